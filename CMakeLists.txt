@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.21)
+project(Plainfit LANGUAGES CXX)
+
+option(PLAINFIT_TESTS "Build the Catch2 tests, with sanitizers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# No fused multiply-add: it would round differently from one processor to the next.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+
+if(EMSCRIPTEN)
+  # Eigen has no Wasm kernels of its own; Emscripten turns its SSE ones into Wasm SIMD.
+  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
+  add_link_options(-msimd128 -fwasm-exceptions)
+elseif(PLAINFIT_TESTS)
+  add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+elseif(PLAINFIT_TESTS)
+  add_subdirectory(tests/core)
+endif()

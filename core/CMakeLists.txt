@@ -1,0 +1,22 @@
+find_package(Eigen3 REQUIRED CONFIG)
+find_package(nlohmann_json REQUIRED CONFIG)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(plainfit STATIC ${sources})
+target_include_directories(plainfit PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(plainfit PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
+# Streams would add much to the size of the Wasm.
+target_compile_definitions(plainfit PRIVATE JSON_NO_IO EIGEN_NO_IO)
+
+if(EMSCRIPTEN)
+  # Learners download this, so all is built for size but the inner loops.
+  target_compile_options(plainfit PRIVATE -Oz)
+  set_source_files_properties(
+    data/encoder.cpp
+    eval/prediction_map.cpp
+    models/parts/kd_tree.cpp
+    models/parts/nearest.cpp
+    models/parts/qr_solver.cpp
+    models/parts/vote.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
+endif()

@@ -1,0 +1,36 @@
+#include "api/catalogue.h"
+
+#include "api/names.h"
+#include "models/registry.h"
+
+namespace plainfit {
+namespace {
+
+Value parameterValue(const Parameter& parameter) {
+  return Record{{"name", parameter.name},
+                {"kind", nameOf(parameterKindNames, parameter.kind)},
+                {"default", parameter.fallback},
+                {"legal", List{parameter.legal.min, parameter.legal.max}},
+                {"usual", List{parameter.usual.min, parameter.usual.max}},
+                {"logarithmic", parameter.logarithmic},
+                {"options", listOf(parameter.options)},
+                {"longestList", parameter.longestList},
+                {"advanced", parameter.advanced}};
+}
+
+Value modelValue(const ModelDescription& model) {
+  return Record{{"name", model.name},
+                {"view", model.view},
+                {"target", nameOf(targetKindNames, model.target)},
+                {"scaling", model.scaling ? Value(nameOf(scalingNames, *model.scaling)) : Value()},
+                {"seeded", model.seeded},
+                {"lazy", model.lazy},
+                {"parameters", listOf(model.parameters, parameterValue)},
+                {"steps", listOf(model.steps)}};
+}
+
+}  // namespace
+
+List catalogue() { return listOf(allModels(), modelValue); }
+
+}  // namespace plainfit

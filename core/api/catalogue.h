@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/value.h"
+
+namespace plainfit {
+
+/// Every model's description, as plain data.
+List catalogue();
+
+}  // namespace plainfit

@@ -1,0 +1,98 @@
+#include "api/engine.h"
+
+#include <chrono>
+#include <new>
+#include <utility>
+
+#include "api/catalogue.h"
+#include "api/json.h"
+#include "api/read_experiment.h"
+#include "api/session.h"
+#include "data/generated.h"
+
+namespace plainfit {
+namespace {
+
+Record generate(const Node& request) {
+  return generateTable(request["shape"].text(), request["rows"].whole(1, 100000), request["noise"].number(0, 100),
+                       readSeed(request["seed"], 1));
+}
+
+Job askSession(Session* session, const Node& request, Reply* reply) {
+  const std::string& ask = request["ask"].text();
+  if (session != nullptr) {
+    if (ask == "train") return session->train(request, reply);
+    if (ask == "scene") return session->scene(request, reply);
+    if (ask == "explain") return session->explain(request, reply);
+    if (ask == "map") return session->map(request, reply);
+  }
+  throw Problem("problem.bad-request");
+}
+
+Job answer(std::string text, std::vector<double> bulk, std::unique_ptr<Session>* session, Reply* reply) {
+  const Value parsed = parseJson(text);
+  const Node request(parsed);
+  const std::string& ask = request["ask"].text();
+  if (ask == "catalogue") {
+    setField(reply->fields, "models", catalogue());
+  } else if (ask == "generate") {
+    reply->fields = generate(request);
+  } else if (ask == "load") {
+    // Cleared first, so that a refused experiment does not leave the last one to answer in its place.
+    session->reset();
+    *session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
+    *reply = (*session)->overview();
+  } else {
+    for (Job job = askSession(session->get(), request, reply); job.next();) co_yield job.item();
+  }
+}
+
+std::string said(const char* key, Value value) { return toJson(Record{{key, std::move(value)}}); }
+
+}  // namespace
+
+struct Engine::Desk {
+  std::unique_ptr<Session> session;
+  Reply reply;
+  // Last, so that it is destroyed before what it points at.
+  Job job;
+};
+
+Engine::Engine() = default;
+Engine::~Engine() = default;
+
+Engine::Desk& Engine::deskOf(int session) {
+  std::unique_ptr<Desk>& desk = desks_[session];
+  if (!desk) desk = std::make_unique<Desk>();
+  return *desk;
+}
+
+void Engine::start(int session, const std::string& request, std::vector<double> bulk) {
+  Desk& desk = deskOf(session);
+  desk.job = answer(request, std::move(bulk), &desk.session, &desk.reply);
+  desk.reply = {};
+}
+
+std::string Engine::work(int session, double milliseconds) {
+  using Clock = std::chrono::steady_clock;
+  const auto deadline = Clock::now() + std::chrono::duration<double, std::milli>(milliseconds);
+  Desk& desk = deskOf(session);
+  try {
+    while (desk.job.next()) {
+      if (Clock::now() >= deadline) return said("progress", desk.job.item());
+    }
+    desk.job = {};
+    return said("reply", std::move(desk.reply.fields));
+  } catch (const Problem& problem) {
+    return said("problem", messageValue(problem.message()));
+  } catch (const std::bad_alloc&) {
+    close(session);
+    return said("problem", messageValue({"problem.out-of-memory"}));
+  }
+}
+
+std::vector<double> Engine::takeBulk(int session) { return std::exchange(deskOf(session).reply.bulk, {}); }
+
+void Engine::close(int session) { desks_.erase(session); }
+
+}  // namespace plainfit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+
+#include "base/value.h"
+
+namespace plainfit {
+
+// What documents call the core's enumerators, in the enumerators' order.
+constexpr std::array columnTypeNames{"number", "ordinal", "nominal", "text"};
+constexpr std::array scalingNames{"none", "range", "standard"};
+constexpr std::array missingCellNames{"leave-out", "fill"};
+constexpr std::array levelNames{"detail", "example", "epoch"};
+constexpr std::array targetKindNames{"classes", "numbers", "none"};
+constexpr std::array parameterKindNames{"whole", "number", "flag", "choice", "label", "wholes", "numbers", "choices"};
+
+template <typename Names, typename Enum>
+const char* nameOf(const Names& names, Enum enumerator) {
+  return names.at(static_cast<Index>(enumerator));
+}
+
+}  // namespace plainfit

@@ -1,0 +1,86 @@
+#include "api/read_experiment.h"
+
+#include "api/names.h"
+#include "api/read_table.h"
+#include "models/registry.h"
+
+namespace plainfit {
+namespace {
+
+constexpr Index largestWhole = 0x7fffffff;
+
+RowChoice readRowChoice(const Node& choice) {
+  if (choice.value().as<double>() != nullptr) return choice.number(0, 1);
+  std::vector<Index> rows;
+  for (const Node& row : choice.items()) rows.push_back(row.whole(0, largestWhole));
+  return rows;
+}
+
+SplitPlan readSplit(const Node& split, std::uint64_t seed) {
+  split.allowOnly({"validation", "test", "seed"});
+  return {.validation = readRowChoice(split["validation"]),
+          .test = readRowChoice(split["test"]),
+          .seed = readSeed(split["seed"], seed)};
+}
+
+double readQueryCell(Column& column, const Value& value, Index query, MissingCells missingCells) {
+  // Unlike a label, a text that no row has is a fair question.
+  if (column.type == ColumnType::text && !column.cellFor(value)) column.labels.push_back(value);
+  const std::optional<double> cell = column.cellFor(value);
+  const Record place{{"number", query + 1}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
+  if (!cell) throw Problem(column.type == ColumnType::number ? "problem.query-not-a-number" : "problem.query-unknown-label", place);
+  if (isMissing(*cell) && missingCells != MissingCells::fill && column.type != ColumnType::text) {
+    throw Problem("problem.query-missing-value", place);
+  }
+  return *cell;
+}
+
+Matrix readQueries(const Node& source, Table& table, MissingCells missingCells) {
+  const std::vector<Node> queries = source.items();
+  const Index width = table.features.size();
+  for (Index query = 0; query < queries.size(); ++query) {
+    if (const Index found = queries[query].list().size(); found != width) {
+      throw Problem("problem.query-length", {{"number", query + 1}, {"found", found}, {"expected", width}});
+    }
+  }
+  Matrix cells(queries.size(), width);
+  for (Index query = 0; query < queries.size(); ++query) {
+    for (Index feature = 0; feature < width; ++feature) {
+      cells[query][feature] = readQueryCell(table.features[feature], queries[query].list()[feature], query, missingCells);
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::uint64_t readSeed(const Node& seed, std::uint64_t fallback) {
+  return seed.isGiven() ? seed.whole(0, 0xffffffffU) : fallback;
+}
+
+Experiment readExperiment(const Node& document, Numbers bulk) {
+  if (const Index version = document["version"].whole(1, largestWhole); version > 1) {
+    throw Problem("problem.newer-version", {{"version", version}});
+  }
+  document.allowOnly({"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model", "queries", "wording"});
+  document["model"].allowOnly({"name", "params"});
+
+  Experiment experiment;
+  experiment.model = &modelNamed(document["model"]["name"].text());
+  experiment.settings = Settings(experiment.model->parameters, document["model"]["params"].record());
+  experiment.seed = readSeed(document["seed"], experiment.seed);
+  experiment.split = readSplit(document["split"], experiment.seed);
+  experiment.scaling = experiment.model->scaling;
+  if (document["scaling"].isGiven()) {
+    const auto scaling = document["scaling"].choice<Scaling>(scalingNames);
+    if (experiment.scaling) experiment.scaling = scaling;
+  }
+  if (document["missing"].isGiven()) experiment.missingCells = document["missing"].choice<MissingCells>(missingCellNames);
+  experiment.table = readTable(document, bulk);
+  fitTargetToModel(experiment.table, *experiment.model);
+  if (experiment.table.rowCount == 0) throw Problem("problem.no-training-rows");
+  experiment.queries = readQueries(document["queries"], experiment.table, experiment.missingCells);
+  return experiment;
+}
+
+}  // namespace plainfit

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "api/node.h"
+#include "base/matrix.h"
+#include "data/table.h"
+
+namespace plainfit {
+
+/// Reads `table`, `features` and `target` of an experiment. Columns that it does not use are not checked.
+///
+/// The cells come as `table.rows`, or, to spare large tables the trip through JSON, packed: `bulk` holds them column
+/// after column with NaN for a missing cell, and `table.packed` has for each column null if those are its numbers, or
+/// the list of values that they point into.
+Table readTable(const Node& experiment, Numbers bulk);
+
+}  // namespace plainfit

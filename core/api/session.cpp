@@ -1,0 +1,174 @@
+#include "api/session.h"
+
+#include "api/json.h"
+#include "api/names.h"
+#include "eval/prediction_map.h"
+
+namespace plainfit {
+namespace {
+
+constexpr Index usualMemory = 4;
+
+Position readPosition(const Node& at) {
+  return {.level = at["level"].choice<Level>(levelNames),
+          .step = at["step"].isGiven() ? at["step"].whole(0, Position::end - 1) : Position::end};
+}
+
+Index readMemory(const Node& at) { return at["memory"].isGiven() ? at["memory"].whole(0, 100000) : usualMemory; }
+
+Record storyValue(const Story& story) {
+  Record heard;
+  for (Index level = 0; level < levelNames.size(); ++level) {
+    heard.push_back({levelNames.at(level), story.heard(static_cast<Level>(level))});
+  }
+  const List steps = listOf(story.recent(), [](const Story::Told& told) {
+    return Record{{"code", told.message.code}, {"level", nameOf(levelNames, told.level)}, {"args", told.message.args}};
+  });
+  return {{"heard", heard}, {"ended", story.hasEnded()}, {"steps", steps}};
+}
+
+Value columnValue(const Column& column) {
+  return Record{{"name", column.name}, {"type", nameOf(columnTypeNames, column.type)}, {"labels", column.labels}};
+}
+
+/// Turns each query's [class, chance] pairs into an object.
+void keyChancesByClass(Record& result) {
+  const auto* queries = fieldOf(result, "probabilities").as<List>();
+  if (queries == nullptr) return;
+  setField(result, "probabilities", listOf(*queries, [](const Value& pairs) {
+             Record chances;
+             for (const Value& pair : *pairs.as<List>()) {
+               const Value& label = pair.as<List>()->front();
+               const auto* text = label.as<std::string>();
+               chances.push_back({text != nullptr ? *text : toJson(label), pair.as<List>()->back()});
+             }
+             return chances;
+           }));
+}
+
+std::vector<MapAxis> readAxes(const Node& source, Index featureCount) {
+  constexpr Index mostValues = 30'000'000;
+  std::vector<MapAxis> axes;
+  Index room = mostValues / featureCount;
+  for (const Node& axis : source.items()) {
+    axes.push_back({.feature = axis["feature"].whole(0, featureCount - 1),
+                    .from = axis["from"].number(-4 * largestNumber, 4 * largestNumber),
+                    .to = axis["to"].number(-4 * largestNumber, 4 * largestNumber),
+                    .count = axis["count"].whole(1, room)});
+    room /= axes.back().count;
+  }
+  return axes;
+}
+
+std::vector<double> readCells(const Node& source, const Dataset& data) {
+  const std::vector<Column>& columns = data.table().features;
+  if (source.list().size() != columns.size()) throw Problem("problem.bad-request");
+  std::vector<double> cells;
+  for (const Node& cell : source.items()) {
+    const Column& column = columns[cells.size()];
+    if (!cell.isGiven() || column.type == ColumnType::number) {
+      cells.push_back(cell.isGiven() ? cell.number(-largestNumber, largestNumber) : missing);
+    } else if (column.labels.empty()) {
+      throw Problem("problem.bad-request");
+    } else {
+      cells.push_back(static_cast<double>(cell.whole(0, column.labels.size() - 1)));
+    }
+  }
+  data.fillMissing(cells);
+  return cells;
+}
+
+}  // namespace
+
+Session::Session(Experiment experiment)
+    : experiment_(std::move(experiment)),
+      roles_(rolesOf(experiment_)),
+      data_(experiment_.table, roles_.ofRows, experiment_.scaling),
+      main_(*experiment_.model, task(), Level::epoch, usualMemory) {}
+
+Reply Session::overview() const {
+  const Table& table = experiment_.table;
+  Record params = experiment_.settings.all();
+  for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name, chosen.value);
+  const List inputs = listOf(data_.encoder().inputs(), [](const Input& input) {
+    return Record{{"name", input.ref()}, {"feature", input.feature}, {"offset", input.offset}, {"spread", input.spread}};
+  });
+  Reply reply{.fields = {{"params", params},
+                         {"features", listOf(table.features, columnValue)},
+                         {"target", table.target ? columnValue(*table.target) : Value()},
+                         {"typical", listOf(data_.typicalFeatures())},
+                         {"typicalTarget", data_.typicalTarget()},
+                         {"inputs", inputs},
+                         {"predicts", main_.model().predictor() != nullptr}}};
+  for (const Role role : roles_.ofRows) reply.bulk.push_back(static_cast<double>(role));
+  return reply;
+}
+
+Job Session::train(Node /*request*/, Reply* reply) {
+  for (Job training = main_.finish(); training.next();) co_yield training.item();
+  reply->fields = storyValue(main_.story());
+}
+
+Job Session::goTo(Node request) {
+  shown_ = &main_;
+  if (!request["at"].isGiven()) co_return;
+  const Position position = readPosition(request["at"]);
+  const Index memory = readMemory(request["at"]);
+  const bool canGoOn = replay_ && replay_->story().level() == position.level && replayMemory_ == memory &&
+                       replay_->story().heard(position.level) <= position.step;
+  if (!canGoOn) replay_ = std::make_unique<Run>(*experiment_.model, task(), position.level, memory);
+  replayMemory_ = memory;
+  for (Job playing = replay_->playTo(position.step); playing.next();) co_yield playing.item();
+  shown_ = replay_.get();
+}
+
+const Predictor& Session::predictor() const {
+  if (const Predictor* predictor = shown_->model().predictor()) return *predictor;
+  throw Problem("problem.bad-request");
+}
+
+Job Session::scene(Node request, Reply* reply) {
+  for (Job going = goTo(request); going.next();) co_yield going.item();
+  Evaluation evaluation;
+  for (Job scoring = evaluate(&experiment_, &roles_, shown_, &evaluation); scoring.next();) co_yield scoring.item();
+  keyChancesByClass(evaluation.result);
+  setField(reply->fields, "result", std::move(evaluation.result));
+  setField(reply->fields, "snapshot", shown_->model().snapshot());
+  setField(reply->fields, "story", storyValue(shown_->story()));
+  reply->bulk = std::move(evaluation.predictions);
+  reply->bulk.insert(reply->bulk.end(), evaluation.tied.begin(), evaluation.tied.end());
+}
+
+Job Session::explain(Node request, Reply* reply) {
+  for (Job going = goTo(request); going.next();) co_yield going.item();
+  const bool isRow = request["row"].isGiven();
+  const Index count = isRow ? experiment_.table.rowCount : experiment_.queries.rows();
+  const Index which = request[isRow ? "row" : "query"].whole(0, Position::end - 1);
+  if (which >= count) throw Problem("problem.bad-request");
+  const Query query = isRow ? queryOfRow(data_, which) : queryAt(experiment_, data_, which);
+  const Position position = readPosition(request["upTo"]);
+
+  // Counting first spares the wording of all but the last few steps.
+  Story whole(predictor().explain(query), position.level, 0);
+  for (Job counting = whole.playTo(Position::end); counting.next();) co_yield counting.item();
+  Story story(predictor().explain(query), position.level, readMemory(request["upTo"]));
+  for (Job telling = story.playTo(std::min(position.step, whole.heard(position.level))); telling.next();) {
+    co_yield telling.item();
+  }
+  setField(reply->fields, "story", storyValue(story));
+  setField(reply->fields, "totals", fieldOf(storyValue(whole), "heard"));
+  setField(reply->fields, "details", predictor().details(query));
+}
+
+Job Session::map(Node request, Reply* reply) {
+  for (Job going = goTo(request); going.next();) co_yield going.item();
+  if (shown_->model().predictor() == nullptr) co_return;
+  const Table& table = experiment_.table;
+  const Matrix grid = gridOfFeatures(table, readAxes(request["axes"], table.features.size()), readCells(request["held"], data_));
+  Answers answers;
+  for (Job predicting = predictAll(shown_, &grid, &answers); predicting.next();) co_yield predicting.item();
+  reply->bulk = std::move(answers.cells);
+  reply->bulk.insert(reply->bulk.end(), answers.confidence.begin(), answers.confidence.end());
+}
+
+}  // namespace plainfit

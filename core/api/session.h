@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "api/node.h"
+#include "eval/result.h"
+
+namespace plainfit {
+
+struct Reply {
+  Record fields;
+  std::vector<double> bulk;
+};
+
+/// One loaded experiment and the runs made from it. It is only a cache: each request names the position in learning
+/// that it is about (`at`; left out, the main run as far as it has got), so any request can be dropped or repeated.
+/// The requests and replies are typed in web/engine/protocol.ts.
+class Session {
+ public:
+  explicit Session(Experiment experiment);
+  // The dataset and the runs point into the session.
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  [[nodiscard]] Reply overview() const;
+  Job train(Node request, Reply* reply);
+  Job scene(Node request, Reply* reply);
+  Job explain(Node request, Reply* reply);
+  Job map(Node request, Reply* reply);
+
+ private:
+  [[nodiscard]] Task task() const { return {&data_, experiment_.settings, experiment_.seed}; }
+  /// Points `shown_` at a run that stands at the request's position.
+  Job goTo(Node request);
+  [[nodiscard]] const Predictor& predictor() const;
+
+  Experiment experiment_;
+  Roles roles_;
+  Dataset data_;
+  Run main_;
+  std::unique_ptr<Run> replay_;
+  Index replayMemory_ = 0;
+  const Run* shown_ = &main_;
+};
+
+}  // namespace plainfit

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <coroutine>
+#include <exception>
+#include <utility>
+
+namespace plainfit {
+
+/// A loop that can be paused: each `co_yield` hands out one item and waits for the next call of `next`.
+/// Destroying it part-way frees all that the loop holds.
+template <typename Item>
+class [[nodiscard]] Generator {
+ public:
+  // NOLINTBEGIN(readability-identifier-naming): the language fixes these names.
+  struct promise_type {
+    Item item{};
+    std::exception_ptr failure;
+
+    Generator get_return_object() { return Generator(Handle::from_promise(*this)); }
+    std::suspend_always initial_suspend() noexcept { return {}; }
+    std::suspend_always final_suspend() noexcept { return {}; }
+    std::suspend_always yield_value(const Item& yielded) noexcept {
+      item = yielded;
+      return {};
+    }
+    void return_void() noexcept {}
+    void unhandled_exception() noexcept { failure = std::current_exception(); }
+  };
+  // NOLINTEND(readability-identifier-naming)
+
+  Generator() = default;
+  Generator(const Generator&) = delete;
+  Generator(Generator&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
+  Generator& operator=(const Generator&) = delete;
+  Generator& operator=(Generator&& other) noexcept {
+    std::swap(handle_, other.handle_);
+    return *this;
+  }
+  ~Generator() {
+    if (handle_) handle_.destroy();
+  }
+
+  /// Runs to the next `co_yield`. False once the loop has ended; what the loop threw is thrown here.
+  bool next() {
+    if (!handle_ || handle_.done()) return false;
+    handle_.resume();
+    if (handle_.promise().failure) std::rethrow_exception(handle_.promise().failure);
+    return !handle_.done();
+  }
+
+  [[nodiscard]] const Item& item() const { return handle_.promise().item; }
+
+ private:
+  using Handle = std::coroutine_handle<promise_type>;
+  explicit Generator(Handle handle) : handle_(handle) {}
+  Handle handle_;
+};
+
+/// Long work that yields the share done so far, from 0 to 1, wherever it can be paused.
+using Job = Generator<double>;
+
+}  // namespace plainfit

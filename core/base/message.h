@@ -1,0 +1,43 @@
+#pragma once
+
+#include <exception>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "base/value.h"
+
+namespace plainfit {
+
+/// Something to tell the learner. The core has no prose: `code` is a message key, and the page words it.
+struct Message {
+  std::string code;
+  Record args;
+};
+
+/// Input that cannot be used. The entry point catches it and returns its message.
+class Problem : public std::exception {
+ public:
+  explicit Problem(std::string code, Record args = {}) : message_{std::move(code), std::move(args)} {}
+  [[nodiscard]] const Message& message() const { return message_; }
+  [[nodiscard]] const char* what() const noexcept override { return message_.code.c_str(); }
+
+ private:
+  Message message_;
+};
+
+// Arguments that refer to something, so that the page can both word it and light it up.
+Value rowRef(Index row);
+Value rowRefs(std::span<const Index> rows);
+Value columnRef(const std::string& name);
+/// A class, or any other text of the user's.
+Value labelRef(Value label);
+/// A number in a column's units, which is shown to a precision that suits the column.
+Value amountOf(double number, const std::string& column);
+/// A word that has a message of its own, such as a parameter's name.
+Value termRef(const std::string& key);
+
+/// A message with the `count` of some rows and the first few of those `rows`.
+Message rowsNotice(const char* code, std::span<const Index> rows);
+
+}  // namespace plainfit

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/generator.h"
+#include "base/message.h"
+
+namespace plainfit {
+
+/// How closely one must listen to hear a step. Listening at one level includes those after it.
+enum class Level : std::uint8_t { detail, example, epoch };
+
+/// One moment of an algorithm, to be written as `co_yield Step(level, code, [&] { return Record{…}; })`.
+///
+/// The arguments are built only if someone listens. The function that builds them reads the paused loop's
+/// variables, so a step is valid only until the loop resumes.
+class Step {
+ public:
+  /// A step that tells nothing and only lets long work be paused.
+  Step() = default;
+
+  template <typename MakeArgs>
+  Step(Level level, const char* code, const MakeArgs& makeArgs)
+      : level_(level), code_(code), closure_(&makeArgs), makeArgs_([](const void* closure) -> Record {
+          return (*static_cast<const MakeArgs*>(closure))();
+        }) {}
+
+  [[nodiscard]] bool isSilent() const { return code_ == nullptr; }
+  [[nodiscard]] Level level() const { return level_; }
+  [[nodiscard]] Message message() const { return {code_, makeArgs_(closure_)}; }
+
+ private:
+  Level level_ = Level::detail;
+  const char* code_ = nullptr;
+  const void* closure_ = nullptr;
+  Record (*makeArgs_)(const void*) = nullptr;
+};
+
+using Steps = Generator<Step>;
+
+}  // namespace plainfit

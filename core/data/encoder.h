@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/matrix.h"
+#include "base/message.h"
+#include "data/table.h"
+
+namespace plainfit {
+
+enum class Scaling : std::uint8_t { none, range, standard };
+
+/// One number that a model sees: (value − offset) / spread.
+struct Input {
+  const Column* column = nullptr;
+  Index feature = 0;
+  /// Set for a nominal feature, which has an input for each label: 1 where the row has that label, else 0.
+  std::optional<double> label;
+  double offset = 0;
+  double spread = 1;
+  /// Its place among all inputs, counting those that were left out.
+  Index place = 0;
+
+  [[nodiscard]] double unscaled(Numbers features) const {
+    return label ? static_cast<double>(features[feature] == *label) : features[feature];
+  }
+  [[nodiscard]] double scaled(Numbers features) const { return (unscaled(features) - offset) / spread; }
+  [[nodiscard]] bool isScaled() const { return offset != 0 || spread != 1; }
+  /// The input's name, and one of its unscaled values, as messages' arguments.
+  [[nodiscard]] Value ref() const;
+  [[nodiscard]] Value told(double value) const;
+};
+
+/// Turns a row's features into a model's inputs. An ordinal label counts as its rank, one-hot inputs are not scaled,
+/// and text and what is constant in the training rows are left out.
+class Encoder {
+ public:
+  Encoder() = default;
+  /// Fits to the training rows alone, so that nothing of the other rows reaches the model.
+  Encoder(std::span<const Column> columns, const Matrix& training, Scaling scaling);
+
+  [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
+  [[nodiscard]] Index size() const { return inputs_.size(); }
+  /// How many inputs there would be if none were left out: the length of a reported list of weights.
+  [[nodiscard]] Index placeCount() const { return placeCount_; }
+  [[nodiscard]] bool isScaled() const;
+  [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
+
+  [[nodiscard]] Matrix encode(const Matrix& features) const;
+  [[nodiscard]] std::vector<double> encode(Numbers features) const;
+
+ private:
+  void addFeature(const Column& column, Index feature, Numbers values, Scaling scaling);
+
+  std::vector<Input> inputs_;
+  Index placeCount_ = 0;
+  std::vector<Message> notices_;
+};
+
+}  // namespace plainfit

@@ -1,0 +1,68 @@
+#include "data/split.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/message.h"
+#include "base/random.h"
+
+namespace plainfit {
+namespace {
+
+void assignListed(const RowChoice& choice, Role role, std::span<Role> roles) {
+  const auto* rows = std::get_if<std::vector<Index>>(&choice);
+  if (rows == nullptr) return;
+  for (const Index row : *rows) {
+    if (row >= roles.size()) throw Problem("problem.split-no-such-row", {{"index", row}, {"count", roles.size()}});
+    if (roles[row] == Role::leftOut || roles[row] == role) continue;
+    if (roles[row] != Role::train) throw Problem("problem.split-row-twice", {{"row", rowRef(row)}});
+    roles[row] = role;
+  }
+}
+
+void assignFraction(const Table& table, const RowChoice& choice, Role role, std::uint64_t seed, std::span<Role> roles) {
+  const auto* fraction = std::get_if<double>(&choice);
+  if (fraction == nullptr || *fraction == 0) return;
+  const auto usable = static_cast<double>(roles.size() - rowsWith(Role::leftOut, roles).size());
+  const std::vector<Index> order = stratifiedOrder(table, rowsWith(Role::train, roles), seed);
+  const auto wanted = static_cast<Index>(std::max(1.0, std::round(*fraction * usable)));
+  for (Index place = 0; place < std::min(wanted, order.size()); ++place) roles[order[place]] = role;
+}
+
+}  // namespace
+
+void assignRoles(const Table& table, const SplitPlan& plan, std::span<Role> roles) {
+  assignListed(plan.test, Role::test, roles);
+  assignListed(plan.validation, Role::validation, roles);
+  // Test rows are drawn first, so that they stay the same when the validation share changes.
+  assignFraction(table, plan.test, Role::test, plan.seed, roles);
+  assignFraction(table, plan.validation, Role::validation, plan.seed, roles);
+}
+
+std::vector<Index> stratifiedOrder(const Table& table, std::vector<Index> rows, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<double> keys(table.rowCount);
+  for (double& key : keys) key = random.between(0, 1);
+  const auto sortByKey = [&] { std::ranges::stable_sort(rows, {}, [&](Index row) { return keys[row]; }); };
+  sortByKey();
+  if (!table.target || table.target->type == ColumnType::number) return rows;
+
+  // Spreading each class evenly from 0 to 1 interleaves the classes in proportion.
+  const std::vector<double>& classOf = table.target->cells;
+  std::map<double, double> sizes;
+  std::map<double, double> seen;
+  for (const Index row : rows) ++sizes[classOf[row]];
+  for (const Index row : rows) keys[row] = (seen[classOf[row]]++ + 0.5) / sizes[classOf[row]];
+  sortByKey();
+  return rows;
+}
+
+std::vector<Index> rowsWith(Role role, std::span<const Role> roles) {
+  std::vector<Index> rows;
+  for (Index row = 0; row < roles.size(); ++row) {
+    if (roles[row] == role) rows.push_back(row);
+  }
+  return rows;
+}
+
+}  // namespace plainfit

@@ -1,0 +1,121 @@
+#include "data/table.h"
+
+#include <algorithm>
+#include <map>
+#include <variant>
+
+#include "base/message.h"
+#include "base/parameters.h"
+
+namespace plainfit {
+namespace {
+
+using Label = std::variant<bool, double, std::string>;
+using ValueAt = std::function<Value(Index)>;
+
+std::optional<Label> labelOf(const Value& value) {
+  if (const auto* text = value.as<std::string>()) return *text;
+  if (const auto* flag = value.as<bool>()) return *flag;
+  if (const auto* number = value.as<double>(); number != nullptr && std::isfinite(*number)) return *number;
+  return std::nullopt;
+}
+
+ColumnType typeOf(const ColumnHeading& heading, Index rowCount, const ValueAt& valueAt) {
+  if (heading.type) return *heading.type;
+  if (!heading.values.empty()) return ColumnType::nominal;
+  bool hasLabels = false;
+  for (Index row = 0; row < rowCount; ++row) {
+    const Value value = valueAt(row);
+    if (value.as<double>() != nullptr) return ColumnType::number;
+    hasLabels = hasLabels || !value.isNull();
+  }
+  return hasLabels ? ColumnType::nominal : ColumnType::number;
+}
+
+Record placeOf(const Column& column, Index row, const Value& value) {
+  return {{"row", rowRef(row)}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
+}
+
+void readNumbers(Column& column, const ValueAt& valueAt) {
+  for (Index row = 0; row < column.cells.size(); ++row) {
+    const Value value = valueAt(row);
+    const auto cell = column.cellFor(value);
+    if (!cell) {
+      const bool isNumber = value.as<double>() != nullptr;
+      throw Problem(isNumber ? "problem.number-too-large" : "problem.text-in-number-column", placeOf(column, row, value));
+    }
+    column.cells[row] = *cell;
+  }
+}
+
+List labelsThatOccur(Index rowCount, const ValueAt& valueAt) {
+  std::map<Label, Value> sorted;
+  for (Index row = 0; row < rowCount; ++row) {
+    const Value value = valueAt(row);
+    if (const auto label = labelOf(value)) sorted.try_emplace(*label, value);
+  }
+  return listOf(sorted, [](const auto& entry) { return entry.second; });
+}
+
+void readLabels(Column& column, const ValueAt& valueAt) {
+  std::map<std::optional<Label>, Index> positions;
+  for (const Value& value : column.labels) {
+    const auto label = labelOf(value);
+    if (!label || !positions.try_emplace(label, positions.size()).second) {
+      throw Problem("problem.repeated-value", {{"column", columnRef(column.name)}, {"value", labelRef(value)}});
+    }
+  }
+  for (Index row = 0; row < column.cells.size(); ++row) {
+    const Value value = valueAt(row);
+    if (value.isNull()) continue;
+    const auto found = positions.find(labelOf(value));
+    if (found == positions.end()) throw Problem("problem.unknown-label", placeOf(column, row, value));
+    column.cells[row] = static_cast<double>(found->second);
+  }
+}
+
+}  // namespace
+
+Value Column::written(double cell) const {
+  if (!std::isfinite(cell)) return {};
+  return type == ColumnType::number ? Value(cell) : labels[static_cast<Index>(cell)];
+}
+
+Value Column::told(double cell) const {
+  return type == ColumnType::number ? amountOf(cell, name) : labelRef(written(cell));
+}
+
+std::optional<double> Column::cellFor(const Value& value) const {
+  if (value.isNull()) return missing;
+  if (type == ColumnType::number) {
+    const auto* number = value.as<double>();
+    return number != nullptr && std::abs(*number) <= largestNumber ? std::optional(*number) : std::nullopt;
+  }
+  const auto found = std::ranges::find(labels, value);
+  return found == labels.end() ? std::nullopt : std::optional(static_cast<double>(found - labels.begin()));
+}
+
+Column readColumn(const ColumnHeading& heading, Index rowCount, const ValueAt& valueAt) {
+  Column column{.name = heading.name, .type = typeOf(heading, rowCount, valueAt)};
+  column.cells.assign(rowCount, missing);
+  if (column.type == ColumnType::number) {
+    readNumbers(column, valueAt);
+    return column;
+  }
+  column.labels = heading.values.empty() ? labelsThatOccur(rowCount, valueAt) : heading.values;
+  // Numbers have an order of their own, but the alphabet would put "high" before "low".
+  const bool hasWords = std::ranges::any_of(column.labels, [](const Value& label) { return label.as<std::string>(); });
+  if (column.type == ColumnType::ordinal && heading.values.empty() && hasWords) {
+    throw Problem("problem.ordinal-needs-order", {{"column", columnRef(column.name)}});
+  }
+  readLabels(column, valueAt);
+  return column;
+}
+
+Column asClasses(const Column& column) {
+  if (column.type != ColumnType::number) return column;
+  return readColumn({.name = column.name, .type = ColumnType::nominal}, column.cells.size(),
+                    [&](Index row) { return column.written(column.cells[row]); });
+}
+
+}  // namespace plainfit

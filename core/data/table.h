@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/value.h"
+
+namespace plainfit {
+
+enum class ColumnType : std::uint8_t { number, ordinal, nominal, text };
+
+constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+inline bool isMissing(double cell) { return std::isnan(cell); }
+
+/// A column as a document declares it.
+struct ColumnHeading {
+  std::string name;
+  /// Left out, a column with any number in it is a number column, and any other is nominal.
+  std::optional<ColumnType> type;
+  /// The legal labels in order. Left out, they are the labels that occur, sorted.
+  List values;
+};
+
+struct Column {
+  std::string name;
+  ColumnType type = ColumnType::number;
+  List labels;
+  /// For each row a number, a position in `labels`, or `missing`.
+  std::vector<double> cells;
+
+  /// The cell as the document has it.
+  [[nodiscard]] Value written(double cell) const;
+  /// The cell as a message's argument.
+  [[nodiscard]] Value told(double cell) const;
+  /// The cell that holds `value`, unless this column cannot hold it.
+  [[nodiscard]] std::optional<double> cellFor(const Value& value) const;
+};
+
+/// Types a column's cells. Throws a Problem that names the first cell that does not fit.
+Column readColumn(const ColumnHeading& heading, Index rowCount, const std::function<Value(Index)>& valueAt);
+
+/// The same column with each distinct number as a label, for targets such as 0 and 1.
+Column asClasses(const Column& column);
+
+/// The columns that an experiment uses.
+struct Table {
+  Index rowCount = 0;
+  std::vector<Column> features;
+  std::optional<Column> target;
+};
+
+}  // namespace plainfit

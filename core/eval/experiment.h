@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "data/split.h"
+#include "data/table.h"
+#include "models/model.h"
+
+namespace plainfit {
+
+enum class MissingCells : std::uint8_t { leaveOut, fill };
+
+/// A checked recipe. Running it again always gives the same result, so it is all that is ever saved.
+struct Experiment {
+  Table table;
+  SplitPlan split;
+  /// None for a model that reads the features as they are.
+  std::optional<Scaling> scaling;
+  MissingCells missingCells = MissingCells::leaveOut;
+  std::uint64_t seed = 1;
+  const ModelDescription* model = nullptr;
+  Settings settings;
+  /// A row of cells for each query.
+  Matrix queries;
+};
+
+struct Roles {
+  std::vector<Role> ofRows;
+  /// What was done about missing cells.
+  std::vector<Message> notices;
+};
+
+/// Leaves out the rows that cannot be used and splits the others.
+Roles rolesOf(const Experiment& experiment);
+
+/// Makes the table's target the kind that the model needs, or throws a Problem that says why it cannot be.
+void fitTargetToModel(Table& table, const ModelDescription& model);
+
+}  // namespace plainfit

@@ -1,0 +1,64 @@
+#include "eval/metrics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plainfit {
+namespace {
+
+Value finiteOrNull(double number) { return std::isfinite(number) ? Value(number) : Value(); }
+
+Record scoreNumbers(Numbers truth, Numbers predicted) {
+  const auto count = static_cast<double>(truth.size());
+  const double centre = mean(truth);
+  double absolute = 0;
+  double squared = 0;
+  double variation = 0;
+  for (Index row = 0; row < truth.size(); ++row) {
+    absolute += std::abs(truth[row] - predicted[row]);
+    squared += square(truth[row] - predicted[row]);
+    variation += square(truth[row] - centre);
+  }
+  const bool varies = std::ranges::min(truth) < std::ranges::max(truth);
+  return {{"mae", finiteOrNull(absolute / count)},
+          {"mse", finiteOrNull(squared / count)},
+          {"r2", varies ? finiteOrNull(1 - (squared / variation)) : Value()}};
+}
+
+Record scoreClasses(Index classCount, Numbers truth, Numbers predicted) {
+  Matrix confusion(classCount, classCount);
+  std::vector<double> actual(classCount);
+  std::vector<double> called(classCount);
+  double correct = 0;
+  for (Index row = 0; row < truth.size(); ++row) {
+    ++actual[static_cast<Index>(truth[row])];
+    if (isMissing(predicted[row])) continue;
+    ++called[static_cast<Index>(predicted[row])];
+    ++confusion[static_cast<Index>(truth[row])][static_cast<Index>(predicted[row])];
+    correct += truth[row] == predicted[row] ? 1 : 0;
+  }
+  const std::vector<Index> classes = indexesBelow(classCount);
+  const auto hitsOutOf = [&](Numbers totals) {
+    return listOf(classes, [&](Index each) { return totals[each] > 0 ? Value(confusion[each][each] / totals[each]) : Value(); });
+  };
+  return {{"accuracy", correct / static_cast<double>(truth.size())},
+          {"correct", correct},
+          {"confusion", listOf(classes, [&](Index each) { return listOf(confusion[each]); })},
+          {"precision", hitsOutOf(called)},
+          {"recall", hitsOutOf(actual)}};
+}
+
+}  // namespace
+
+Record score(const Column& target, Numbers truth, Numbers predicted, double guess) {
+  const auto scoreOf = [&](Numbers answers) {
+    return target.type == ColumnType::number ? scoreNumbers(truth, answers)
+                                             : scoreClasses(target.labels.size(), truth, answers);
+  };
+  Record scores = scoreOf(predicted);
+  scores.push_back({"count", truth.size()});
+  scores.push_back({"baseline", scoreOf(std::vector<double>(truth.size(), guess))});
+  return scores;
+}
+
+}  // namespace plainfit

@@ -1,0 +1,112 @@
+#include "eval/result.h"
+
+#include <algorithm>
+#include <array>
+
+#include "eval/metrics.h"
+
+namespace plainfit {
+namespace {
+
+constexpr std::array<const char*, 3> outcomeNames{"done", "diverged", "collapsed"};
+constexpr std::array<const char*, 3> roleNames{"train", "validation", "test"};
+
+void append(Record& lists, const std::string& name, Value item) {
+  if (fieldOf(lists, name).isNull()) setField(lists, name, List());
+  std::ranges::find(lists, name, &Field::name)->value.edit<List>().push_back(std::move(item));
+}
+
+/// The caller turns these pairs into an object: how a number or a flag is written as a key is the format's business.
+Value chancesOf(const Dataset& data, Numbers chances) {
+  return listOf(indexesBelow(chances.size()), [&](Index each) {
+    return List{data.target().written(data.targetCell(static_cast<double>(each))), chances[each]};
+  });
+}
+
+void answerQuery(const Run& run, const Query& query, Index number, Record& result, std::vector<Message>& notices) {
+  const Dataset& data = run.data();
+  const Predictor& predictor = *run.model().predictor();
+  const Predictions answer = predictor.predict(Matrix::ofRow(query.features));
+  append(result, "predictions", data.target().written(data.targetCell(answer.values[0])));
+  if (answer.chances.columns() > 0) append(result, "probabilities", chancesOf(data, answer.chances[0]));
+  for (const Field& detail : predictor.details(query)) append(result, detail.name, detail.value);
+  if (answer.tied[0]) notices.push_back({"notice.tied-query", {{"number", number + 1}}});
+}
+
+void noteTies(const Roles& roles, const Evaluation& evaluation, std::vector<Message>& notices) {
+  for (const Role role : {Role::train, Role::validation, Role::test}) {
+    std::vector<Index> rows = rowsWith(role, roles.ofRows);
+    std::erase_if(rows, [&](Index row) { return !evaluation.tied[row]; });
+    if (rows.empty()) continue;
+    notices.push_back(rowsNotice("notice.tied-rows", rows));
+    notices.back().args.push_back({"role", roleNames.at(static_cast<Index>(role))});
+  }
+}
+
+Job scoreRoles(const Roles* roles, const Run* run, Evaluation* evaluation, Record* metrics) {
+  for (Index role = 0; role < roleNames.size(); ++role) {
+    const std::vector<Index> rows = rowsWith(static_cast<Role>(role), roles->ofRows);
+    if (rows.empty()) continue;
+    Answers answers;
+    Record scores;
+    for (Job scoring = scoreRows(run, rows, &answers, &scores); scoring.next();) co_yield scoring.item();
+    if (!scores.empty()) setField(*metrics, roleNames.at(role), scores);
+    for (Index place = 0; place < rows.size(); ++place) {
+      evaluation->predictions[rows[place]] = answers.cells[place];
+      evaluation->tied[rows[place]] = answers.tied[place];
+    }
+  }
+}
+
+}  // namespace
+
+Job scoreRows(const Run* run, std::vector<Index> rows, Answers* answers, Record* scores) {
+  const Dataset& data = run->data();
+  const Examples examples = data.examples(std::move(rows));
+  for (Job predicting = predictAll(run, &examples.features, answers); predicting.next();) co_yield predicting.item();
+  if (!data.table().target) co_return;
+  std::vector<double> truth;
+  for (const Index row : examples.rows) truth.push_back(data.target().cells[row]);
+  *scores = score(data.target(), truth, answers->cells, data.typicalTarget());
+}
+
+Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, Evaluation* evaluation) {
+  const Model& model = run->model();
+  Record& result = evaluation->result;
+  std::vector<Message> notices = roles->notices;
+  for (const Message& notice : run->data().encoder().notices()) notices.push_back(notice);
+  for (const Message& notice : model.notices()) notices.push_back(notice);
+  setField(result, "outcome", outcomeNames.at(static_cast<Index>(model.outcome())));
+  setField(result, "learned", model.learned());
+  setField(result, "predictions", List());
+  evaluation->predictions.assign(roles->ofRows.size(), missing);
+  evaluation->tied.assign(roles->ofRows.size(), false);
+
+  Record metrics;
+  if (model.predictor() != nullptr) {
+    for (Job scoring = scoreRoles(roles, run, evaluation, &metrics); scoring.next();) co_yield scoring.item();
+    noteTies(*roles, *evaluation, notices);
+    for (Index query = 0; query < experiment->queries.rows(); ++query) {
+      answerQuery(*run, queryAt(*experiment, run->data(), query), query, result, notices);
+      co_yield 1;
+    }
+  }
+  setField(result, "metrics", metrics);
+  setField(result, "notices", listOf(notices, messageValue));
+}
+
+Query queryAt(const Experiment& experiment, const Dataset& data, Index query) {
+  Query asked{.features = {experiment.queries[query].begin(), experiment.queries[query].end()}};
+  data.fillMissing(asked.features);
+  return asked;
+}
+
+Query queryOfRow(const Dataset& data, Index row) {
+  const Examples example = data.examples({row});
+  return {.features = {example.features[0].begin(), example.features[0].end()},
+          .truth = example.targets.empty() ? missing : example.targets[0]};
+}
+
+Value messageValue(const Message& message) { return Record{{"code", message.code}, {"args", message.args}}; }
+
+}  // namespace plainfit

@@ -1,0 +1,27 @@
+#include "eval/run.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plainfit {
+
+Job predictAll(const Run* run, const Matrix* features, Answers* answers) {
+  // At worst a prediction reads every training cell, so large tables get short batches.
+  const Index trainingCells = std::max<Index>(1, run->data().train().features.cells().size());
+  const Index batchRows = std::clamp<Index>(4'000'000 / trainingCells, 16, 256);
+  for (Index first = 0; first < features->rows(); first += batchRows) {
+    const Matrix batch = features->slice(first, std::min(batchRows, features->rows() - first));
+    const Predictions predictions = run->model().predictor()->predict(batch);
+    for (Index row = 0; row < batch.rows(); ++row) {
+      const double value = predictions.values[row];
+      const bool answered = std::isfinite(value);
+      const bool hasChances = answered && predictions.chances.columns() > 0;
+      answers->cells.push_back(answered ? run->data().targetCell(value) : missing);
+      answers->confidence.push_back(hasChances ? predictions.chances[row][static_cast<Index>(value)] : 1);
+      answers->tied.push_back(predictions.tied[row]);
+    }
+    co_yield static_cast<double>(first) / static_cast<double>(features->rows());
+  }
+}
+
+}  // namespace plainfit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "eval/experiment.h"
+#include "eval/story.h"
+
+namespace plainfit {
+
+/// A model part-way through learning, or done with it. The data must outlive the run.
+class Run {
+ public:
+  Run(const ModelDescription& description, const Task& task, Level level = Level::epoch, Index memory = 0)
+      : data_(task.data), model_(description.create(task)), story_(model_->learn(), level, memory) {}
+
+  [[nodiscard]] const Dataset& data() const { return *data_; }
+  [[nodiscard]] const Model& model() const { return *model_; }
+  [[nodiscard]] const Story& story() const { return story_; }
+  Job playTo(Index step) { return story_.playTo(step); }
+  Job finish() { return playTo(Position::end); }
+
+ private:
+  const Dataset* data_;
+  std::unique_ptr<Model> model_;
+  // After the model, so that the loop is destroyed first.
+  Story story_;
+};
+
+/// Predictions for many rows.
+struct Answers {
+  /// Cells of the target column; `missing` where the model has no answer.
+  std::vector<double> cells;
+  /// The chance of the predicted class, or 1 from a model that knows no chances.
+  std::vector<double> confidence;
+  std::vector<bool> tied;
+};
+
+/// Appends to `answers`, a few rows at a time. The run must have a predictor, and all three must outlive the job.
+Job predictAll(const Run* run, const Matrix* features, Answers* answers);
+
+}  // namespace plainfit

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <limits>
+#include <utility>
+
+#include "base/step.h"
+
+namespace plainfit {
+
+/// A place in a story: just after the `step`-th step that is heard at `level`.
+struct Position {
+  static constexpr Index end = std::numeric_limits<Index>::max();
+  Level level = Level::epoch;
+  Index step = end;
+};
+
+/// Plays a loop forward, counts its steps and remembers the last few. To go back, play a fresh loop.
+class Story {
+ public:
+  struct Told {
+    Message message;
+    Level level = Level::detail;
+  };
+
+  /// It builds the arguments of steps heard at `level` only, and remembers the last `memory` of them.
+  Story(Steps steps, Level level, Index memory) : steps_(std::move(steps)), level_(level), memory_(memory) {}
+
+  /// Plays up to the `step`-th step at the story's level, or to the end. The job can be dropped and asked for again.
+  Job playTo(Index step);
+
+  [[nodiscard]] Level level() const { return level_; }
+  [[nodiscard]] bool hasEnded() const { return ended_; }
+  /// How many steps a listener at `level` has heard so far.
+  [[nodiscard]] Index heard(Level level) const { return heard_.at(static_cast<Index>(level)); }
+  [[nodiscard]] const std::deque<Told>& recent() const { return recent_; }
+
+ private:
+  void hear(const Step& step, Index goal);
+
+  Steps steps_;
+  Level level_;
+  Index memory_;
+  bool ended_ = false;
+  std::array<Index, 3> heard_{};
+  std::deque<Told> recent_;
+};
+
+}  // namespace plainfit

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/matrix.h"
+#include "base/parameters.h"
+#include "base/step.h"
+#include "data/dataset.h"
+
+namespace plainfit {
+
+struct Predictions {
+  Predictions(Index count, Index classCount) : values(count, missing), chances(count, classCount), tied(count) {}
+
+  /// Numbers or class numbers; `missing` where the model has no answer.
+  std::vector<double> values;
+  /// A column for each class, or no columns if the model knows no chances.
+  Matrix chances;
+  /// True where another way of breaking a tie would have given another answer.
+  std::vector<bool> tied;
+};
+
+/// One case to predict. For a row of the table, the true target is known too.
+struct Query {
+  std::vector<double> features;
+  double truth = missing;
+};
+
+/// The half of a model that answers questions. It must answer at any step of learning, as the model then stands.
+/// Features come in the table's own units.
+class Predictor {
+ public:
+  virtual ~Predictor() = default;
+  [[nodiscard]] virtual Predictions predict(const Matrix& features) const = 0;
+  /// The arithmetic of one prediction.
+  [[nodiscard]] virtual Steps explain(Query query) const = 0;
+  /// What else there is to report or draw of one prediction. Each field becomes a list in the result.
+  [[nodiscard]] virtual Record details(const Query& /*query*/) const { return {}; }
+};
+
+/// Failing to learn is an outcome and not an error, since it is often the lesson.
+enum class Outcome : std::uint8_t { done, diverged, collapsed };
+
+/// The half of a model that learns. The constructor refuses unusable data with a Problem.
+class Model {
+ public:
+  virtual ~Model() = default;
+  /// The algorithm, written once: training, playing and stepping all drain this loop. It is called once.
+  virtual Steps learn() = 0;
+  /// What has been learned so far, in the table's own units.
+  [[nodiscard]] virtual Record learned() const = 0;
+  /// What the model's picture needs besides.
+  [[nodiscard]] virtual Record snapshot() const { return {}; }
+  /// Null for a model that learns something other than answers.
+  [[nodiscard]] virtual const Predictor* predictor() const { return nullptr; }
+  /// The values that the model chose for parameters left to it.
+  [[nodiscard]] virtual Record chosenSettings() const { return {}; }
+
+  [[nodiscard]] Outcome outcome() const { return outcome_; }
+  [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
+
+ protected:
+  void endWith(Outcome outcome) { outcome_ = outcome; }
+  void notify(Message notice) { notices_.push_back(std::move(notice)); }
+
+ private:
+  Outcome outcome_ = Outcome::done;
+  std::vector<Message> notices_;
+};
+
+/// The usual case: one class is both halves.
+class PredictingModel : public Model, public Predictor {
+ public:
+  [[nodiscard]] const Predictor* predictor() const final { return this; }
+};
+
+/// All that a model is given. The data outlives the model.
+struct Task {
+  const Dataset* data = nullptr;
+  Settings settings;
+  std::uint64_t seed = 1;
+};
+
+enum class TargetKind : std::uint8_t { classes, numbers, none };
+
+/// A model's account of itself. Validation, controls, types, the reference page and the contract tests derive from
+/// it, so nothing else needs to know a model by name.
+struct ModelDescription {
+  std::string name;
+  /// The family of pictures that draws it (web/views).
+  std::string view;
+  TargetKind target = TargetKind::none;
+  /// The scaling that suits it; none at all for a model that reads the features as they are.
+  std::optional<Scaling> scaling;
+  /// Whether the seed can change its result.
+  bool seeded = false;
+  /// Whether there is more to tell of a prediction than of learning.
+  bool lazy = false;
+  std::vector<Parameter> parameters;
+  /// The code of every step that it can tell.
+  std::vector<std::string> steps;
+  std::unique_ptr<Model> (*create)(const Task& task) = nullptr;
+};
+
+template <typename Algorithm>
+std::unique_ptr<Model> create(const Task& task) {
+  return std::make_unique<Algorithm>(task);
+}
+
+}  // namespace plainfit

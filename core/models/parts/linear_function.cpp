@@ -1,0 +1,67 @@
+#include "models/parts/linear_function.h"
+
+#include "models/parts/telling.h"
+
+namespace plainfit {
+
+LinearFunction LinearFunction::inTableUnits(const Encoder& encoder) const {
+  LinearFunction unscaled = *this;
+  for (Index input = 0; input < weights.size(); ++input) {
+    unscaled.weights[input] /= encoder.inputs()[input].spread;
+    unscaled.intercept -= unscaled.weights[input] * encoder.inputs()[input].offset;
+  }
+  return unscaled;
+}
+
+LinearFunction LinearFunction::inScaledUnits(const Encoder& encoder) const {
+  LinearFunction scaled = *this;
+  for (Index input = 0; input < weights.size(); ++input) {
+    scaled.weights[input] *= encoder.inputs()[input].spread;
+    scaled.intercept += weights[input] * encoder.inputs()[input].offset;
+  }
+  return scaled;
+}
+
+Record LinearFunction::reported(const Encoder& encoder) const {
+  const LinearFunction unscaled = inTableUnits(encoder);
+  std::vector<double> all(encoder.placeCount());
+  for (Index input = 0; input < weights.size(); ++input) all[encoder.inputs()[input].place] = unscaled.weights[input];
+  return {{"weights", listOf(all)}, {"intercept", unscaled.intercept}};
+}
+
+Formula LinearFunction::equation(const Encoder& encoder, const Value& result) const {
+  const LinearFunction unscaled = inTableUnits(encoder);
+  Terms terms{.weights = unscaled.weights, .intercept = unscaled.intercept};
+  for (const Input& input : encoder.inputs()) terms.factors.push_back({"×", input.ref()});
+  Formula formula;
+  terms.writeInto(formula.add(result, "="));
+  return formula;
+}
+
+void Terms::writeInto(Formula& formula) const {
+  if (!weights.empty()) {
+    formula.series(weights.size(), "+", [&](Index term) {
+      formula.add(weights[term]);
+      for (const Value& token : factors[term]) formula.add(token);
+    });
+    formula.add("+");
+  }
+  formula.add(intercept);
+}
+
+Steps explainRegression(const Dataset* data, Query query, Formula sum, double prediction) {
+  co_yield Step(Level::example, "step.query", [&] { return featuresTold(*data, query.features); });
+  if (!std::isfinite(prediction)) {
+    co_yield Step(Level::epoch, "step.too-far", [] { return Record{}; });
+    co_return;
+  }
+  sum.add("=", data->told(prediction));
+  co_yield Step(Level::epoch, "step.line.predict", [&] { return Record{{"sum", sum}}; });
+  if (isMissing(query.truth)) co_return;
+  co_yield Step(Level::epoch, "step.line.error", [&] {
+    const Value error = data->told(query.truth - prediction);
+    return Record{{"sum", Formula().add(data->told(query.truth), "−", data->told(prediction), "=", error)}};
+  });
+}
+
+}  // namespace plainfit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "base/formula.h"
+#include "base/step.h"
+#include "data/dataset.h"
+#include "models/model.h"
+
+namespace plainfit {
+
+/// w·x + b over an encoder's inputs.
+struct LinearFunction {
+  std::vector<double> weights;
+  double intercept = 0;
+
+  [[nodiscard]] double operator()(Numbers inputs) const { return dot(weights, inputs) + intercept; }
+
+  /// The same function of unscaled inputs, and back.
+  [[nodiscard]] LinearFunction inTableUnits(const Encoder& encoder) const;
+  [[nodiscard]] LinearFunction inScaledUnits(const Encoder& encoder) const;
+  /// `weights` and `intercept` for a result: in the table's units, with 0 for each input that was left out.
+  [[nodiscard]] Record reported(const Encoder& encoder) const;
+  /// `result` = w₁ × name₁ + … + b, in the table's units.
+  [[nodiscard]] Formula equation(const Encoder& encoder, const Value& result) const;
+};
+
+/// A sum of named or numbered terms, in the table's units: what every fitted line, plane or curve comes down to.
+struct Terms {
+  std::vector<double> weights;
+  /// The tokens that each weight multiplies.
+  std::vector<List> factors;
+  double intercept = 0;
+
+  void writeInto(Formula& formula) const;
+};
+
+/// The steps of a regression's prediction: the equation with the query's numbers in it, then the error if the truth
+/// is known. `sum` is that equation's right-hand side.
+Steps explainRegression(const Dataset* data, Query query, Formula sum, double prediction);
+
+}  // namespace plainfit

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "base/matrix.h"
+
+namespace plainfit {
+
+/// Solves A·w ≈ y in the least-squares sense by Householder QR, which, unlike the normal equation, does not square
+/// the problem's sensitivity to rounding. Rows come in blocks and only the triangle R is kept.
+class QrSolver {
+ public:
+  struct Dependence {
+    Index column = 0;
+    /// The earlier columns that add up to it.
+    std::vector<Index> sources;
+  };
+  struct Solution {
+    /// 0 for each dependent column.
+    std::vector<double> weights;
+    std::vector<Dependence> dependent;
+  };
+
+  explicit QrSolver(Index columns) : triangle_(columns + 1, columns + 1) {}
+
+  /// Each row is a row of A followed by its y.
+  void absorb(const Matrix& rows);
+
+  /// Reveals the rank column by column: a column is dependent if what the earlier ones cannot make of it is at most
+  /// `tolerance` times its `lengths` entry. Pivoting on size would find the same rank, but rounding would then decide
+  /// which of two equal columns is blamed.
+  [[nodiscard]] Solution solve(Numbers lengths, double tolerance) const;
+
+ private:
+  Matrix triangle_;
+};
+
+}  // namespace plainfit

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "base/formula.h"
+#include "base/step.h"
+#include "data/dataset.h"
+
+namespace plainfit {
+
+// Pieces of narration that several models share.
+
+/// "km = 140, kg = 10" for one row's features.
+Record featuresTold(const Dataset& data, Numbers features);
+
+/// A `step.scale` for each input that is scaled.
+Steps tellScaling(const Encoder* encoder, Numbers features);
+
+/// The distance between two rows' features, written out in the table's own numbers.
+Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance);
+
+/// w₁ × x₁ + w₂ × x₂ + … + b = sum.
+Formula weightedSumFormula(Numbers weights, Numbers inputs, double intercept, double total);
+
+/// The rows of the table where some training examples stand, as a message's argument.
+template <typename Items, typename ExampleOf>
+Value trainingRowRefs(const Dataset& data, const Items& items, ExampleOf exampleOf) {
+  return listOf(items, [&](const auto& item) { return rowRef(data.train().rows[std::invoke(exampleOf, item)]); });
+}
+
+}  // namespace plainfit

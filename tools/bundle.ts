@@ -1,0 +1,33 @@
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+/** Stylesheets that scripts import become text, for constructed stylesheets. */
+const stylesAsText: Plugin = {
+  name: "styles-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { contents: outputFiles[0]?.text ?? "", loader: "text" };
+    });
+  },
+};
+
+const common: BuildOptions = { bundle: true, logLevel: "warning", target: "es2022", legalComments: "none" };
+
+/** A classic script. */
+export const forPages: BuildOptions = {
+  ...common,
+  format: "iife",
+  minify: true,
+  // Emscripten's glue asks for its own address, which it never uses here.
+  define: { "import.meta.url": '""' },
+  // Without template literals all text can be escaped to ASCII, which survives any charset that a host page declares.
+  supported: { "template-literal": false },
+  plugins: [stylesAsText],
+};
+
+export const forNode: BuildOptions = { ...common, format: "esm", platform: "node", loader: { ".txt": "text" } };
+
+export async function bundleText(entry: string): Promise<string> {
+  const { outputFiles } = await build({ ...forPages, entryPoints: [entry], write: false });
+  return outputFiles?.[0]?.text ?? "";
+}

@@ -1,0 +1,18 @@
+add_executable(engine binding.cpp)
+target_link_libraries(engine PRIVATE plainfit embind)
+set_target_properties(engine PROPERTIES SUFFIX ".js")
+target_link_options(engine PRIVATE
+  -Wno-version-check
+  -sMODULARIZE
+  -sEXPORT_ES6
+  # The caller supplies the compiled module, so the glue needs nothing of its host, be it page, worker or Node.
+  -sENVIRONMENT=web
+  -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH
+  # Eigen's matrix product overflows the default 64 KiB.
+  -sSTACK_SIZE=1MB
+  # Embind would otherwise evaluate strings, which a content security policy forbids.
+  -sDYNAMIC_EXECUTION=0
+  -sEMBIND_AOT
+  "SHELL:--emit-tsd engine.d.ts")

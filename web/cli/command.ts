@@ -1,0 +1,22 @@
+import type { Message } from "../document/message.ts";
+import type { Words } from "../i18n/words.ts";
+
+export type Options = Record<string, string | boolean | undefined>;
+
+export interface Command {
+  /** The options that it takes besides `--lang`. */
+  options: Record<string, { type: "string" | "boolean" }>;
+  /** Gives what to print as JSON. Throws a Problem, or several, for a fault. */
+  run(path: string, options: Options, words: Words): Promise<unknown>;
+}
+
+export function problemReport({ code, args }: Message, words: Words): Record<string, unknown> {
+  const { line, column, row } = args;
+  return {
+    code,
+    message: words.tell({ code, args }),
+    ...(typeof line === "number" && { line }),
+    ...(typeof row === "object" && row),
+    ...(typeof column === "object" && column && "column" in column && { column: column.column }),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Experiment } from "../document/experiment.ts";
+import { connectHere } from "../engine/connect-here.ts";
+import { Engine } from "../engine/engine.ts";
+import { levels, type Step, type Story } from "../engine/protocol.ts";
+import { Session } from "../engine/session.ts";
+import { withWordedNotices } from "../i18n/worded-result.ts";
+import { Words } from "../i18n/words.ts";
+import { openExperiment } from "../table/open-experiment.ts";
+import type { Command } from "./command.ts";
+import { readJson } from "./files.ts";
+
+const mostSteps = 20_000;
+
+/** All the steps of learning and of each query, at the finest level that stays within `mostSteps`. */
+async function narrate(session: Session, experiment: Experiment, learning: Story, predicts: boolean): Promise<(Step & { query?: number })[]> {
+  const whole = (totals: Story["heard"]) => ({ level: levels.find((level) => totals[level] <= mostSteps) ?? "epoch", memory: mostSteps });
+  const steps: (Step & { query?: number })[] = (await session.ask("scene", { at: whole(learning.heard) })).story.steps;
+  for (const query of predicts ? (experiment.queries ?? []).keys() : []) {
+    const { totals } = await session.ask("explain", { query, upTo: { level: "epoch", memory: 0 } });
+    const { story } = await session.ask("explain", { query, upTo: whole(totals) });
+    steps.push(...story.steps.map((step) => ({ ...step, query })));
+  }
+  return steps;
+}
+
+export const runCommand: Command = {
+  options: { steps: { type: "boolean" } },
+  async run(path, options, { code: language }) {
+    const { tidied: experiment, notices } = openExperiment(await readJson(path));
+    const words = new Words({ language, experiment });
+    const session = new Session(new Engine(connectHere));
+    const { predicts } = await session.load(experiment);
+    const learning = await session.ask("train", {});
+    const { result } = await session.ask("scene", {});
+    const worded = withWordedNotices({ ...result, notices: [...notices, ...result.notices] }, words);
+    if (!options.steps) return worded;
+    const steps = await narrate(session, experiment, learning, predicts);
+    return { ...worded, steps: steps.map(({ args, ...step }) => ({ ...step, text: words.tell({ code: step.code, args }) })) };
+  },
+};

@@ -1,0 +1,97 @@
+import { cellFault, columnIndex, compareLabels, featureNames, labelsOf, middleCell } from "./columns.ts";
+import type { Cell, Column, ColumnType, Experiment, Label } from "./experiment.ts";
+import { type Edit, replaced } from "./row-edits.ts";
+
+export type ColumnUse = "feature" | "target" | "unused";
+
+export function useOf(experiment: Experiment, name: string): ColumnUse {
+  if (name === experiment.target) return "target";
+  return featureNames(experiment).includes(name) ? "feature" : "unused";
+}
+
+/** Gives `after` these features, and each query a usable value for each: its own from `before` where it has one. */
+export function withFeatures(before: Experiment, after: Experiment, features: string[]): Experiment {
+  const oldFeatures = featureNames(before);
+  const { table } = after;
+  const carriedOver = (query: Cell[], name: string): Cell => {
+    const index = columnIndex(table, name);
+    const column = table.columns[index];
+    const cell = query[oldFeatures.indexOf(name)] ?? null;
+    if (cell === null || !column || cellFault(column, cell)) return middleCell(table, index);
+    const isFree = column.type === "number" || column.type === "text";
+    return isFree || labelsOf(table, index).includes(cell) ? cell : middleCell(table, index);
+  };
+  const queries = before.queries?.map((query) => features.map((name) => carriedOver(query, name)));
+  return { ...after, features, ...(queries && { queries }) };
+}
+
+export const setUse =
+  (name: string, use: ColumnUse): Edit =>
+  (experiment) => {
+    const { target: oldTarget, ...untargeted } = experiment;
+    const target = use === "target" ? name : oldTarget === name ? undefined : oldTarget;
+    const others = featureNames(experiment).filter((feature) => feature !== name);
+    // The old target takes the place of a feature that becomes the target, rather than leave none.
+    if (use === "target" && others.length === 0 && oldTarget !== undefined) others.push(oldTarget);
+    const features = use === "feature" ? [...others, name] : others;
+    return withFeatures(experiment, target === undefined ? untargeted : { ...untargeted, target }, features);
+  };
+
+/** The new column is not a feature yet: its empty cells would leave no row to train on. */
+export const appendColumn =
+  (name: string): Edit =>
+  (experiment) => ({
+    ...experiment,
+    features: featureNames(experiment),
+    table: {
+      columns: [...experiment.table.columns, { name, type: "number" }],
+      rows: experiment.table.rows.map((row) => [...row, null]),
+    },
+  });
+
+export const deleteColumn =
+  (index: number): Edit =>
+  (experiment) => {
+    const { columns, rows } = experiment.table;
+    const without = <Item>(items: Item[]): Item[] => items.filter((_, place) => place !== index);
+    const unused = setUse(columns[index]?.name ?? "", "unused")(experiment);
+    return { ...unused, table: { columns: without(columns), rows: rows.map(without) } };
+  };
+
+function withColumn(experiment: Experiment, index: number, column: Column): Experiment {
+  return { ...experiment, table: { ...experiment.table, columns: replaced(experiment.table.columns, index, column) } };
+}
+
+export const renameColumn =
+  (index: number, name: string): Edit =>
+  (experiment) => {
+    const column = experiment.table.columns[index];
+    if (!column) return experiment;
+    const renamed = (old: string): string => (old === column.name ? name : old);
+    return {
+      ...withColumn(experiment, index, { ...column, name }),
+      ...(experiment.features && { features: experiment.features.map(renamed) }),
+      ...(experiment.target !== undefined && { target: renamed(experiment.target) }),
+    };
+  };
+
+export const setValues =
+  (index: number, values: Label[]): Edit =>
+  (experiment) => {
+    const column = experiment.table.columns[index];
+    return column ? withColumn(experiment, index, { ...column, values }) : experiment;
+  };
+
+/** `convert` rewrites each cell for its new type. An ordinal column starts in sorted order, which can then be changed. */
+export const setType =
+  (index: number, type: ColumnType, convert: (cell: Cell) => Cell): Edit =>
+  (experiment) => {
+    const old = experiment.table.columns[index];
+    if (!old) return experiment;
+    const rows = experiment.table.rows.map((row) => replaced(row, index, convert(row[index] ?? null)));
+    const occurring = rows.map((row) => row[index] ?? null).filter((cell) => cell !== null);
+    const values = [...new Set([...(old.values ?? []), ...occurring.sort(compareLabels)])];
+    const column: Column = { name: old.name, type, ...(type === "ordinal" && { values }) };
+    const table = { columns: replaced(experiment.table.columns, index, column), rows };
+    return withFeatures(experiment, { ...experiment, table }, featureNames(experiment));
+  };

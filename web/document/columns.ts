@@ -1,0 +1,72 @@
+import type { Cell, Column, Experiment, Label, Table } from "./experiment.ts";
+
+export const largestNumber = 1e50;
+
+export function columnIndex(table: Table, name: string | undefined): number {
+  return table.columns.findIndex((column) => column.name === name);
+}
+
+export function columnNamed(table: Table, name: string | undefined): Column | undefined {
+  return table.columns[columnIndex(table, name)];
+}
+
+export function featureNames(experiment: Experiment): string[] {
+  const names = experiment.table.columns.map((column) => column.name);
+  return experiment.features ?? names.filter((name) => name !== experiment.target);
+}
+
+/** Remembers a fact about each column for as long as its table lives. */
+export function perColumn<Fact>(find: (table: Table, index: number) => Fact): (table: Table, index: number) => Fact {
+  const known = new WeakMap<Table, Map<number, Fact>>();
+  return (table, index) => {
+    const facts = known.get(table) ?? new Map<number, Fact>();
+    known.set(table, facts);
+    if (!facts.has(index)) facts.set(index, find(table, index));
+    return facts.get(index) as Fact;
+  };
+}
+
+export function compareLabels(a: Label, b: Label): number {
+  const [left, right] = typeof a === typeof b ? [a, b] : [typeof a, typeof b];
+  return Number(left > right) - Number(left < right);
+}
+
+/** A column's declared values, or else the values that occur in it, sorted. */
+export const labelsOf = perColumn((table, index): Label[] => {
+  const column = table.columns[index];
+  if (column?.values && column.type !== "number") return column.values;
+  const occurring = new Set(table.rows.map((row) => row[index] ?? null));
+  return [...occurring].filter((cell) => cell !== null).sort(compareLabels);
+});
+
+/** A column's cells as numbers, with NaN for a missing or bad cell. */
+export const numbersOf = perColumn((table, index) => {
+  const numbers = new Float64Array(table.rows.length);
+  table.rows.forEach((row, position) => {
+    const cell = row[index];
+    numbers[position] = typeof cell === "number" && Math.abs(cell) <= largestNumber ? cell : Number.NaN;
+  });
+  return numbers;
+});
+
+/** A column's cells as positions among its labels, with NaN for a missing or bad cell. */
+export const labelPositionsOf = perColumn((table, index) => {
+  const positions = new Map<Cell | undefined, number>(labelsOf(table, index).map((label, place) => [label, place]));
+  return Float64Array.from(table.rows, (row) => positions.get(row[index]) ?? Number.NaN);
+});
+
+export type CellFault = "not-a-number" | "too-large" | "unknown-label";
+
+export function cellFault(column: Column, cell: Cell): CellFault | undefined {
+  if (cell === null) return undefined;
+  if (column.type !== "number") return column.values && !column.values.includes(cell) ? "unknown-label" : undefined;
+  if (typeof cell !== "number") return "not-a-number";
+  return Math.abs(cell) > largestNumber ? "too-large" : undefined;
+}
+
+/** A value from the middle of the column, for a cell that must not stay empty. */
+export function middleCell(table: Table, index: number): Cell {
+  const isNumber = table.columns[index]?.type === "number";
+  const values = isNumber ? numbersOf(table, index).filter(Number.isFinite).sort() : labelsOf(table, index);
+  return values[Math.floor((values.length - 1) / 2)] ?? (isNumber ? 0 : null);
+}

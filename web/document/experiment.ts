@@ -1,0 +1,65 @@
+import * as v from "valibot";
+
+export const columnTypes = ["number", "ordinal", "nominal", "text"] as const;
+export const scalings = ["none", "range", "standard"] as const;
+export const missingCellRules = ["leave-out", "fill"] as const;
+export const roles = ["train", "validation", "test", "left-out"] as const;
+
+const label = v.union([v.number(), v.string(), v.boolean()]);
+const cell = v.nullable(label);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const rowChoice = v.union([v.number(), v.array(v.number())]);
+
+const column = v.strictObject({
+  name: v.string(),
+  type: v.optional(v.picklist(columnTypes)),
+  values: v.optional(v.array(label)),
+});
+
+export const tableSchema = v.strictObject({
+  columns: v.array(v.union([v.string(), column])),
+  rows: v.array(v.array(cell)),
+});
+
+/** The shape of an experiment. What the names and numbers mean is the core's to check. */
+export const experimentSchema = v.strictObject({
+  version: v.literal(1),
+  table: tableSchema,
+  features: v.optional(v.array(v.string())),
+  target: v.optional(v.string()),
+  split: v.optional(
+    v.strictObject({ validation: v.optional(rowChoice), test: v.optional(rowChoice), seed: v.optional(count) }),
+  ),
+  scaling: v.optional(v.picklist(scalings)),
+  missing: v.optional(v.picklist(missingCellRules)),
+  seed: v.optional(count),
+  model: v.strictObject({ name: v.string(), params: v.optional(v.record(v.string(), v.unknown())) }),
+  queries: v.optional(v.array(v.array(cell))),
+  /** For each language, what to show in place of a column's name or a label. */
+  wording: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
+});
+
+export type Label = v.InferOutput<typeof label>;
+export type Cell = Label | null;
+export type ColumnType = (typeof columnTypes)[number];
+export type Role = (typeof roles)[number];
+
+/** An experiment as an author may write it. */
+export type ExperimentDocument = v.InferOutput<typeof experimentSchema>;
+
+export interface Column {
+  name: string;
+  type: ColumnType;
+  values?: Label[];
+}
+
+/** Never changed in place, so an unchanged table or row can be told by identity. */
+export interface Table {
+  columns: Column[];
+  rows: Cell[][];
+}
+
+/** An experiment once read: every column has its type, and every row a cell for each column. */
+export interface Experiment extends Omit<ExperimentDocument, "table"> {
+  table: Table;
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { checkShape } from "./check-shape.ts";
+import {
+  type Column,
+  type Experiment,
+  type ExperimentDocument,
+  experimentSchema,
+  type Table,
+  tableSchema,
+} from "./experiment.ts";
+import { Problem } from "./message.ts";
+
+function typedTable({ columns, rows }: ExperimentDocument["table"]): Table {
+  const typed = columns.map((written, index): Column => {
+    const column = typeof written === "string" ? { name: written } : written;
+    const holdsNumbers = rows.some((row) => typeof row[index] === "number") || rows.every((row) => row[index] === null);
+    return { ...column, type: column.type ?? (holdsNumbers && !column.values ? "number" : "nominal") };
+  });
+  return { columns: typed, rows };
+}
+
+/** Throws a Problem that names the first fault of shape. */
+export function readExperiment(data: unknown): Experiment {
+  const document = checkShape(experimentSchema, data);
+  const { columns, rows } = document.table;
+  const row = rows.findIndex((cells) => cells.length !== columns.length);
+  if (row >= 0) {
+    throw new Problem("problem.wrong-cell-count", { row: { row }, found: rows[row]?.length, expected: columns.length });
+  }
+  return { ...document, table: typedTable(document.table) };
+}
+
+const sound = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
+
+const salvageSchema = v.object({
+  ...(Object.fromEntries(
+    Object.entries(experimentSchema.entries).map(([key, schema]) => [key, sound(schema)]),
+  ) as unknown as typeof experimentSchema.entries),
+  table: v.object({
+    columns: v.array(v.union([v.string(), v.object(tableSchema.entries.columns.item.options[1].entries)])),
+    rows: tableSchema.entries.rows,
+  }),
+  model: v.fallback(v.object(experimentSchema.entries.model.entries), { name: "" }),
+});
+
+/** The sound parts of a faulty document, so that its table can still be shown and mended. No cell is dropped. */
+export function salvageExperiment(data: unknown): Experiment | undefined {
+  const { success, output } = v.safeParse(salvageSchema, data);
+  if (!success) return undefined;
+  const width = output.table.rows.reduce((widest, row) => Math.max(widest, row.length), output.table.columns.length);
+  const columns = Array.from({ length: width }, (_, index) => output.table.columns[index] ?? `#${index + 1}`);
+  const rows = output.table.rows.map((row) => columns.map((_, index) => row[index] ?? null));
+  return { ...output, version: 1, table: typedTable({ columns, rows }) };
+}

@@ -1,0 +1,42 @@
+import { columnIndex, featureNames, middleCell } from "./columns.ts";
+import type { Cell, Experiment } from "./experiment.ts";
+import { type Edit, replaced } from "./row-edits.ts";
+
+export const setFields =
+  (fields: Partial<Experiment>): Edit =>
+  (experiment) => ({ ...experiment, ...fields });
+
+export const setParameters =
+  (params: Record<string, unknown>): Edit =>
+  (experiment) => ({ ...experiment, model: { ...experiment.model, params: { ...experiment.model.params, ...params } } });
+
+export const setSplit =
+  (split: NonNullable<Experiment["split"]>): Edit =>
+  (experiment) => ({ ...experiment, split: { ...experiment.split, ...split } });
+
+/** The rows stay in their roles: a new seed is asked for to change how the model starts. */
+export const setSeed =
+  (seed: number): Edit =>
+  (experiment) => ({
+    ...experiment,
+    seed,
+    ...(experiment.split && { split: { seed: experiment.seed ?? 1, ...experiment.split } }),
+  });
+
+export const setQueryCell =
+  (query: number, feature: number, cell: Cell): Edit =>
+  (experiment) => {
+    const { queries = [] } = experiment;
+    const cells = queries[query];
+    if (!cells || cells[feature] === cell) return experiment;
+    return { ...experiment, queries: replaced(queries, query, replaced(cells, feature, cell)) };
+  };
+
+export const appendQuery: Edit = (experiment) => {
+  const cells = featureNames(experiment).map((name) => middleCell(experiment.table, columnIndex(experiment.table, name)));
+  return { ...experiment, queries: [...(experiment.queries ?? []), cells] };
+};
+
+export const deleteQuery =
+  (query: number): Edit =>
+  (experiment) => ({ ...experiment, queries: (experiment.queries ?? []).filter((_, index) => index !== query) });

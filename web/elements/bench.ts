@@ -1,0 +1,195 @@
+import { featureNames } from "../document/columns.ts";
+import { type Experiment, type Role, roles } from "../document/experiment.ts";
+import { History } from "../document/history.ts";
+import { type Mentions, type Message, mentionsIn } from "../document/message.ts";
+import type { Edit } from "../document/row-edits.ts";
+import { type ModelDescription, modelOf, spelledOut } from "../engine/catalogue.ts";
+import { followTarget } from "../engine/model-edits.ts";
+import { pageEngine } from "../engine/page-engine.ts";
+import type { Probe, Result, Step } from "../engine/protocol.ts";
+import { type Findings, Trainer } from "../engine/trainer.ts";
+import { type Voice, Words } from "../i18n/words.ts";
+import type { PartName, Stage } from "../views/stage.ts";
+import { viewOf } from "../views/views.ts";
+import { Permissions } from "./permissions.ts";
+import { Playback, type StoryName, type Theatre } from "./playback.ts";
+
+/** The element that a bench lives in. */
+export interface Housing {
+  readonly voice: Voice;
+  getAttribute(name: string): string | null;
+  requestUpdate(): void;
+  onResult(result: Result): void;
+  onEdit(): void;
+}
+
+/** One experiment being worked on: its history, what the engine has found, and where the learner is looking. */
+export class Bench implements Stage, Theatre {
+  readonly history: History<Experiment>;
+  readonly playback: Playback = new Playback(this);
+  /** What was said when the document was opened. */
+  notices: Message[] = [];
+  pointed: number | undefined;
+  /** The learner has cut this experiment's training short. */
+  stoppedAt: Experiment | undefined;
+
+  readonly #housing: Housing;
+  readonly #permissions: Permissions;
+  readonly #trainer: Trainer;
+  readonly #memories = new Map<unknown, unknown>();
+  #findings: Findings | undefined;
+  #problem: Message | undefined;
+  #probe: Probe = { query: 0 };
+  #litByHand: Mentions | undefined;
+  #isAnswered = false;
+
+  constructor(housing: Housing, experiment: Experiment) {
+    this.#housing = housing;
+    this.#permissions = new Permissions((name) => housing.getAttribute(name));
+    this.history = new History(experiment);
+    this.#trainer = new Trainer(pageEngine, {
+      onFindings: (findings) => this.#learn(findings, undefined),
+      onProblem: (problem) => this.#learn(undefined, problem),
+      onResult: ({ result }, trained) => trained === this.experiment && housing.onResult(result),
+      onIdle: () => this.redraw(),
+    });
+  }
+
+  get experiment(): Experiment {
+    return this.history.present;
+  }
+
+  /** The experiment as it should be saved. */
+  get document(): Experiment {
+    const isCurrent = this.#findings?.experiment === this.experiment;
+    return spelledOut(this.experiment, isCurrent ? this.#findings?.overview.params : {});
+  }
+
+  get words(): Words {
+    return new Words({ ...this.#housing.voice, experiment: this.experiment });
+  }
+
+  get model(): ModelDescription | undefined {
+    return modelOf(this.experiment);
+  }
+
+  get findings(): Findings | undefined {
+    const found = this.#findings?.experiment;
+    if (!found || found === this.experiment) return this.#findings;
+    const outline = (experiment: Experiment): string => JSON.stringify([experiment.model.name, experiment.target, featureNames(experiment)]);
+    return outline(found) === outline(this.experiment) ? this.#findings : undefined;
+  }
+
+  get problem(): Message | undefined {
+    return this.#problem;
+  }
+
+  get isBusy(): boolean {
+    return this.#trainer.isBusy;
+  }
+
+  get isWaiting(): boolean {
+    return this.isBusy && !this.#isAnswered;
+  }
+
+  get probe(): Probe | undefined {
+    const { queries = [], table } = this.experiment;
+    if ("row" in this.#probe && this.#probe.row < table.rows.length) return this.#probe;
+    const query = Math.min("query" in this.#probe ? this.#probe.query : 0, queries.length - 1);
+    return query < 0 ? undefined : { query };
+  }
+
+  get canPredict(): boolean {
+    return this.probe !== undefined && this.findings?.overview.predicts !== false;
+  }
+
+  get firstStory(): StoryName {
+    return this.model?.lazy ? "predicting" : "learning";
+  }
+
+  get step(): Step | undefined {
+    return this.playback.steps.at(-1);
+  }
+
+  get lit(): Mentions {
+    return this.#litByHand ?? mentionsIn(this.#problem ?? this.step);
+  }
+
+  shows = (part: PartName): boolean => this.#permissions.shows(part);
+  may = (part: PartName): boolean => this.#permissions.may(part);
+  attribute = (name: string): string | null => this.#housing.getAttribute(name);
+  roleOf = (row: number): Role => roles[this.#findings?.overview.bulk[row] ?? 0] ?? "train";
+  redraw = (): void => this.#housing.requestUpdate();
+
+  memory<State>(kind: new () => State): State {
+    if (!this.#memories.has(kind)) this.#memories.set(kind, new kind());
+    return this.#memories.get(kind) as State;
+  }
+
+  edit = (edit: Edit, gesture?: unknown): void => {
+    const before = this.experiment;
+    const after = edit(before);
+    if (after === before) return;
+    this.history.record(followTarget(before, after, this.may("model")), gesture);
+    this.#changedFrom(before);
+  };
+
+  travel(direction: "undo" | "redo"): void {
+    const before = this.experiment;
+    this.history[direction]();
+    this.#changedFrom(before);
+  }
+
+  point = (row: number | undefined): void => {
+    if (row === this.pointed) return;
+    this.pointed = row;
+    this.redraw();
+  };
+
+  light = (rows: number[] | undefined): void => {
+    this.#litByHand = rows && { rows: new Set(rows), columns: new Set() };
+    this.redraw();
+  };
+
+  open = (probe: Probe): void => {
+    this.#probe = probe;
+    this.playback.tell("predicting");
+    this.redraw();
+  };
+
+  /** Tells the engine what is wanted now. Out of sight, nothing is. */
+  sync(isInSight: boolean): void {
+    const { experiment, playback, probe } = this;
+    const upTo = playback.positionIn("predicting");
+    const wants = isInSight && {
+      experiment,
+      at: playback.positionIn("learning"),
+      explain: probe && upTo && { ...probe, upTo },
+      map: this.shows("plot") ? viewOf(this).map?.(this) : undefined,
+      isStopped: this.stoppedAt === experiment,
+    };
+    if (!isInSight) playback.pause();
+    if (this.#trainer.want(wants || undefined)) this.#isAnswered = false;
+  }
+
+  close(): void {
+    this.playback.pause();
+    this.#trainer.close();
+  }
+
+  #changedFrom(before: Experiment): void {
+    if (before.model.name !== this.experiment.model.name) this.playback.tell(undefined);
+    // Rows have moved up, so the open one would now be another.
+    if (this.experiment.table.rows.length < before.table.rows.length && "row" in this.#probe) this.#probe = { query: 0 };
+    this.#litByHand = undefined;
+    this.#housing.onEdit();
+    this.redraw();
+  }
+
+  #learn(findings: Findings | undefined, problem: Message | undefined): void {
+    this.#findings = findings;
+    this.#problem = problem;
+    this.#isAnswered = true;
+    this.redraw();
+  }
+}

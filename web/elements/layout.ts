@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { PartName } from "../views/stage.ts";
+import { viewOf } from "../views/views.ts";
+import type { Bench } from "./bench.ts";
+import { controlsPane } from "./panes/controls.ts";
+import { noticesPane } from "./panes/notices.ts";
+import { predictionPane } from "./panes/prediction.ts";
+import { scoresPane } from "./panes/scores.ts";
+import { stepsPane } from "./panes/steps.ts";
+import { tablePane } from "./panes/table.ts";
+import { toolbar } from "./panes/toolbar.ts";
+
+function onKey(bench: Bench, event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  // On an Arabic or Cyrillic layout the key has another letter but the same place.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+  if (letter !== "z" && letter !== "y") return;
+  event.preventDefault();
+  bench.travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+}
+
+/** A widget's panes in their places. */
+export function layout(bench: Bench): TemplateResult {
+  const view = viewOf(bench);
+  const pane = (name: PartName, draw: (bench: Bench) => unknown): unknown => {
+    const content = bench.shows(name) ? draw(bench) : nothing;
+    return content === nothing ? nothing : html`<div class="pane ${name}-pane" part=${name}>${content}</div>`;
+  };
+  const diagrams = (): unknown => {
+    const drawn = (bench.findings && view.diagrams?.(bench)?.filter((diagram) => diagram !== nothing)) || [];
+    return drawn.length > 0 ? drawn : nothing;
+  };
+  const side = [pane("table", tablePane), pane("prediction", predictionPane), pane("scores", scoresPane)];
+  const main = [pane("plot", view.picture), html`<div class="pane notices-pane">${noticesPane(bench)}</div>`, pane("steps", () => stepsPane(bench))];
+  const isSplit = bench.shows("table") && (bench.shows("plot") || bench.shows("steps"));
+  return html`<div class="bench ${isSplit ? "split" : ""}" aria-busy=${bench.isBusy} @keydown=${(event: KeyboardEvent) => onKey(bench, event)}>
+    <div class="top">${pane("controls", controlsPane)}${pane("toolbar", toolbar)}</div>
+    <div class="main">${main}</div>
+    <div class="side">${side}</div>
+    ${pane("diagrams", diagrams)}
+  </div>`;
+}

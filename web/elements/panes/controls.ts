@@ -1,0 +1,121 @@
+import { range } from "d3-array";
+import { html, nothing, type TemplateResult } from "lit";
+import { missingCellRules, scalings } from "../../document/experiment.ts";
+import { setFields, setSeed, setSplit } from "../../document/setting-edits.ts";
+import { models } from "../../engine/catalogue.ts";
+import { setModel } from "../../engine/model-edits.ts";
+import { button, choice } from "../../ui/fields.ts";
+import { numberField } from "../../ui/number-field.ts";
+import type { PartName, Stage } from "../../views/stage.ts";
+import { parameterControl } from "./parameter-control.ts";
+
+interface Control {
+  name: PartName;
+  isAdvanced: boolean;
+  draw(): unknown;
+}
+
+function modelControl(stage: Stage): TemplateResult {
+  const { words, model } = stage;
+  return choice({
+    label: words.say("setting.model"),
+    value: model,
+    options: models,
+    name: ({ name }) => words.say(`model.${name}`),
+    choose: (chosen) => stage.edit(setModel(chosen, !stage.may("scaling"))),
+    disabled: !stage.may("model"),
+  });
+}
+
+function scalingControl(stage: Stage): TemplateResult {
+  const { words, experiment, model } = stage;
+  return choice({
+    label: words.say("setting.scaling"),
+    value: experiment.scaling ?? model?.scaling ?? undefined,
+    options: scalings,
+    name: (scaling) => words.say(`scaling.${scaling}`),
+    choose: (scaling) => stage.edit(setFields({ scaling })),
+    disabled: !stage.may("scaling"),
+  });
+}
+
+function splitControl(stage: Stage, role: "validation" | "test"): TemplateResult {
+  const { words, experiment } = stage;
+  const rows = experiment.split?.[role] ?? 0;
+  const value = Array.isArray(rows) && rows.length === 0 ? 0 : rows;
+  return choice({
+    label: words.say(`setting.${role}`),
+    value,
+    options: [...new Set([...range(6).map((tenths) => tenths / 10), value])],
+    name: (option) => (Array.isArray(option) ? words.say("setting.chosen-rows", { count: option.length }) : words.percent(option)),
+    choose: (option) => stage.edit(setSplit({ [role]: option })),
+    disabled: !stage.may("split"),
+  });
+}
+
+function splitControls(stage: Stage): unknown[] {
+  const { split, seed = 1 } = stage.experiment;
+  const isDrawn = [split?.validation, split?.test].some((rows) => typeof rows === "number" && rows > 0);
+  const redraw = button({
+    label: stage.words.say("setting.split-again"),
+    icon: "dice",
+    press: () => stage.edit(setSplit({ seed: (split?.seed ?? seed) + 1 })),
+  });
+  return [splitControl(stage, "validation"), splitControl(stage, "test"), isDrawn && stage.may("split") ? redraw : nothing];
+}
+
+function missingControl(stage: Stage): TemplateResult {
+  return choice({
+    label: stage.words.say("setting.missing"),
+    value: stage.experiment.missing ?? "leave-out",
+    options: missingCellRules,
+    name: (rule) => stage.words.say(`missing.${rule}`),
+    choose: (missing) => stage.edit(setFields({ missing })),
+    disabled: !stage.may("missing"),
+  });
+}
+
+function seedControl(stage: Stage): TemplateResult {
+  const { words, experiment } = stage;
+  const set = (seed: number, gesture?: unknown): void => stage.edit(setSeed(Math.abs(Math.round(seed))), gesture);
+  return numberField({ words, label: words.say("setting.seed"), help: words.say("setting.seed.help"), value: experiment.seed ?? 1, set, stops: range(1, 21), disabled: !stage.may("seed") });
+}
+
+function controlsOf(stage: Stage): Control[] {
+  const { model } = stage;
+  const all: (Control | false | undefined | null)[] = [
+    { name: "model", isAdvanced: false, draw: () => modelControl(stage) },
+    ...(model?.parameters ?? []).map((parameter) => ({
+      name: parameter.name,
+      isAdvanced: parameter.advanced,
+      draw: () => parameterControl(stage, parameter),
+    })),
+    model?.scaling && { name: "scaling", isAdvanced: false, draw: () => scalingControl(stage) },
+    model?.target !== "none" && { name: "split", isAdvanced: true, draw: () => splitControls(stage) },
+    { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },
+    model?.seeded && { name: "seed", isAdvanced: true, draw: () => seedControl(stage) },
+  ];
+  return all.filter((control): control is Control => !!control && stage.shows(control.name));
+}
+
+class Fold {
+  isOpen = false;
+}
+
+export function controlsPane(stage: Stage): unknown {
+  const controls = controlsOf(stage);
+  if (controls.length === 0) return nothing;
+  const fold = stage.memory(Fold);
+  // An author who lists the controls wants each of them seen.
+  const canFold = stage.attribute("controls") === null && controls.some((control) => control.isAdvanced);
+  const drawn = (isAdvanced: boolean): unknown[] =>
+    controls.filter((control) => control.isAdvanced === isAdvanced).map((control) => control.draw());
+  const toggle = (): void => {
+    fold.isOpen = !fold.isOpen;
+    stage.redraw();
+  };
+  const more = button({ label: stage.words.say("setting.more"), icon: fold.isOpen ? "up" : "down", pressed: fold.isOpen, press: toggle });
+  return html`<div class="controls" role="group" aria-label=${stage.words.say("pane.controls")}>
+    ${drawn(false)}${canFold ? more : nothing}${fold.isOpen || !canFold ? drawn(true) : nothing}
+  </div>`;
+}

@@ -1,0 +1,46 @@
+import { range, ticks } from "d3-array";
+import { nothing } from "lit";
+import { columnIndex, labelsOf } from "../../document/columns.ts";
+import { setParameters } from "../../document/setting-edits.ts";
+import type { Parameter } from "../../engine/catalogue.ts";
+import { checkbox, choice } from "../../ui/fields.ts";
+import { numberField } from "../../ui/number-field.ts";
+import type { Stage } from "../../views/stage.ts";
+
+/** The values that a parameter's slider offers: round ones, and 1, 2, 5 in each power of ten for a rate. */
+export function stopsOf({ kind, usual: [min, max], legal, logarithmic }: Parameter): number[] {
+  if (logarithmic) {
+    const powers = range(Math.floor(Math.log10(min)), Math.log10(max) + 1);
+    const stops = powers.flatMap((power) => [1, 2, 5].map((digit) => Number(`${digit}e${power}`)));
+    return [...(legal[0] === 0 ? [0] : []), ...stops.filter((stop) => stop >= min && stop <= max)];
+  }
+  return kind === "whole" && max - min <= 200 ? range(min, max + 1) : [...new Set([min, ...ticks(min, max, 200)])];
+}
+
+export function valueOf({ experiment, findings }: Stage, { name, default: fallback }: Parameter): unknown {
+  return experiment.model.params?.[name] ?? fallback ?? findings?.overview.params[name];
+}
+
+/** The control that a parameter's description calls for. */
+export function parameterControl(stage: Stage, parameter: Parameter): unknown {
+  const { words, experiment } = stage;
+  const { name, kind, options } = parameter;
+  const value = valueOf(stage, parameter);
+  const set = (changed: unknown, gesture?: unknown): void => stage.edit(setParameters({ [name]: changed }), gesture);
+  const common = { label: words.say(`parameter.${name}`), help: words.say(`parameter.${name}.help`), disabled: !stage.may(name) };
+  switch (kind) {
+    case "whole":
+    case "number":
+      return numberField({ ...common, words, value, set, stops: stopsOf(parameter) });
+    case "flag":
+      return checkbox(common.label, value === true, set, common.disabled);
+    case "choice":
+      return choice({ ...common, value: options.find((option) => option === value), options, name: (option) => words.say(`option.${option}`), choose: set });
+    case "label": {
+      const classes = labelsOf(experiment.table, columnIndex(experiment.table, experiment.target));
+      return choice<unknown>({ ...common, value, options: classes.slice(0, 200), name: (label) => words.text(label), choose: set });
+    }
+    default:
+      return nothing;
+  }
+}

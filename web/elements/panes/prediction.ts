@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { columnIndex, featureNames, labelsOf } from "../../document/columns.ts";
+import type { Cell } from "../../document/experiment.ts";
+import { appendQuery, deleteQuery, setQueryCell } from "../../document/setting-edits.ts";
+import { swatch } from "../../plot/shapes.ts";
+import { button, choice } from "../../ui/fields.ts";
+import { numberField } from "../../ui/number-field.ts";
+import { hasClasses, predictionText } from "../../views/row-predictions.ts";
+import type { Stage } from "../../views/stage.ts";
+
+function queryField(stage: Stage, query: number, name: string, feature: number): TemplateResult {
+  const { words, experiment } = stage;
+  const index = columnIndex(experiment.table, name);
+  const type = experiment.table.columns[index]?.type;
+  const value = experiment.queries?.[query]?.[feature] ?? null;
+  const set = (cell: Cell): void => {
+    stage.edit(setQueryCell(query, feature, cell));
+    stage.open({ query });
+  };
+  const common = { label: words.text(name), value, disabled: !stage.may("queries") };
+  if (type === "number") return numberField({ ...common, words, set });
+  if (type !== "text") {
+    return choice<Cell>({ ...common, options: labelsOf(experiment.table, index).slice(0, 2000), name: (label) => words.text(label), choose: set });
+  }
+  const onChange = (event: Event): void => set((event.target as HTMLInputElement).value);
+  return html`<label class="field wide"><span>${common.label}</span>
+    <input type="text" dir="auto" .value=${words.text(value)} ?disabled=${common.disabled} @change=${onChange} />
+  </label>`;
+}
+
+function answer(stage: Stage, query: number): unknown {
+  const { words, findings, experiment } = stage;
+  const prediction = findings?.scene.result.predictions[query];
+  if (!findings || prediction === undefined) return nothing;
+  const classes = stage.model?.target === "none" || !hasClasses(stage) ? undefined : findings.overview.target?.labels;
+  const position = classes && prediction !== null ? classes.indexOf(prediction) : -1;
+  const text = prediction === null ? words.say("query.no-answer") : typeof prediction === "number" && !classes ? predictionText(stage, prediction) : words.label(prediction);
+  const chances = findings.scene.result.probabilities?.[query] ?? {};
+  const bars = (classes ?? []).flatMap((label, index) =>
+    Object.hasOwn(chances, String(label))
+      ? [html`<span class="key">${swatch(index)}${words.label(label)} <b>${words.percent(chances[String(label)])}</b></span>`]
+      : [],
+  );
+  const title = stage.model?.target === "none" ? words.say("table.prediction") : words.label(experiment.target);
+  return html`<div class="answer">
+      <span>${title}</span>
+      <button type="button" title=${words.say("query.explain")} @click=${() => stage.open({ query })}>
+        <output>${position < 0 ? nothing : swatch(position)}${text}</output>
+      </button>
+    </div>
+    ${bars.length > 0 ? html`<div class="legend chances">${bars.slice(0, 16)}</div>` : nothing}`;
+}
+
+class LastQuery {
+  number = 0;
+}
+
+/** The form for a new case, with the model's answer. */
+export function predictionPane(stage: Stage): unknown {
+  const { words, experiment, probe, findings } = stage;
+  const { queries = [] } = experiment;
+  if (findings?.overview.predicts === false || (queries.length === 0 && !stage.may("queries"))) return nothing;
+  const last = stage.memory(LastQuery);
+  last.number = Math.max(0, Math.min(probe && "query" in probe ? probe.query : last.number, queries.length - 1));
+  const query = last.number;
+  const add = (): void => {
+    stage.edit(appendQuery);
+    stage.open({ query: queries.length });
+  };
+  const chooser = html`<select aria-label=${words.say("pane.prediction")}
+    @change=${(event: Event) => stage.open({ query: (event.target as HTMLSelectElement).selectedIndex })}>
+    ${queries.map((_, index) => html`<option .selected=${live(index === query)}>${words.say("query.name", { number: index + 1 })}</option>`)}
+  </select>`;
+  const tools = html`${button({ label: words.say("query.add"), icon: "plus", compact: queries.length > 0, press: add })}
+    ${queries.length > 0 ? button({ label: words.say("query.delete"), icon: "minus", compact: true, press: () => stage.edit(deleteQuery(query)) }) : nothing}`;
+  const fields = featureNames(experiment).map((name, feature) => queryField(stage, query, name, feature));
+  return html`<div class="asking" role="group" aria-label=${words.say("pane.prediction")}>
+    <div class="row spread"><b class="title">${words.say("pane.prediction")}</b>
+      <div class="row">${queries.length > 1 ? chooser : nothing}${stage.may("queries") ? tools : nothing}</div>
+    </div>
+    ${queries.length > 0 ? html`<div class="row form">${fields}${answer(stage, query)}</div>` : nothing}
+  </div>`;
+}

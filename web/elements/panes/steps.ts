@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
+import type { Step } from "../../engine/protocol.ts";
+import { button, choice, sentence } from "../../ui/fields.ts";
+import type { Bench } from "../bench.ts";
+import { speeds } from "../playback.ts";
+
+function storyTabs({ words, playback, probe, canPredict }: Bench): TemplateResult {
+  if (!canPredict || !probe) return html`<b class="title">${words.say("story.learning")}</b>`;
+  const predicting = "row" in probe ? words.say("story.row", { row: probe }) : words.say("story.predicting");
+  return html`<div class="tabs">
+    ${button({ label: words.say("story.learning"), pressed: playback.story === "learning", press: () => playback.tell("learning") })}
+    ${button({ label: predicting, pressed: playback.story === "predicting", press: () => playback.tell("predicting") })}
+  </div>`;
+}
+
+function transport({ words, playback }: Bench): TemplateResult {
+  const { step, total, isPlaying } = playback;
+  const position = words.say("steps.position", { step, total });
+  const onSlide = (event: Event): void => playback.goTo((event.target as HTMLInputElement).valueAsNumber);
+  return html`<div class="transport">
+    ${button({ label: words.say("steps.first"), icon: "first", compact: true, disabled: step <= 1, press: () => playback.goTo(1) })}
+    ${button({ label: words.say("steps.back"), icon: "back", compact: true, disabled: step <= 1, press: () => playback.goTo(playback.step - 1) })}
+    ${button({ label: words.say(isPlaying ? "steps.pause" : "steps.play"), icon: isPlaying ? "pause" : "play", compact: true, primary: true, disabled: total <= 1, press: () => (isPlaying ? playback.pause() : playback.play()) })}
+    ${button({ label: words.say("steps.forward"), icon: "forward", compact: true, disabled: total <= 1, press: () => playback.forward() })}
+    ${button({ label: words.say("steps.last"), icon: "last", compact: true, disabled: step >= total, press: () => playback.goTo(undefined) })}
+    <input type="range" min="1" max=${total} .value=${live(String(step))} aria-label=${words.say("pane.steps")} aria-valuetext=${position} @input=${onSlide} />
+    <span class="position">${position}</span>
+  </div>`;
+}
+
+class Scroll {
+  shownStep: Step | undefined;
+}
+
+function stepList(bench: Bench): TemplateResult {
+  const { words, playback, step: current } = bench;
+  const scroll = bench.memory(Scroll);
+  const keepCurrentInSight = (list?: Element): void => {
+    if (!list || scroll.shownStep === current) return;
+    scroll.shownStep = current;
+    requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
+  };
+  const items = playback.steps.map(
+    (step) => html`<li class=${step.level} aria-current=${step === current ? "step" : nothing}>${sentence(words, step)}</li>`,
+  );
+  const isHeard = current && !playback.isAtRest && (!playback.isPlaying || playback.speed === "slow");
+  return html`<ol class="told" tabindex="0" aria-label=${words.say("pane.steps")} ${ref(keepCurrentInSight)}>${items}</ol>
+    <p class="unseen" aria-live="polite">${isHeard ? words.tell(current) : nothing}</p>`;
+}
+
+export function stepsPane(bench: Bench): unknown {
+  const { words, playback, findings } = bench;
+  if (!findings) return nothing;
+  const { levels } = playback;
+  const level = choice({ label: words.say("steps.level"), value: playback.level, options: levels, name: (each) => words.say(`level.${each}`), choose: (each) => playback.setLevel(each) });
+  const speed = choice({ label: words.say("steps.speed"), value: playback.speed, options: speeds, name: (each) => words.say(`speed.${each}`), choose: (each) => playback.setSpeed(each) });
+  return html`<div class="steps" role="group" aria-label=${words.say("pane.steps")}>
+    <div class="row spread">${storyTabs(bench)}
+      ${bench.may("steps") ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>` : nothing}
+    </div>
+    ${bench.may("steps") ? transport(bench) : nothing}${stepList(bench)}
+  </div>`;
+}

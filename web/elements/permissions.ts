@@ -1,0 +1,34 @@
+import { editingNames, type PartName, paneNames } from "../views/stage.ts";
+
+const tableParts: readonly PartName[] = ["cells", "rows", "columns", "features", "target"];
+
+function isControl(part: PartName): boolean {
+  return ![...paneNames, ...editingNames].some((name) => name === part);
+}
+
+/** What the attributes `hide`, `lock` and `controls` leave to the learner. */
+export class Permissions {
+  readonly #attribute: (name: string) => string | null;
+
+  constructor(attribute: (name: string) => string | null) {
+    this.#attribute = attribute;
+  }
+
+  #lists(attribute: string, part: PartName): boolean {
+    return (this.#attribute(attribute) ?? "").split(/[\s,]+/).includes(part);
+  }
+
+  #isTakenAway(part: PartName): boolean {
+    return this.#lists("hide", part) || (isControl(part) && this.#attribute("controls") !== null && !this.#lists("controls", part));
+  }
+
+  shows(part: PartName): boolean {
+    return !this.#isTakenAway(part) && !(isControl(part) && this.#lists("hide", "controls"));
+  }
+
+  /** A hidden control cannot be changed in a roundabout way either. A hidden table can, through the plot. */
+  may(part: PartName): boolean {
+    const group = isControl(part) ? "controls" : tableParts.includes(part) ? "table" : part === "queries" ? "prediction" : part;
+    return this.shows(part) && !this.#lists("lock", part) && !this.#lists("lock", group);
+  }
+}

@@ -1,0 +1,54 @@
+import generated from "#generated/catalogue.ts";
+import type { Experiment } from "../document/experiment.ts";
+
+// The models' own descriptions (core/models/model.h), which the build reads out of the Wasm.
+
+type Generated = (typeof generated)[number];
+export type ModelName = Generated["name"];
+export type ViewName = Generated["view"];
+export type ParameterName = Generated["parameters"][number]["name"];
+export type OptionName = Generated["parameters"][number]["options"][number];
+
+export interface Parameter {
+  name: ParameterName;
+  kind: "whole" | "number" | "flag" | "choice" | "label" | "wholes" | "numbers" | "choices";
+  default: unknown;
+  legal: readonly [number, number];
+  usual: readonly [number, number];
+  logarithmic: boolean;
+  options: readonly OptionName[];
+  longestList: number;
+  advanced: boolean;
+}
+
+export interface ModelDescription {
+  name: ModelName;
+  view: ViewName;
+  target: "classes" | "numbers" | "none";
+  scaling: NonNullable<Experiment["scaling"]> | null;
+  seeded: boolean;
+  lazy: boolean;
+  parameters: readonly Parameter[];
+  steps: readonly string[];
+}
+
+export const models: readonly ModelDescription[] = generated;
+
+export function modelOf(experiment: Experiment): ModelDescription | undefined {
+  return models.find((model) => model.name === experiment.model.name);
+}
+
+/** The experiment with every default written in, so that a later change of default cannot change its results. */
+export function spelledOut(experiment: Experiment, chosenByModel: Record<string, unknown> = {}): Experiment {
+  const model = modelOf(experiment);
+  if (!model) return experiment;
+  const params = { ...experiment.model.params };
+  for (const { name, default: fallback } of model.parameters) params[name] ??= fallback ?? chosenByModel[name] ?? null;
+  return {
+    ...experiment,
+    ...(model.scaling && { scaling: experiment.scaling ?? model.scaling }),
+    missing: experiment.missing ?? "leave-out",
+    seed: experiment.seed ?? 1,
+    model: { name: model.name, params },
+  };
+}

@@ -1,0 +1,32 @@
+import createModule from "#wasm/engine.js";
+import type { Host, Slice } from "./protocol.ts";
+
+const sliceMilliseconds = 8;
+
+/** Starts the core in the present thread. `packed` is the Wasm, gzipped and in base64. */
+export async function startCore(packed: string): Promise<Host> {
+  const text = atob(packed);
+  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const bytes = await new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const compiled = await WebAssembly.compile(bytes);
+  const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {
+      WebAssembly.instantiate(compiled, imports).then(done, reject);
+    };
+    createModule({ instantiateWasm }).then(resolve, reject);
+  });
+  // It lives as long as its thread, so it is never deleted; sessions are closed one by one.
+  const engine = new module.Engine();
+  const work = (session: number): Slice => ({
+    text: engine.work(session, sliceMilliseconds),
+    bulk: engine.takeBulk(session),
+  });
+  return {
+    async begin(session, request, bulk) {
+      engine.start(session, request, bulk);
+      return work(session);
+    },
+    resume: async (session) => work(session),
+    close: async (session) => engine.close(session),
+  };
+}

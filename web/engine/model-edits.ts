@@ -1,0 +1,33 @@
+import { columnNamed } from "../document/columns.ts";
+import type { Experiment } from "../document/experiment.ts";
+import type { Edit } from "../document/row-edits.ts";
+import { type ModelDescription, modelOf, models } from "./catalogue.ts";
+
+/** A classifier and a regressor of one algorithm have the same parameters. */
+function areTwins(a: ModelDescription | undefined, b: ModelDescription): boolean {
+  const names = (model: ModelDescription): string => model.parameters.map((parameter) => parameter.name).join();
+  return a?.view === b.view && names(a) === names(b);
+}
+
+/** Another algorithm starts from its own defaults, scaling included, unless the author has fixed that. */
+export const setModel =
+  (model: ModelDescription, keepScaling = false): Edit =>
+  (experiment) => {
+    if (areTwins(modelOf(experiment), model)) return { ...experiment, model: { ...experiment.model, name: model.name } };
+    const { scaling: _, ...unscaled } = experiment;
+    return { ...(keepScaling ? experiment : unscaled), model: { name: model.name } };
+  };
+
+/** Keeps the model usable after its target has changed: the target's type picks the task, and old classes are gone. */
+export function followTarget(before: Experiment, after: Experiment, mayChangeModel: boolean): Experiment {
+  const [old, target] = [columnNamed(before.table, before.target), columnNamed(after.table, after.target)];
+  const model = modelOf(after);
+  const isSameColumn = old?.name === target?.name || !columnNamed(after.table, before.target);
+  if (!model || !target || (old?.type === target.type && isSameColumn)) return after;
+
+  const params = { ...after.model.params };
+  for (const { name, kind } of model.parameters) if (kind === "label" && !isSameColumn) delete params[name];
+  const task = target.type === "number" ? "numbers" : "classes";
+  const twin = mayChangeModel ? models.find((other) => other.target === task && areTwins(model, other)) : undefined;
+  return { ...after, model: { name: (twin ?? model).name, params } };
+}

@@ -1,0 +1,117 @@
+import type { Cell, ColumnType, Label } from "../document/experiment.ts";
+import type { Argument, Message } from "../document/message.ts";
+
+// What core/api/session.cpp takes and gives. In bulk arrays and maps, a label is its position in its column.
+
+export const levels = ["detail", "example", "epoch"] as const;
+export type Level = (typeof levels)[number];
+
+/** Just after a step, counted at a level; with no `step`, the end. The last `memory` steps are told. */
+export interface Position {
+  level: Level;
+  step?: number | undefined;
+  memory?: number;
+}
+
+export interface Step extends Message {
+  level: Level;
+}
+
+export interface Story {
+  heard: Record<Level, number>;
+  ended: boolean;
+  steps: Step[];
+}
+
+export interface ColumnOverview {
+  name: string;
+  type: ColumnType;
+  labels: Label[];
+}
+
+export interface Overview {
+  params: Record<string, unknown>;
+  features: ColumnOverview[];
+  target: ColumnOverview | null;
+  /** For each feature, the training rows' mean or commonest label. */
+  typical: (number | null)[];
+  typicalTarget: number | null;
+  inputs: { name: Argument; feature: number; offset: number; spread: number }[];
+  predicts: boolean;
+}
+
+export interface BareScores {
+  accuracy?: number;
+  correct?: number;
+  confusion?: number[][];
+  precision?: (number | null)[];
+  recall?: (number | null)[];
+  mae?: number | null;
+  mse?: number | null;
+  r2?: number | null;
+}
+
+export interface Scores extends BareScores {
+  count: number;
+  baseline: BareScores;
+}
+
+export interface Result {
+  outcome: "done" | "diverged" | "collapsed";
+  learned: Record<string, unknown>;
+  notices: (Message & { message?: string })[];
+  metrics: { train?: Scores; validation?: Scores; test?: Scores };
+  predictions: Cell[];
+  probabilities?: Record<string, number>[];
+  neighbours?: number[][];
+}
+
+/** Whose prediction is meant. */
+export type Probe = { query: number } | { row: number };
+
+export interface MapAxis {
+  feature: number;
+  from: number;
+  to: number;
+  count: number;
+}
+
+interface At {
+  at?: Position | undefined;
+}
+
+export interface Conversation {
+  catalogue: { request: object; reply: { models: unknown[] } };
+  generate: {
+    request: { shape: string; rows: number; noise: number; seed: number };
+    reply: { columns: string[]; rows: Cell[][] };
+  };
+  /** Bulk: each row's role. */
+  load: { request: { experiment: unknown }; reply: Overview };
+  train: { request: object; reply: Story };
+  /** Bulk: each row's prediction, then 1 for each row whose prediction rests on a tie. */
+  scene: { request: At; reply: { result: Result; snapshot: Record<string, unknown>; story: Story } };
+  explain: {
+    request: At & Probe & { upTo: Position };
+    reply: { story: Story; totals: Story["heard"]; details: Record<string, unknown> };
+  };
+  /** Bulk: each cell's prediction, then the confidence in each. */
+  map: { request: At & { axes: MapAxis[]; held: (number | null)[] }; reply: object };
+}
+
+export type Ask = keyof Conversation;
+export type Request<Kind extends Ask> = Conversation[Kind]["request"];
+export type Reply<Kind extends Ask> = Conversation[Kind]["reply"] & { bulk: Float64Array };
+
+export interface Slice {
+  /** JSON with one of `progress`, `reply` and `problem`. */
+  text: string;
+  bulk: Float64Array;
+}
+
+/** The core, wherever it runs. Each call works for one short slice of time. */
+export interface Host {
+  begin(session: number, request: string, bulk: Float64Array): Promise<Slice>;
+  resume(session: number): Promise<Slice>;
+  close(session: number): Promise<void>;
+}

@@ -1,0 +1,190 @@
+import type { Experiment } from "../document/experiment.ts";
+import { Problem } from "../document/message.ts";
+import type { Engine } from "./engine.ts";
+import type { MapAxis, Position, Probe, Reply, Story } from "./protocol.ts";
+import { GivenUp, type Patience, Session } from "./session.ts";
+
+export interface MapPlan {
+  axes: Omit<MapAxis, "count">[];
+  /** Null holds a feature at its typical value. */
+  held: (number | null)[];
+}
+
+export interface PredictionMap {
+  axes: MapAxis[];
+  held: MapPlan["held"];
+  values: Float64Array;
+  confidence: Float32Array;
+}
+
+/** All that a widget wants to know just now. */
+export interface Wants {
+  experiment: Experiment;
+  /** The point in learning to show; left out, the end. */
+  at?: Position | undefined;
+  explain?: (Probe & { upTo: Position }) | undefined;
+  map?: MapPlan | undefined;
+  isStopped?: boolean;
+}
+
+export interface Findings {
+  experiment: Experiment;
+  overview: Reply<"load">;
+  scene: Reply<"scene">;
+  /** The whole story of learning, as far as it has been played. */
+  learning: Story;
+  explanation: Reply<"explain"> | undefined;
+  map: PredictionMap | undefined;
+}
+
+export interface Listener {
+  onFindings(findings: Findings): void;
+  /** Once for each experiment, when it has been trained to its end. */
+  onResult(scene: Reply<"scene">, experiment: Experiment): void;
+  onProblem(problem: Problem, experiment: Experiment): void;
+  onIdle(): void;
+}
+
+interface Loaded {
+  experiment: Experiment;
+  overview: Reply<"load">;
+  isTrained: boolean;
+  final?: Reply<"scene">;
+}
+
+/** Cells along each axis of a map of one or two axes: few enough to follow a finger, and enough to look sharp. */
+const cellCounts = { coarse: [240, 96], fine: [720, 340] };
+/** Work on outdated wants goes on this long, or a steady drag would never see an answer. */
+const graceMilliseconds = 100;
+
+/** Keeps asking the engine until the findings match the latest wants. It does nothing while it has no wants. */
+export class Trainer {
+  readonly #session: Session;
+  readonly #listener: Listener;
+  #wants: Wants | undefined;
+  #served: Wants | undefined;
+  #loaded: Loaded | undefined;
+  #findings: Findings | undefined;
+  #showingTook = 0;
+  #sharp: { map: PredictionMap; loaded: Loaded; key: string } | undefined;
+  #isWorking = false;
+  #closeWhenDone = false;
+
+  constructor(engine: Engine, listener: Listener) {
+    this.#session = new Session(engine);
+    this.#listener = listener;
+  }
+
+  get isBusy(): boolean {
+    return this.#wants !== undefined && this.#wants !== this.#served;
+  }
+
+  /** True if these wants are new. */
+  want(wants: Wants | undefined): boolean {
+    const keyOf = (some: Wants): string => JSON.stringify({ ...some, experiment: undefined });
+    const same = [this.#wants, this.#served].find((old) => old && wants?.experiment === old.experiment && keyOf(wants) === keyOf(old));
+    this.#wants = same ?? wants;
+    if (!this.#isWorking && this.isBusy) void this.#work();
+    return same === undefined;
+  }
+
+  /** Frees the engine's memory. The trainer can still be used afterwards. */
+  close(): void {
+    this.#wants = undefined;
+    if (!this.#isWorking) this.#session.close();
+    else this.#closeWhenDone = true;
+  }
+
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    while (this.#wants && this.isBusy) {
+      const wants = this.#wants;
+      this.#served = undefined;
+      try {
+        await this.#serve(wants);
+      } catch (error) {
+        if (error instanceof GivenUp) continue;
+        this.#served = wants;
+        if (error instanceof Problem) this.#listener.onProblem(error, wants.experiment);
+        else reportError(error);
+      }
+    }
+    this.#isWorking = false;
+    if (this.#closeWhenDone) this.#session.close();
+    this.#closeWhenDone = false;
+    this.#listener.onIdle();
+  }
+
+  async #serve(wants: Wants): Promise<void> {
+    const { experiment, at, explain } = wants;
+    if (this.#loaded?.experiment !== experiment) {
+      this.#loaded = undefined;
+      this.#loaded = { experiment, overview: await this.#session.load(experiment), isTrained: false };
+    }
+    const loaded = this.#loaded;
+    if (!loaded.isTrained && !wants.isStopped) loaded.isTrained = await this.#trainAWhile();
+
+    const began = performance.now();
+    const patience = { giveUp: () => this.#wants !== wants && performance.now() - began > graceMilliseconds };
+    const map = this.#reusableMap(wants, loaded) ?? (await this.#map(wants, "coarse", patience));
+    const explanation = explain && loaded.overview.predicts ? await this.#session.ask("explain", { ...explain, at }, patience) : undefined;
+    // Scoring a large table takes far longer than its map, which need not wait for it.
+    const showMapEarly = (): void => {
+      const old = this.#findings;
+      if (old && old.map !== map && performance.now() - began > graceMilliseconds / 2) this.#publish({ ...old, map });
+    };
+    const latest = loaded.final ?? (await this.#session.ask("scene", {}, { ...patience, onProgress: showMapEarly }));
+    const scene = at ? await this.#session.ask("scene", { at }, patience) : latest;
+    this.#showingTook = performance.now() - began;
+    const findings = { experiment, overview: loaded.overview, scene, learning: latest.story, explanation, map };
+    this.#publish(findings);
+    if (loaded.isTrained && !loaded.final) {
+      loaded.final = latest;
+      this.#listener.onResult(latest, experiment);
+    }
+    if (!loaded.isTrained && !wants.isStopped) return;
+    await this.#sharpen(wants, findings);
+    this.#served = wants;
+  }
+
+  #publish(findings: Findings): void {
+    this.#findings = findings;
+    this.#listener.onFindings(findings);
+  }
+
+  /** Long training is shown as it goes, but showing gets at most a quarter of the time. */
+  async #trainAWhile(): Promise<boolean> {
+    const until = performance.now() + Math.max(graceMilliseconds, 3 * this.#showingTook);
+    try {
+      await this.#session.ask("train", {}, { giveUp: () => performance.now() > until });
+      return true;
+    } catch (error) {
+      if (error instanceof GivenUp) return false;
+      throw error;
+    }
+  }
+
+  #reusableMap({ at, map }: Wants, loaded: Loaded): PredictionMap | undefined {
+    const isSame = this.#sharp?.loaded === loaded && this.#sharp.key === JSON.stringify([at, map]);
+    return isSame ? this.#sharp?.map : undefined;
+  }
+
+  async #sharpen(wants: Wants, findings: Findings): Promise<void> {
+    const loaded = this.#loaded;
+    if (!findings.map || findings.map === this.#sharp?.map || !loaded) return;
+    if (this.#wants !== wants) throw new GivenUp();
+    const map = await this.#map(wants, "fine", { giveUp: () => this.#wants !== wants });
+    if (map && loaded.isTrained) this.#sharp = { map, loaded, key: JSON.stringify([wants.at, wants.map]) };
+    this.#publish({ ...findings, map });
+  }
+
+  async #map({ at, map }: Wants, fineness: keyof typeof cellCounts, patience: Patience): Promise<PredictionMap | undefined> {
+    if (!map || !this.#loaded?.overview.predicts) return undefined;
+    const affordable = Math.floor((4e6 / map.held.length) ** (1 / map.axes.length));
+    const count = Math.min(affordable, cellCounts[fineness][map.axes.length - 1] ?? 1);
+    const axes = map.axes.map((axis) => ({ ...axis, count }));
+    const { bulk } = await this.#session.ask("map", { at, axes, held: map.held }, patience);
+    const half = bulk.length / 2;
+    return { axes, held: map.held, values: bulk.slice(0, half), confidence: Float32Array.from(bulk.subarray(half)) };
+  }
+}

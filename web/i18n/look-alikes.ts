@@ -1,0 +1,17 @@
+import { directionMarks } from "./read-number.ts";
+
+/**
+ * The same key for labels that look the same on screen. It folds no further than that: شیر and شێر are different
+ * words, and so are мои and мой.
+ */
+export function lookOf(label: string): string {
+  return label
+    .normalize("NFC")
+    .replace(directionMarks, "")
+    .replace(/\u0647\u200c/g, "\u06d5")
+    .replace(/[\u0640\u200c]/g, "")
+    .replace(/\u064a/g, "\u06cc")
+    .replace(/\u0643/g, "\u06a9")
+    .replace(/\s+/g, " ")
+    .trim();
+}

@@ -1,0 +1,182 @@
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
+import catalogues from "#generated/messages.ts";
+import { columnIndex } from "../document/columns.ts";
+import type { Experiment } from "../document/experiment.ts";
+import type { Argument, Arguments, Formula, Message } from "../document/message.ts";
+import { type DigitStyle, type Language, type LanguageCode, languages } from "./languages.ts";
+import { toColumnPrecision } from "./precision.ts";
+import { type Reading, readNumber } from "./read-number.ts";
+import { grouped, localised, type NumberStyle, toPlaces, toSignificant } from "./write-number.ts";
+import { writeFormula } from "./write-formula.ts";
+
+export type MessageKey = keyof typeof catalogues.en;
+
+/** A sentence in pieces, so that a page can set its arithmetic apart. */
+export type Part = string | { formula: string };
+
+export interface Voice {
+  language: LanguageCode;
+  digits?: DigitStyle | undefined;
+  /** Gives amounts their precision, and names and labels their wording. */
+  experiment?: Experiment | undefined;
+}
+
+const longestList = 12;
+const longestLabel = 80;
+const noValue = "\u2014";
+const rightToLeftLetters = /[\u0590-\u08ff\ufb1d-\ufefc]/;
+const compiled = new Map<string, IntlMessageFormat>();
+
+/** Words messages, numbers and names in one language. All that it returns is plain text. */
+export class Words {
+  readonly code: LanguageCode;
+  readonly language: Language;
+  readonly #style: NumberStyle;
+  readonly #experiment: Experiment | undefined;
+
+  constructor({ language, digits, experiment }: Voice) {
+    this.code = language;
+    this.language = languages[language];
+    this.#style = { digits: digits ?? this.language.digits, decimalMark: this.language.decimalMark };
+    this.#experiment = experiment;
+  }
+
+  say(code: MessageKey, args: Arguments = {}): string {
+    return this.tell({ code, args });
+  }
+
+  tell(message: Message): string {
+    return this.#flat(this.parts(message));
+  }
+
+  parts({ code, args }: Message): Part[] {
+    const source = (catalogues[this.code] as Record<string, string>)[code];
+    if (source === undefined) throw new Error(`There is no message ${code} in ${this.code}`);
+    return this.fill(source, args);
+  }
+
+  /** Fills in an ICU message. */
+  fill(source: string, args: Arguments): Part[] {
+    const values: Record<string, string | number | Part[]> = {};
+    for (const [name, argument = null] of Object.entries(args)) {
+      if (!source.includes(`{${name}`)) continue;
+      const steers = source.includes(`{${name}, plural`) || source.includes(`{${name}, select`);
+      values[name] = steers ? (typeof argument === "number" ? argument : String(argument)) : this.#worded(argument);
+    }
+    return this.#format(source)
+      .formatToParts<Part[]>(values)
+      .flatMap((part) => part.value);
+  }
+
+  /** Any argument by itself. */
+  mention(argument: Argument): string {
+    return this.#flat(this.#worded(argument));
+  }
+
+  /** A computed number, rounded for reading. */
+  number(value: number | null | undefined, extraDigits = 0): string {
+    return this.#written(value, (finite) => toSignificant(finite, extraDigits));
+  }
+
+  fixed(value: number, places: number): string {
+    return this.#written(value, (finite) => toPlaces(finite, places));
+  }
+
+  amount(value: number | null, column: string, extraDigits = 0): string {
+    const table = this.#experiment?.table;
+    const index = table ? columnIndex(table, column) : -1;
+    if (!table || index < 0) return this.number(value, extraDigits);
+    return this.#written(value, (finite) => toColumnPrecision(finite, table, index, extraDigits));
+  }
+
+  percent(share: number | null | undefined): string {
+    if (typeof share !== "number") return noValue;
+    // Rounding must not turn 199 of 200 into a perfect score.
+    const places = Math.min(share, 1 - share) > 0 && Math.min(share, 1 - share) < 0.01 ? 2 : 0;
+    const sign = this.#style.digits === "latin" ? "%" : "\u066a";
+    return this.#leftToRight(localised(toPlaces(share * 100, places), this.#style) + sign);
+  }
+
+  /** A cell, name or label in full and with no invisible marks, as it stands in a field. */
+  text(cell: unknown): string {
+    if (cell === null || cell === undefined) return "";
+    if (typeof cell === "number") return localised(String(cell).replace("+", ""), this.#style);
+    const text = typeof cell === "object" ? noValue : String(cell);
+    const wording = this.#experiment?.wording?.[this.code];
+    return wording && Object.hasOwn(wording, text) ? (wording[text] ?? text) : text;
+  }
+
+  /** The same for running text: cut short if long, and kept from changing places with its neighbours. */
+  label(cell: unknown): string {
+    if (cell === null || cell === undefined) return noValue;
+    const full = this.text(cell);
+    const text = full.length > longestLabel ? `${full.slice(0, longestLabel)}\u2026` : full;
+    if (typeof cell === "number") return this.#leftToRight(text);
+    return this.#mixesDirections(text) ? `\u2068${text}\u2069` : text;
+  }
+
+  read(text: string): Reading {
+    return readNumber(text, this.#style.decimalMark);
+  }
+
+  #mixesDirections(text: string): boolean {
+    return this.language.direction === "rtl" || rightToLeftLetters.test(text);
+  }
+
+  #leftToRight(text: string): string {
+    return this.#mixesDirections(text) ? `\u2066${text}\u2069` : text;
+  }
+
+  #written(value: number | null | undefined, inAscii: (finite: number) => string): string {
+    if (typeof value !== "number" || !Number.isFinite(value)) return noValue;
+    return this.#leftToRight(localised(grouped(inAscii(value)), this.#style));
+  }
+
+  #flat(parts: Part[]): string {
+    return parts.map((part) => (typeof part === "string" ? part : this.#leftToRight(part.formula))).join("");
+  }
+
+  #formula({ formula, extraDigits = 0 }: Formula): string {
+    const operand = (token: Argument): string => this.#flat(this.#worded(token, extraDigits));
+    return writeFormula(formula, operand, (power) => (this.#style.digits === "latin" ? undefined : this.number(power)));
+  }
+
+  #worded(argument: Argument, extraDigits = 0): Part[] {
+    if (typeof argument === "number") return [this.number(argument, extraDigits)];
+    if (typeof argument !== "object" || argument === null) return [this.label(argument)];
+    if (Array.isArray(argument)) return this.#list(argument);
+    if ("formula" in argument) return [{ formula: this.#formula(argument) }];
+    if ("row" in argument) return [this.label(argument.row + 1)];
+    if ("amount" in argument) return [this.amount(argument.amount, argument.unit, extraDigits)];
+    if ("term" in argument) return this.parts({ code: argument.term, args: {} });
+    if ("label" in argument) return [this.label(argument.label)];
+    const column = this.label(argument.column);
+    return [argument.is === undefined ? column : `[${column} = ${this.label(argument.is)}]`];
+  }
+
+  #list(items: Argument[]): Part[] {
+    if (items.length === 0) return [noValue];
+    const worded = items.slice(0, longestList).map((item) => this.#worded(item));
+    if (items.length > longestList) worded.push(["\u2026"]);
+    const hasCommas = worded.some((parts) => this.#flat(parts).includes(","));
+    const separator = `${hasCommas ? ";" : this.language.comma} `;
+    return worded.flatMap((parts, index) => (index > 0 ? [separator, ...parts] : parts));
+  }
+
+  #format(source: string): IntlMessageFormat {
+    const key = `${this.code} ${this.#style.digits} ${source}`;
+    let format = compiled.get(key);
+    if (!format) {
+      // A bare copy, so that the cache does not keep this experiment alive.
+      const bare = new Words({ language: this.code, digits: this.#style.digits });
+      const rules = new Intl.PluralRules([this.code, "en"]);
+      const formatters = {
+        getNumberFormat: () => ({ format: (value: number) => bare.number(value) }),
+        getPluralRules: () => rules,
+      } as unknown as Formatters;
+      format = new IntlMessageFormat(source, "en", undefined, { formatters, ignoreTag: true });
+      compiled.set(key, format);
+    }
+    return format;
+  }
+}

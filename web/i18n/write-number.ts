@@ -1,0 +1,47 @@
+import type { DigitStyle } from "./languages.ts";
+import type { DecimalMark } from "./read-number.ts";
+
+export interface NumberStyle {
+  digits: DigitStyle;
+  decimalMark: DecimalMark;
+}
+
+const zeros: Record<DigitStyle, number> = { latin: 0x30, arabic: 0x660, persian: 0x6f0 };
+const formats = new Map<number, Intl.NumberFormat>();
+
+/** Rounds half away from zero, as the number is written: 1.005 gives 1.01, where toFixed gives 1.00. */
+export function toPlaces(value: number, places: number): string {
+  const kept = Math.max(0, Math.min(20, places));
+  const format =
+    formats.get(kept) ??
+    new Intl.NumberFormat("en", { useGrouping: false, minimumFractionDigits: kept, maximumFractionDigits: kept });
+  formats.set(kept, format);
+  // Fifteen digits drop what arithmetic in doubles adds: 2.675 may arrive as 2.6749999999999994.
+  return format.format(Math.abs(value) < 1e14 ? Number(value.toPrecision(15)) : value).replace(/^-(?=[0.]*$)/, "");
+}
+
+export const magnitudeOf = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
+const withoutTrailingZeros = (ascii: string): string => ascii.replace(/(\.\d*?)0+(?=e|$)/, "$1").replace(/\.(?=e|$)/, "");
+
+/** Short numbers as they are, and others to three digits, or four from 1 upward. No whole digit is ever dropped. */
+export function toSignificant(value: number, extraDigits = 0): string {
+  if (value === 0) return "0";
+  const magnitude = magnitudeOf(value);
+  const isShort = Number(value.toPrecision(5)) === Number(value.toPrecision(12));
+  const digits = Math.min(12, Math.max(isShort ? 5 : 0, (magnitude < 0 ? 3 : 4) + extraDigits));
+  if (magnitude < -7 || magnitude > 14) return withoutTrailingZeros(value.toExponential(digits - 1)).replace("+", "");
+  return withoutTrailingZeros(toPlaces(value, digits - 1 - magnitude));
+}
+
+/** Puts a number that is written in ASCII into a language's own signs. */
+export function localised(ascii: string, { digits, decimalMark }: NumberStyle): string {
+  return ascii
+    .replace(/-/g, "\u2212")
+    .replace(".", digits === "latin" ? decimalMark : "\u066b")
+    .replace(/\d/g, (digit) => String.fromCharCode(zeros[digits] + Number(digit)));
+}
+
+/** Sets off thousands with narrow spaces, which no language can take for a decimal mark. */
+export function grouped(ascii: string): string {
+  return ascii.replace(/^(-?)(\d{5,})/, (_, sign: string, whole: string) => sign + whole.replace(/\B(?=(\d{3})+$)/g, "\u202f"));
+}

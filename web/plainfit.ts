@@ -1,0 +1,2 @@
+// The script that pages load: it defines the public elements.
+import "./elements/widget.ts";

@@ -1,0 +1,49 @@
+import { nice, tickStep, ticks } from "d3-array";
+import type { Words } from "../i18n/words.ts";
+import { magnitudeOf } from "../i18n/write-number.ts";
+
+export type Domain = readonly [min: number, max: number];
+
+export interface Axis {
+  title: string;
+  domain: Domain;
+  /** On an axis of labels, the one at each whole number. */
+  labels?: string[] | undefined;
+  /** Ticks only at whole numbers. */
+  isWhole?: boolean | undefined;
+  /** Positions are powers of ten. */
+  isLogarithmic?: boolean | undefined;
+}
+
+export interface Tick {
+  value: number;
+  text: string;
+}
+
+/** A domain with round ends and some room around the values. */
+export function roomyDomain(min = 0, max = 1, margin = 0.06): Domain {
+  const room = (max - min) * margin || Math.abs(max) * 0.1 || 1;
+  return nice(min - room, max + room, 20) as [number, number];
+}
+
+export function ticksOf({ domain: [min, max], labels, isWhole, isLogarithmic }: Axis, count: number, words: Words): Tick[] {
+  if (labels) {
+    const stride = Math.ceil(labels.length / (2 * count));
+    return labels.map((text, value) => ({ value, text })).filter(({ value }) => value % stride === 0);
+  }
+  const values = ticks(min, max, count).filter((value) => !(isWhole || isLogarithmic) || Number.isInteger(value));
+  if (isLogarithmic) return values.map((value) => ({ value, text: words.number(10 ** value) }));
+  const extraDigits = magnitudeOf(Math.max(-min, max)) - magnitudeOf(tickStep(min, max, count));
+  return values.map((value) => ({ value, text: words.number(value, extraDigits) }));
+}
+
+/** The power of ten that a dragged value is rounded to, so that the table gets numbers that one would type. */
+export function grainOf({ domain: [min, max], labels }: Axis): number {
+  return labels ? 1 : 10 ** magnitudeOf((max - min) / 40);
+}
+
+export function snapped(axis: Axis, value: number): number {
+  const [min, max] = axis.labels ? [0, axis.labels.length - 1] : axis.domain;
+  const grain = grainOf(axis);
+  return Number((Math.round(Math.max(min, Math.min(max, value)) / grain) * grain).toPrecision(15));
+}

@@ -1,0 +1,80 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { define } from "../ui/inner-element.ts";
+import type { Axis } from "./axis.ts";
+import { CanvasElement, freshPen } from "./canvas-element.ts";
+import { Frame } from "./frame.ts";
+import { Gestures } from "./gestures.ts";
+import { paletteOf } from "./palette.ts";
+import type { Layer, Picture } from "./picture.ts";
+
+/** Draws a picture on two canvases, and lets it be worked by mouse, touch and keys. */
+export class Plot extends CanvasElement {
+  static override properties = { picture: { attribute: false } };
+  declare picture: Picture;
+  frame: Frame | undefined;
+  readonly #gestures = new Gestures(this);
+  #paintedFor: unknown[] = [];
+
+  protected override updated(): void {
+    const [below, above] = this.querySelectorAll("canvas");
+    if (!below || !above || below.clientWidth === 0) return;
+    const { xAxis, yAxis, words, ground, marks, highlights, dependsOn } = this.picture;
+    const palette = paletteOf(this);
+    const key = [...dependsOn, this.repaints, JSON.stringify([xAxis, yAxis, palette, words.code, words.number(1)])];
+    if (key.length !== this.#paintedFor.length || key.some((part, index) => part !== this.#paintedFor[index])) {
+      const pen = freshPen(below);
+      this.frame = new Frame(pen, { xAxis, yAxis, width: below.clientWidth, height: below.clientHeight, palette, words });
+      this.#paint(pen, ground);
+      this.frame.drawAxes(pen);
+      this.#paint(pen, marks);
+      this.#paintedFor = key;
+    }
+    this.#paint(freshPen(above), this.#gestures.usesKeys ? [...highlights, this.#keyboardCursor] : highlights);
+  }
+
+  #paint(pen: CanvasRenderingContext2D, layers: Layer[]): void {
+    if (!this.frame) return;
+    for (const layer of layers) {
+      pen.save();
+      this.frame.clip(pen);
+      layer(pen, this.frame);
+      pen.restore();
+    }
+  }
+
+  #keyboardCursor: Layer = (pen, frame) => {
+    const { xAxis, yAxis } = this.picture;
+    const [x, y] = this.#gestures.focus.at;
+    const stroke = { colour: frame.palette.accent, width: 1, dashes: [4, 4] };
+    frame.line(pen, xAxis.domain.map((end) => [end, y]), stroke);
+    frame.line(pen, yAxis.domain.map((end) => [x, end]), stroke);
+    frame.disc(pen, [x, y], 12, undefined, { colour: frame.palette.accent, width: 2 });
+  };
+
+  #whereabouts(): string {
+    const { words, xAxis, yAxis } = this.picture;
+    const { at, name } = this.#gestures.focus;
+    const along = (axis: Axis, value: number): string => `${axis.title} = ${axis.labels?.[value] ?? words.number(value)}`;
+    return words.say("plot.position", { name: name ?? words.say("plot.cursor"), x: along(xAxis, at[0]), y: along(yAxis, at[1]) });
+  }
+
+  protected override render(): TemplateResult {
+    const { words, description, place, grips } = this.picture;
+    const gestures = this.#gestures;
+    const cursor = gestures.isOverMovable ? "grab" : place ? "crosshair" : "default";
+    const canvases = html`<canvas role="img" aria-label=${description}></canvas><canvas aria-hidden="true"></canvas>`;
+    if (!place && grips.length === 0) return html`<div class="surface" dir="ltr">${canvases}</div>`;
+    return html`<div class="surface" dir="ltr" role="application" tabindex="0" aria-label="${description} ${words.say("plot.keys")}"
+        .style=${`cursor:${cursor}`} @pointerdown=${gestures.onDown} @pointermove=${gestures.onMove} @pointerup=${gestures.onUp}
+        @pointercancel=${gestures.onUp} @pointerleave=${gestures.onLeave} @blur=${gestures.onLeave}
+        @touchstart=${gestures.onTouchStart} @keydown=${gestures.onKey}>${canvases}</div>
+      <p class="keys" aria-hidden="true">${words.say("plot.keys")}</p>
+      <p class="unseen" aria-live="polite">${gestures.usesKeys ? this.#whereabouts() : nothing}</p>`;
+  }
+}
+
+define("plainfit-plot", Plot);
+
+export function plot(picture: Picture, size: "large" | "small" = "large"): TemplateResult {
+  return html`<plainfit-plot class=${size} .picture=${picture}></plainfit-plot>`;
+}

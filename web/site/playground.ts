@@ -1,0 +1,91 @@
+import { html, nothing, render, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import "../plainfit.ts";
+import type { Widget } from "../elements/widget.ts";
+import { pageEngine } from "../engine/page-engine.ts";
+import { Words } from "../i18n/words.ts";
+import { type Example, examples, gallery, type Pattern } from "./gallery.ts";
+import { documentOf, generateTable } from "./open-example.ts";
+import { addressSetting, firstLanguage, masthead, setAddressSetting, setPageLanguage } from "./page.ts";
+import { siteText } from "./site-words.ts";
+
+class Playground {
+  #language = firstLanguage();
+  #example = examples.find(({ id }) => id === addressSetting("example")) ?? (examples[0] as Example);
+  #pattern: Pattern | undefined;
+  /** Each example keeps its own widget, so that looking at another loses no work. */
+  readonly #widgets = new Map<Example, Widget>();
+
+  #text(key: string): string {
+    return siteText(this.#language, key);
+  }
+
+  async open(example = this.#example): Promise<void> {
+    this.#example = example;
+    this.#pattern = example.pattern;
+    const isNew = !this.#widgets.has(example);
+    const widget = this.#widgets.get(example) ?? (document.createElement("plainfit-widget") as Widget);
+    this.#widgets.set(example, widget);
+    widget.id = example.id;
+    this.#draw();
+    if (isNew) widget.experiment = await documentOf(pageEngine, example);
+  }
+
+  async #regenerate(changes: Partial<Pattern>): Promise<void> {
+    const widget = this.#widgets.get(this.#example);
+    if (!this.#pattern) return;
+    this.#pattern = { ...this.#pattern, ...changes };
+    this.#draw();
+    widget?.setTable(await generateTable(pageEngine, this.#pattern));
+  }
+
+  #chooser(): TemplateResult {
+    const onChange = (event: Event): void => {
+      const { value } = event.target as HTMLSelectElement;
+      setAddressSetting("example", value);
+      void this.open(examples.find(({ id }) => id === value));
+    };
+    const option = (example: Example): TemplateResult =>
+      html`<option value=${example.id} .selected=${live(example === this.#example)}>${this.#text(`example.${example.id}`)}</option>`;
+    return html`<label class="chooser">${this.#text("site.example")}
+      <select @change=${onChange}>
+        ${Object.entries(gallery).map(([shelf, shelved]) => html`<optgroup label=${this.#text(`shelf.${shelf}`)}>${shelved.map(option)}</optgroup>`)}
+      </select>
+    </label>`;
+  }
+
+  #patternControls(pattern: Pattern): TemplateResult {
+    const words = new Words({ language: this.#language });
+    const slider = (name: "rows" | "noise", min: number, max: number, step: number): TemplateResult => {
+      const onChange = (event: Event): void => void this.#regenerate({ [name]: (event.target as HTMLInputElement).valueAsNumber });
+      return html`<label>${this.#text(`site.${name}`)}
+        <input type="range" min=${min} max=${max} step=${step} .value=${String(pattern[name])} @change=${onChange} />
+        ${words.number(pattern[name])}
+      </label>`;
+    };
+    return html`<div class="pattern">${slider("rows", 10, 1000, 10)}${slider("noise", 0, 2, 0.1)}
+      <button type="button" @click=${() => this.#regenerate({ seed: pattern.seed + 1 })}>${this.#text("site.new-data")}</button>
+    </div>`;
+  }
+
+  #draw(): void {
+    const { id, credit } = this.#example;
+    setPageLanguage(this.#language, `${this.#text(`example.${id}`)} · Plainfit`);
+    const header = masthead(this.#language, (language) => {
+      this.#language = language;
+      this.#draw();
+    });
+    const page = html`${header}
+      <main>
+        <h1 class="unseen">${this.#text("site.playground")}</h1>
+        <div class="introduction">${this.#chooser()}<p>${this.#text(`example.${id}.about`)}</p></div>
+        ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
+        ${this.#widgets.get(this.#example)}
+        ${credit ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
+      </main>
+      <footer>${this.#text("site.private")}</footer>`;
+    render(page, document.body);
+  }
+}
+
+void new Playground().open();

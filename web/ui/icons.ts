@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from "lit";
+
+const paths = {
+  first: "M5 4v12M15 4l-7 6 7 6",
+  back: "M13 4l-7 6 7 6",
+  play: "M6 4l10 6-10 6z",
+  pause: "M7 4v12M13 4v12",
+  forward: "M7 4l7 6-7 6",
+  last: "M15 4v12M5 4l7 6-7 6",
+  undo: "M7 4L3 8l4 4M3 8h9a4.5 4.5 0 010 9H9",
+  redo: "M13 4l4 4-4 4M17 8H8a4.5 4.5 0 000 9h3",
+  plus: "M10 4v12M4 10h12",
+  minus: "M4 10h12",
+  close: "M5 5l10 10M15 5L5 15",
+  up: "M4 13l6-7 6 7",
+  down: "M4 7l6 7 6-7",
+  dice: "M4 4h12v12H4zM7.5 7.5h.1M12.5 12.5h.1M12.5 7.5h.1M7.5 12.5h.1",
+};
+
+export type IconName = keyof typeof paths;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${paths[name]}></path></svg>`;
+}

@@ -1,0 +1,13 @@
+import { LitElement } from "lit";
+
+/** An inner element. It draws into the widget's own shadow root, so one stylesheet serves them all. */
+export class InnerElement extends LitElement {
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+}
+
+/** A page may load the script twice; the first definition stays. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}

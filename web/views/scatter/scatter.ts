@@ -1,0 +1,83 @@
+import { html } from "lit";
+import type { Grips, Layer, Picture } from "../../plot/picture.ts";
+import { plot } from "../../plot/plot.ts";
+import type { Stage, View } from "../stage.ts";
+import { colouringOf } from "./colouring.ts";
+import { addPoint, queryGrips, rowGrips } from "./editing.ts";
+import { axisChoosers, heldCaption, legend, mayAddPoints } from "./legend.ts";
+import { curveLayer, regionsLayer } from "./map-layers.ts";
+import { litRowsLayer, queriesLayer, rowsLayer } from "./point-layers.ts";
+import { type Layout, type LayoutStyle, layoutOf, mapPlanOf, Viewport } from "./viewport.ts";
+
+/** What a family of models adds to the plot of the table. */
+export interface Additions {
+  /** Under the points; repainted when the findings or `dependsOn` change. */
+  ground?: Layer[];
+  dependsOn?: unknown[];
+  highlights?: Layer[];
+  grips?: Grips[];
+  /** Shown under the plot. */
+  caption?: unknown;
+}
+
+export interface ScatterStyle extends LayoutStyle {
+  additions?(stage: Stage, layout: Layout): Additions;
+}
+
+function describe(stage: Stage, layout: Layout): string {
+  const { words, experiment, findings } = stage;
+  const { x, y } = layout;
+  const { accuracy, mae } = findings?.scene.result.metrics.train ?? {};
+  const sentences = [
+    words.say("plot.shows", { count: experiment.table.rows.length, x: { column: x.name }, y: { column: y.name } }),
+    accuracy === undefined ? "" : words.say("plot.shows-regions", { accuracy: words.percent(accuracy) }),
+    typeof mae === "number" ? words.say("plot.shows-fit", { error: { amount: mae, unit: experiment.target ?? "" } }) : "",
+    heldCaption(stage, layout),
+    stage.step ? words.tell(stage.step) : "",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture {
+  const { findings, experiment } = stage;
+  const colouring = colouringOf(stage, layout);
+  const wanted = mapPlanOf(stage, layout).axes.map((axis) => axis.feature);
+  const map = findings?.map?.axes.map((axis) => axis.feature).join() === wanted.join() ? findings.map : undefined;
+  const isCurve = colouring.kind === "plain";
+  return {
+    words: stage.words,
+    xAxis: layout.xAxis,
+    yAxis: layout.yAxis,
+    description: describe(stage, layout),
+    ground: map && !isCurve ? [regionsLayer(map, colouring)] : [],
+    marks: [...(additions.ground ?? []), ...(map && isCurve ? [curveLayer(map)] : []), rowsLayer(stage, layout, colouring)],
+    dependsOn: [experiment.table, experiment.target, map, findings?.scene, ...(additions.dependsOn ?? [])],
+    highlights: [...(additions.highlights ?? []), litRowsLayer(stage, layout), queriesLayer(stage, layout, colouring)],
+    grips: [...(additions.grips ?? []), queryGrips(stage, layout), rowGrips(stage, layout)],
+    place: mayAddPoints(stage) ? (at) => addPoint(stage, layout, at) : undefined,
+    hold: (isHeld) => {
+      stage.memory(Viewport).isHeld = isHeld;
+      stage.redraw();
+    },
+  };
+}
+
+/** The table's rows as points, over the model's regions or under its curve. */
+export function scatterView(style: ScatterStyle): Required<Pick<View, "picture" | "map">> {
+  return {
+    map(stage) {
+      const layout = layoutOf(stage, style);
+      return layout && mapPlanOf(stage, layout);
+    },
+    picture(stage) {
+      const layout = layoutOf(stage, style);
+      if (!layout) return html`<p class="hint">${stage.words.say("plot.nothing")}</p>`;
+      const additions = style.additions?.(stage, layout) ?? {};
+      return html`${legend(stage, layout, colouringOf(stage, layout))}${plot(pictureOf(stage, layout, additions))}
+        ${additions.caption}
+        <div class="row spread">${axisChoosers(stage, layout)}
+          <p class="hint">${heldCaption(stage, layout)} ${mayAddPoints(stage) ? stage.words.say("plot.hint") : ""}</p>
+        </div>`;
+    },
+  };
+}

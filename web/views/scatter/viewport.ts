@@ -1,0 +1,101 @@
+import { extent } from "d3-array";
+import { columnNamed, featureNames } from "../../document/columns.ts";
+import type { MapPlan } from "../../engine/trainer.ts";
+import { type Axis, type Domain, roomyDomain } from "../../plot/axis.ts";
+import { hasClasses } from "../row-predictions.ts";
+import type { Stage } from "../stage.ts";
+import { Dimension } from "./dimension.ts";
+
+export interface Layout {
+  x: Dimension;
+  y: Dimension;
+  xAxis: Axis;
+  yAxis: Axis;
+  /** The features that are on neither axis. */
+  others: Dimension[];
+  target: Dimension | undefined;
+}
+
+export interface LayoutStyle {
+  /** A number target goes on the upright axis even where there are several features. */
+  prefersCurve?: boolean;
+  /** Room around the data, as a share of its range. */
+  margin?: number;
+}
+
+/** The learner's choice of axes, and their ranges, which keep still for as long as the data fits them. */
+export class Viewport {
+  chosen: { x?: string; y?: string } = {};
+  isHeld = false;
+  readonly #domains = new Map<string, Domain>();
+
+  domainOf(stage: Stage, dimension: Dimension, margin: number | undefined): Domain {
+    if (dimension.labels) return [-0.5, Math.max(1, dimension.labels.length) - 0.5];
+    const old = this.#domains.get(dimension.name);
+    if (old && this.isHeld) return old;
+    const queries = dimension.feature < 0 ? [] : (stage.experiment.queries ?? []).map((_, query) => dimension.ofQuery(stage, query));
+    const [min, max] = extent([...extent(dimension.ofRows), ...queries].filter((end) => end !== undefined));
+    const wanted = roomyDomain(min, max, margin);
+    const stillFits = old && old[0] < (min ?? 0) && (max ?? 0) < old[1] && old[1] - old[0] < 3 * (wanted[1] - wanted[0]);
+    // A table that is being clicked together keeps its empty ground.
+    const domain = old && (stillFits || min === undefined || (stage.experiment.table.rows.length < 6 && old[0] <= min && (max ?? 0) <= old[1])) ? old : wanted;
+    this.#domains.set(dimension.name, domain);
+    return domain;
+  }
+}
+
+export function axisOptions(stage: Stage): { x: string[]; y: string[] } {
+  const { table, target } = stage.experiment;
+  const features = featureNames(stage.experiment).filter((name) => name !== target && (columnNamed(table, name)?.type ?? "text") !== "text");
+  const offersTarget = columnNamed(table, target) && stage.model?.target !== "none" && (!hasClasses(stage) || features.length < 2);
+  return { x: features, y: offersTarget && target !== undefined ? [...features, target] : features };
+}
+
+export function layoutOf(stage: Stage, { prefersCurve, margin }: LayoutStyle): Layout | undefined {
+  const { experiment, words } = stage;
+  const viewport = stage.memory(Viewport);
+  const options = axisOptions(stage);
+  const numbersFirst = [...options.x.filter((name) => columnNamed(experiment.table, name)?.type === "number"), ...options.x];
+  const firstOf = (names: (string | null | undefined)[], legal: string[]) => names.find((name): name is string => legal.includes(name as string));
+  const xName = firstOf([viewport.chosen.x, stage.attribute("x-axis"), ...numbersFirst], options.x);
+  const yName = firstOf(
+    [viewport.chosen.y, stage.attribute("y-axis"), prefersCurve ? experiment.target : null, ...numbersFirst, experiment.target],
+    options.y.filter((name) => name !== xName),
+  );
+  if (xName === undefined) return undefined;
+
+  const x = new Dimension(stage, xName);
+  // One feature and no target: the points lie along the diagonal.
+  const y = new Dimension(stage, yName ?? xName);
+  const axisOf = (dimension: Dimension): Axis => ({
+    title: words.label(dimension.name),
+    domain: viewport.domainOf(stage, dimension, margin),
+    labels: dimension.labels?.map((label) => words.label(label)),
+  });
+  const hasTarget = stage.model?.target !== "none" && columnNamed(experiment.table, experiment.target);
+  return {
+    x,
+    y,
+    xAxis: axisOf(x),
+    yAxis: axisOf(y),
+    others: options.x.filter((name) => name !== x.name && name !== y.name).map((name) => new Dimension(stage, name)),
+    target: hasTarget ? new Dimension(stage, hasTarget.name) : undefined,
+  };
+}
+
+/** Other features are held where the open prediction has them, so that the ground under its mark is its answer. */
+export function mapPlanOf(stage: Stage, { x, y, xAxis, yAxis, others }: Layout): MapPlan {
+  const held: MapPlan["held"] = featureNames(stage.experiment).map(() => null);
+  for (const other of others) {
+    const position = other.ofProbe(stage);
+    held[other.feature] = Number.isNaN(position) ? null : position;
+  }
+  const axes = [{ feature: x.feature, from: xAxis.domain[0], to: xAxis.domain[1] }];
+  if (y.feature >= 0 && y.feature !== x.feature) axes.push({ feature: y.feature, from: yAxis.domain[0], to: yAxis.domain[1] });
+  return { axes, held };
+}
+
+export function heldPosition(stage: Stage, dimension: Dimension): number {
+  const position = dimension.ofProbe(stage);
+  return Number.isNaN(position) ? (stage.findings?.overview.typical[dimension.feature] ?? Number.NaN) : position;
+}
