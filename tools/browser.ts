@@ -3,11 +3,20 @@ import { chromium } from "@playwright/test";
 import { run } from "./shell.ts";
 import { findProgram } from "./toolchain.ts";
 
-export const chromiumFlags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+export const chromiumFlags = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
 
 export function findChromium(): string | undefined {
   const downloaded = chromium.executablePath();
-  return process.env.PLAINFIT_CHROMIUM ?? findProgram("chromium", "google-chrome") ?? (existsSync(downloaded) ? downloaded : undefined);
+  return (
+    process.env.PLAINFIT_CHROMIUM ??
+    findProgram("chromium", "google-chrome") ??
+    (existsSync(downloaded) ? downloaded : undefined)
+  );
 }
 
 export const canUseApt = (): boolean => process.getuid?.() === 0 && findProgram("apt-get") !== undefined;

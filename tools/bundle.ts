@@ -25,7 +25,13 @@ export const forPages: BuildOptions = {
   plugins: [stylesAsText],
 };
 
-export const forNode: BuildOptions = { ...common, format: "esm", platform: "node", loader: { ".txt": "text" } };
+export const forNode: BuildOptions = {
+  ...common,
+  format: "esm",
+  platform: "node",
+  mainFields: ["module", "main"],
+  loader: { ".txt": "text" },
+};
 
 export async function bundleText(entry: string): Promise<string> {
   const { outputFiles } = await build({ ...forPages, entryPoints: [entry], write: false });

@@ -16,7 +16,12 @@ function emit(name: string, value: unknown, suffix = ""): void {
 function messages(isWanted: (file: string) => boolean): Record<string, Record<string, string>> {
   const inLanguage = (language: string): Record<string, string> => {
     const folder = `web/i18n/locales/${language}`;
-    return Object.assign({}, ...readdirSync(folder).filter(isWanted).map((file) => readJson(`${folder}/${file}`)));
+    return Object.assign(
+      {},
+      ...readdirSync(folder)
+        .filter(isWanted)
+        .map((file) => readJson(`${folder}/${file}`)),
+    );
   };
   return Object.fromEntries(languageCodes.map((language) => [language, inLanguage(language)]));
 }
@@ -30,7 +35,12 @@ function datasets(): object {
     iris: { columns: ["sepal length", "sepal width", "petal length", "petal width", "species"], rows: getDataset() },
     penguins: {
       columns: ["beak length", "beak depth", "flipper length", "body mass", "species", "island", "sex"],
-      rows: penguins.map((bird) => [...measures.map((name) => bird[name]), bird.Species, bird.Island, sexes[String(bird.Sex)] ?? null]),
+      rows: penguins.map((bird) => [
+        ...measures.map((name) => bird[name]),
+        bird.Species,
+        bird.Island,
+        sexes[String(bird.Sex)] ?? null,
+      ]),
     },
   };
 }
@@ -48,7 +58,13 @@ export async function generate(): Promise<void> {
   emit("wasm", packedWasm, " as string");
   emit("worker", await bundleText("web/engine/worker.ts"), " as string");
   emit("catalogue", await catalogue(packedWasm), " as const");
-  emit("messages", messages((file) => file !== "site.json"));
-  emit("site-messages", messages((file) => file === "site.json"));
+  emit(
+    "messages",
+    messages((file) => file !== "site.json"),
+  );
+  emit(
+    "site-messages",
+    messages((file) => file === "site.json"),
+  );
   emit("datasets", datasets());
 }

@@ -6,7 +6,9 @@ import { run } from "./shell.ts";
 import { toolchain } from "./toolchain.ts";
 
 function cppFiles(): string[] {
-  const listed = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.h"], { encoding: "utf8" });
+  const listed = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.h"], {
+    encoding: "utf8",
+  });
   return listed.split("\n").filter(existsSync);
 }
 

@@ -19,7 +19,7 @@ Record generate(const Node& request) {
 }
 
 Job askSession(Session* session, const Node& request, Reply* reply) {
-  const std::string& ask = request["ask"].text();
+  const std::string ask = request["ask"].text();
   if (session != nullptr) {
     if (ask == "train") return session->train(request, reply);
     if (ask == "scene") return session->scene(request, reply);
@@ -32,7 +32,7 @@ Job askSession(Session* session, const Node& request, Reply* reply) {
 Job answer(std::string text, std::vector<double> bulk, std::unique_ptr<Session>* session, Reply* reply) {
   const Value parsed = parseJson(text);
   const Node request(parsed);
-  const std::string& ask = request["ask"].text();
+  const std::string ask = request["ask"].text();
   if (ask == "catalogue") {
     setField(reply->fields, "models", catalogue());
   } else if (ask == "generate") {

@@ -28,7 +28,9 @@ double readQueryCell(Column& column, const Value& value, Index query, MissingCel
   if (column.type == ColumnType::text && !column.cellFor(value)) column.labels.push_back(value);
   const std::optional<double> cell = column.cellFor(value);
   const Record place{{"number", query + 1}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
-  if (!cell) throw Problem(column.type == ColumnType::number ? "problem.query-not-a-number" : "problem.query-unknown-label", place);
+  if (!cell)
+    throw Problem(column.type == ColumnType::number ? "problem.query-not-a-number" : "problem.query-unknown-label",
+                  place);
   if (isMissing(*cell) && missingCells != MissingCells::fill && column.type != ColumnType::text) {
     throw Problem("problem.query-missing-value", place);
   }
@@ -46,7 +48,8 @@ Matrix readQueries(const Node& source, Table& table, MissingCells missingCells) 
   Matrix cells(queries.size(), width);
   for (Index query = 0; query < queries.size(); ++query) {
     for (Index feature = 0; feature < width; ++feature) {
-      cells[query][feature] = readQueryCell(table.features[feature], queries[query].list()[feature], query, missingCells);
+      cells[query][feature] =
+          readQueryCell(table.features[feature], queries[query].list()[feature], query, missingCells);
     }
   }
   return cells;
@@ -62,7 +65,8 @@ Experiment readExperiment(const Node& document, Numbers bulk) {
   if (const Index version = document["version"].whole(1, largestWhole); version > 1) {
     throw Problem("problem.newer-version", {{"version", version}});
   }
-  document.allowOnly({"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model", "queries", "wording"});
+  document.allowOnly(
+      {"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model", "queries", "wording"});
   document["model"].allowOnly({"name", "params"});
 
   Experiment experiment;
@@ -75,7 +79,8 @@ Experiment readExperiment(const Node& document, Numbers bulk) {
     const auto scaling = document["scaling"].choice<Scaling>(scalingNames);
     if (experiment.scaling) experiment.scaling = scaling;
   }
-  if (document["missing"].isGiven()) experiment.missingCells = document["missing"].choice<MissingCells>(missingCellNames);
+  if (document["missing"].isGiven())
+    experiment.missingCells = document["missing"].choice<MissingCells>(missingCellNames);
   experiment.table = readTable(document, bulk);
   fitTargetToModel(experiment.table, *experiment.model);
   if (experiment.table.rowCount == 0) throw Problem("problem.no-training-rows");

@@ -19,7 +19,8 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
       heading = {.name = column["name"].text(), .values = column["values"].list()};
       if (column["type"].isGiven()) heading.type = column["type"].choice<ColumnType>(columnTypeNames);
     }
-    if (!names.insert(heading.name).second) throw Problem("problem.repeated-column", {{"column", columnRef(heading.name)}});
+    if (!names.insert(heading.name).second)
+      throw Problem("problem.repeated-column", {{"column", columnRef(heading.name)}});
     headings.push_back(heading);
   }
   return headings;

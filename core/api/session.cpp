@@ -91,7 +91,8 @@ Reply Session::overview() const {
   Record params = experiment_.settings.all();
   for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name, chosen.value);
   const List inputs = listOf(data_.encoder().inputs(), [](const Input& input) {
-    return Record{{"name", input.ref()}, {"feature", input.feature}, {"offset", input.offset}, {"spread", input.spread}};
+    return Record{
+        {"name", input.ref()}, {"feature", input.feature}, {"offset", input.offset}, {"spread", input.spread}};
   });
   Reply reply{.fields = {{"params", params},
                          {"features", listOf(table.features, columnValue)},
@@ -114,10 +115,11 @@ Job Session::goTo(Node request) {
   if (!request["at"].isGiven()) co_return;
   const Position position = readPosition(request["at"]);
   const Index memory = readMemory(request["at"]);
-  const bool canGoOn = replay_ && replay_->story().level() == position.level && replayMemory_ == memory &&
-                       replay_->story().heard(position.level) <= position.step;
+  const bool canGoOn =
+      replay_ && replay_->story().level() == position.level && replayMemory_ == memory && replayGoal_ <= position.step;
   if (!canGoOn) replay_ = std::make_unique<Run>(*experiment_.model, task(), position.level, memory);
   replayMemory_ = memory;
+  replayGoal_ = position.step;
   for (Job playing = replay_->playTo(position.step); playing.next();) co_yield playing.item();
   shown_ = replay_.get();
 }
@@ -164,7 +166,8 @@ Job Session::map(Node request, Reply* reply) {
   for (Job going = goTo(request); going.next();) co_yield going.item();
   if (shown_->model().predictor() == nullptr) co_return;
   const Table& table = experiment_.table;
-  const Matrix grid = gridOfFeatures(table, readAxes(request["axes"], table.features.size()), readCells(request["held"], data_));
+  const Matrix grid =
+      gridOfFeatures(table, readAxes(request["axes"], table.features.size()), readCells(request["held"], data_));
   Answers answers;
   for (Job predicting = predictAll(shown_, &grid, &answers); predicting.next();) co_yield predicting.item();
   reply->bulk = std::move(answers.cells);

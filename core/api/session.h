@@ -41,6 +41,7 @@ class Session {
   Run main_;
   std::unique_ptr<Run> replay_;
   Index replayMemory_ = 0;
+  Index replayGoal_ = 0;
   const Run* shown_ = &main_;
 };
 

@@ -21,8 +21,9 @@ void checkNumber(const Parameter& parameter, const Value& value, bool mustBeWhol
 
 void checkOneOf(const Parameter& parameter, const Value& value, const List& options) {
   if (std::ranges::find(options, value) != options.end()) return;
-  throw Problem("problem.not-an-option",
-                {{"name", labelRef(parameter.name)}, {"value", labelRef(value)}, {"options", listOf(options, labelRef)}});
+  throw Problem(
+      "problem.not-an-option",
+      {{"name", labelRef(parameter.name)}, {"value", labelRef(value)}, {"options", listOf(options, labelRef)}});
 }
 
 const List& itemsOf(const Parameter& parameter, const Value& value) {

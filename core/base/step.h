@@ -21,9 +21,10 @@ class Step {
 
   template <typename MakeArgs>
   Step(Level level, const char* code, const MakeArgs& makeArgs)
-      : level_(level), code_(code), closure_(&makeArgs), makeArgs_([](const void* closure) -> Record {
-          return (*static_cast<const MakeArgs*>(closure))();
-        }) {}
+      : level_(level),
+        code_(code),
+        closure_(&makeArgs),
+        makeArgs_([](const void* closure) -> Record { return (*static_cast<const MakeArgs*>(closure))(); }) {}
 
   [[nodiscard]] bool isSilent() const { return code_ == nullptr; }
   [[nodiscard]] Level level() const { return level_; }

@@ -72,7 +72,8 @@ const Shape& shapeNamed(const std::string& name) {
     if (name == shape.name) return shape;
   }
   const List options = listOf(shapes, [](const Shape& shape) { return labelRef(shape.name); });
-  throw Problem("problem.not-an-option", {{"name", labelRef("shape")}, {"value", labelRef(name)}, {"options", options}});
+  throw Problem("problem.not-an-option",
+                {{"name", labelRef("shape")}, {"value", labelRef(name)}, {"options", options}});
 }
 
 }  // namespace

@@ -42,7 +42,8 @@ void readNumbers(Column& column, const ValueAt& valueAt) {
     const auto cell = column.cellFor(value);
     if (!cell) {
       const bool isNumber = value.as<double>() != nullptr;
-      throw Problem(isNumber ? "problem.number-too-large" : "problem.text-in-number-column", placeOf(column, row, value));
+      throw Problem(isNumber ? "problem.number-too-large" : "problem.text-in-number-column",
+                    placeOf(column, row, value));
     }
     column.cells[row] = *cell;
   }

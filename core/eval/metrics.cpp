@@ -39,7 +39,8 @@ Record scoreClasses(Index classCount, Numbers truth, Numbers predicted) {
   }
   const std::vector<Index> classes = indexesBelow(classCount);
   const auto hitsOutOf = [&](Numbers totals) {
-    return listOf(classes, [&](Index each) { return totals[each] > 0 ? Value(confusion[each][each] / totals[each]) : Value(); });
+    return listOf(classes,
+                  [&](Index each) { return totals[each] > 0 ? Value(confusion[each][each] / totals[each]) : Value(); });
   };
   return {{"accuracy", correct / static_cast<double>(truth.size())},
           {"correct", correct},

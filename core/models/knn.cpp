@@ -34,7 +34,8 @@ class Knn final : public PredictingModel {
     if (!wantsTree(settings_, points_)) co_return;
     for (Job building = tree_.build(&points_, settings_.whole("leafSize")); building.next();) co_yield Step();
     hasTree_ = true;
-    co_yield Step(Level::epoch, "step.knn.build-tree", [&] { return Record{{"count", (tree_.cells().size() + 1) / 2}}; });
+    co_yield Step(Level::epoch, "step.knn.build-tree",
+                  [&] { return Record{{"count", (tree_.cells().size() + 1) / 2}}; });
   }
 
   [[nodiscard]] Record learned() const override { return {{"storedRows", points_.rows()}}; }
@@ -112,17 +113,17 @@ ModelDescription describeKnn(std::string name, TargetKind target, std::vector<st
   steps.insert(steps.end(), {"step.knn.store", "step.knn.build-tree", "step.query", "step.knn.distance",
                              "step.knn.visit-cell", "step.knn.skip-cell", "step.knn.tree-saving", "step.knn.rank",
                              "step.knn.nearest", "step.knn.tie", "step.knn.weights", "step.knn.exact-match"});
-  return {.name = std::move(name),
-          .view = "neighbours",
-          .target = target,
-          .scaling = Scaling::range,
-          .lazy = true,
-          .parameters = {Parameter::whole("k", 3, {1, 1e6}, {1, 15}),
-                         Parameter::choice("weights", {"uniform", "distance"}),
-                         Parameter::choice("search", {"auto", "brute-force", "kd-tree"}).rarelyNeeded(),
-                         Parameter::whole("leafSize", 8, {1, 1000}, {1, 16}).rarelyNeeded()},
-          .steps = std::move(steps),
-          .create = create<Knn>};
+  return {
+      .name = std::move(name),
+      .view = "neighbours",
+      .target = target,
+      .scaling = Scaling::range,
+      .lazy = true,
+      .parameters = {Parameter::whole("k", 3, {1, 1e6}, {1, 15}), Parameter::choice("weights", {"uniform", "distance"}),
+                     Parameter::choice("search", {"auto", "brute-force", "kd-tree"}).rarelyNeeded(),
+                     Parameter::whole("leafSize", 8, {1, 1000}, {1, 16}).rarelyNeeded()},
+      .steps = std::move(steps),
+      .create = create<Knn>};
 }
 
 }  // namespace

@@ -91,7 +91,9 @@ Record tallyTold(const KnnSearch& search, Index classNumber) {
   Formula formula;
   formula.add("(").series(votes.size(), "+", [&](Index vote) { formula.add(votes[vote]); });
   formula.add(")", "/", sum(weights), "=", sum(votes) / sum(weights));
-  return {{"class", search.data->told(static_cast<double>(classNumber))}, {"rows", rowsOf(search, voters)}, {"sum", formula}};
+  return {{"class", search.data->told(static_cast<double>(classNumber))},
+          {"rows", rowsOf(search, voters)},
+          {"sum", formula}};
 }
 
 Steps tellAnswer(const KnnSearch* search) {

@@ -113,7 +113,8 @@ class LeastSquares final : public PredictingModel {
   [[nodiscard]] double rankTolerance() const {
     double tolerance = 1e-12;
     for (const Input& input : standard_.inputs()) {
-      tolerance = std::max(tolerance, 8 * std::numeric_limits<double>::epsilon() * std::abs(input.offset / input.spread));
+      tolerance =
+          std::max(tolerance, 8 * std::numeric_limits<double>::epsilon() * std::abs(input.offset / input.spread));
     }
     return tolerance;
   }
@@ -197,7 +198,8 @@ class LeastSquares final : public PredictingModel {
     polynomial_.evaluate(inputs, terms);
     const std::vector<double> coefficients = inTableUnits();
     double largest = 0;
-    for (Index term = 0; term < terms.size(); ++term) largest = std::max(largest, std::abs(coefficients[term] * terms[term]));
+    for (Index term = 0; term < terms.size(); ++term)
+      largest = std::max(largest, std::abs(coefficients[term] * terms[term]));
     return largest;
   }
 
@@ -205,7 +207,8 @@ class LeastSquares final : public PredictingModel {
     Formula formula;
     termsWith(&Input::ref).writeInto(formula.add(columnRef(data_->target().name), "="));
     const double spread = std::ranges::max(train().targets) - std::ranges::min(train().targets);
-    return formula.allowForCancelling(largestTerm(data_->typicalFeatures()), std::max(spread, std::abs(data_->typicalTarget())));
+    return formula.allowForCancelling(largestTerm(data_->typicalFeatures()),
+                                      std::max(spread, std::abs(data_->typicalTarget())));
   }
 
   static Record meanTold(const Column& column, Numbers values) {
@@ -262,7 +265,8 @@ class LeastSquares final : public PredictingModel {
       co_yield Step(Level::detail, "step.squares.residual", [&] {
         const double truth = train().targets[row];
         const double fitted = predict(train().features.slice(row, 1)).values[0];
-        const Formula sum = Formula().add(data_->told(truth), "−", data_->told(fitted), "=", data_->told(truth - fitted));
+        const Formula sum =
+            Formula().add(data_->told(truth), "−", data_->told(fitted), "=", data_->told(truth - fitted));
         return Record{{"row", rowRef(train().rows[row])}, {"sum", sum}};
       });
     }
@@ -280,15 +284,16 @@ class LeastSquares final : public PredictingModel {
 }  // namespace
 
 ModelDescription describeLeastSquares() {
-  return {.name = "linear-regression",
-          .view = "line",
-          .target = TargetKind::numbers,
-          .scaling = Scaling::standard,
-          .parameters = {Parameter::whole("degree", 1, {1, 20}, {1, 12}), Parameter::rate("l2", 0, {0, 1e12}, {1e-4, 1e3})},
-          .steps = {"step.squares.mean", "step.squares.row", "step.squares.slope", "step.squares.intercept",
-                    "step.squares.solve", "step.squares.residual", "step.line.equation", "step.query",
-                    "step.line.predict", "step.line.error", "step.too-far"},
-          .create = create<LeastSquares>};
+  return {
+      .name = "linear-regression",
+      .view = "line",
+      .target = TargetKind::numbers,
+      .scaling = Scaling::standard,
+      .parameters = {Parameter::whole("degree", 1, {1, 20}, {1, 12}), Parameter::rate("l2", 0, {0, 1e12}, {1e-4, 1e3})},
+      .steps = {"step.squares.mean", "step.squares.row", "step.squares.slope", "step.squares.intercept",
+                "step.squares.solve", "step.squares.residual", "step.line.equation", "step.query", "step.line.predict",
+                "step.line.error", "step.too-far"},
+      .create = create<LeastSquares>};
 }
 
 }  // namespace plainfit

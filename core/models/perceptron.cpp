@@ -54,13 +54,15 @@ class Perceptron final : public PredictingModel {
       }
       current_.reset();
       updatesPerEpoch_.push_back(updates);
-      co_yield Step(Level::epoch, "step.perceptron.epoch", [&] { return Record{{"epoch", epoch}, {"count", updates}}; });
+      co_yield Step(Level::epoch, "step.perceptron.epoch",
+                    [&] { return Record{{"epoch", epoch}, {"count", updates}}; });
     }
     if (updatesPerEpoch_.back() > 0) {
       notify({"notice.not-settled", {{"epochs", updatesPerEpoch_.size()}, {"count", updatesPerEpoch_.back()}}});
     }
-    co_yield Step(Level::epoch, "step.perceptron.rule",
-                  [&] { return Record{{"class", data_->told(positive_)}, {"equation", neuron_.equation(encoder(), "z")}}; });
+    co_yield Step(Level::epoch, "step.perceptron.rule", [&] {
+      return Record{{"class", data_->told(positive_)}, {"equation", neuron_.equation(encoder(), "z")}};
+    });
   }
 
   [[nodiscard]] Record learned() const override {
@@ -179,8 +181,7 @@ ModelDescription describePerceptron() {
           .parameters = {Parameter::rate("learningRate", 0.1, {1e-12, 1e6}, {0.001, 1}),
                          Parameter::whole("epochs", 10, {1, 100000}, {1, 50}),
                          Parameter::choice("start", {"zero", "random"}),
-                         Parameter::flag("shuffle", false).rarelyNeeded(),
-                         Parameter::label("positive").rarelyNeeded()},
+                         Parameter::flag("shuffle", false).rarelyNeeded(), Parameter::label("positive").rarelyNeeded()},
           .steps = {"step.perceptron.start", "step.perceptron.right", "step.perceptron.wrong", "step.perceptron.update",
                     "step.perceptron.epoch", "step.perceptron.rule", "step.query", "step.scale", "step.neuron.sum",
                     "step.perceptron.answer"},

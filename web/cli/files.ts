@@ -7,7 +7,10 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     return await readFile(path);
   } catch (error) {
-    throw new Problem("problem.cannot-read-file", { path: { label: path }, cause: (error as NodeJS.ErrnoException).code });
+    throw new Problem("problem.cannot-read-file", {
+      path: { label: path },
+      cause: (error as NodeJS.ErrnoException).code,
+    });
   }
 }
 

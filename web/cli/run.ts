@@ -12,8 +12,16 @@ import { readJson } from "./files.ts";
 const mostSteps = 20_000;
 
 /** All the steps of learning and of each query, at the finest level that stays within `mostSteps`. */
-async function narrate(session: Session, experiment: Experiment, learning: Story, predicts: boolean): Promise<(Step & { query?: number })[]> {
-  const whole = (totals: Story["heard"]) => ({ level: levels.find((level) => totals[level] <= mostSteps) ?? "epoch", memory: mostSteps });
+async function narrate(
+  session: Session,
+  experiment: Experiment,
+  learning: Story,
+  predicts: boolean,
+): Promise<(Step & { query?: number })[]> {
+  const whole = (totals: Story["heard"]) => ({
+    level: levels.find((level) => totals[level] <= mostSteps) ?? "epoch",
+    memory: mostSteps,
+  });
   const steps: (Step & { query?: number })[] = (await session.ask("scene", { at: whole(learning.heard) })).story.steps;
   for (const query of predicts ? (experiment.queries ?? []).keys() : []) {
     const { totals } = await session.ask("explain", { query, upTo: { level: "epoch", memory: 0 } });
@@ -35,6 +43,9 @@ export const runCommand: Command = {
     const worded = withWordedNotices({ ...result, notices: [...notices, ...result.notices] }, words);
     if (!options.steps) return worded;
     const steps = await narrate(session, experiment, learning, predicts);
-    return { ...worded, steps: steps.map(({ args, ...step }) => ({ ...step, text: words.tell({ code: step.code, args }) })) };
+    return {
+      ...worded,
+      steps: steps.map(({ args, ...step }) => ({ ...step, text: words.tell({ code: step.code, args }) })),
+    };
   },
 };

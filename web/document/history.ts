@@ -22,7 +22,8 @@ export class History<State> {
   /** States that follow each other in one `gesture`, such as a drag, are undone together. */
   record(state: State, gesture?: unknown): void {
     if (state === this.present) return;
-    if (gesture === undefined || gesture !== this.#gesture) this.#past = [...this.#past.slice(1 - longestPast), this.present];
+    if (gesture === undefined || gesture !== this.#gesture)
+      this.#past = [...this.#past.slice(1 - longestPast), this.present];
     this.#gesture = gesture;
     this.#future = [];
     this.present = state;

@@ -52,10 +52,15 @@ export const setRole =
   (experiment) => {
     const rowsWith = (wanted: "validation" | "test"): number[] => {
       const listed = experiment.split?.[wanted];
-      const rows = Array.isArray(listed) ? listed : [...experiment.table.rows.keys()].filter((i) => current(i) === wanted);
+      const rows = Array.isArray(listed)
+        ? listed
+        : [...experiment.table.rows.keys()].filter((i) => current(i) === wanted);
       return [...rows.filter((index) => index !== row), ...(role === wanted ? [row] : [])].sort((a, b) => a - b);
     };
-    return { ...experiment, split: { ...experiment.split, validation: rowsWith("validation"), test: rowsWith("test") } };
+    return {
+      ...experiment,
+      split: { ...experiment.split, validation: rowsWith("validation"), test: rowsWith("test") },
+    };
   };
 
 /** What of a split still holds for other rows: its fractions and its seed. */

@@ -8,7 +8,10 @@ export const setFields =
 
 export const setParameters =
   (params: Record<string, unknown>): Edit =>
-  (experiment) => ({ ...experiment, model: { ...experiment.model, params: { ...experiment.model.params, ...params } } });
+  (experiment) => ({
+    ...experiment,
+    model: { ...experiment.model, params: { ...experiment.model.params, ...params } },
+  });
 
 export const setSplit =
   (split: NonNullable<Experiment["split"]>): Edit =>
@@ -33,7 +36,9 @@ export const setQueryCell =
   };
 
 export const appendQuery: Edit = (experiment) => {
-  const cells = featureNames(experiment).map((name) => middleCell(experiment.table, columnIndex(experiment.table, name)));
+  const cells = featureNames(experiment).map((name) =>
+    middleCell(experiment.table, columnIndex(experiment.table, name)),
+  );
   return { ...experiment, queries: [...(experiment.queries ?? []), cells] };
 };
 

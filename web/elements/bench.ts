@@ -76,7 +76,8 @@ export class Bench implements Stage, Theatre {
   get findings(): Findings | undefined {
     const found = this.#findings?.experiment;
     if (!found || found === this.experiment) return this.#findings;
-    const outline = (experiment: Experiment): string => JSON.stringify([experiment.model.name, experiment.target, featureNames(experiment)]);
+    const outline = (experiment: Experiment): string =>
+      JSON.stringify([experiment.model.name, experiment.target, featureNames(experiment)]);
     return outline(found) === outline(this.experiment) ? this.#findings : undefined;
   }
 
@@ -180,7 +181,8 @@ export class Bench implements Stage, Theatre {
   #changedFrom(before: Experiment): void {
     if (before.model.name !== this.experiment.model.name) this.playback.tell(undefined);
     // Rows have moved up, so the open one would now be another.
-    if (this.experiment.table.rows.length < before.table.rows.length && "row" in this.#probe) this.#probe = { query: 0 };
+    if (this.experiment.table.rows.length < before.table.rows.length && "row" in this.#probe)
+      this.#probe = { query: 0 };
     this.#litByHand = undefined;
     this.#housing.onEdit();
     this.redraw();

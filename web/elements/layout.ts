@@ -31,7 +31,11 @@ export function layout(bench: Bench): TemplateResult {
     return drawn.length > 0 ? drawn : nothing;
   };
   const side = [pane("table", tablePane), pane("prediction", predictionPane), pane("scores", scoresPane)];
-  const main = [pane("plot", view.picture), html`<div class="pane notices-pane">${noticesPane(bench)}</div>`, pane("steps", () => stepsPane(bench))];
+  const main = [
+    pane("plot", view.picture),
+    html`<div class="pane notices-pane">${noticesPane(bench)}</div>`,
+    pane("steps", () => stepsPane(bench)),
+  ];
   const isSplit = bench.shows("table") && (bench.shows("plot") || bench.shows("steps"));
   return html`<div class="bench ${isSplit ? "split" : ""}" aria-busy=${bench.isBusy} @keydown=${(event: KeyboardEvent) => onKey(bench, event)}>
     <div class="top">${pane("controls", controlsPane)}${pane("toolbar", toolbar)}</div>

@@ -19,7 +19,10 @@ export class Permissions {
   }
 
   #isTakenAway(part: PartName): boolean {
-    return this.#lists("hide", part) || (isControl(part) && this.#attribute("controls") !== null && !this.#lists("controls", part));
+    return (
+      this.#lists("hide", part) ||
+      (isControl(part) && this.#attribute("controls") !== null && !this.#lists("controls", part))
+    );
   }
 
   shows(part: PartName): boolean {
@@ -28,7 +31,13 @@ export class Permissions {
 
   /** A hidden control cannot be changed in a roundabout way either. A hidden table can, through the plot. */
   may(part: PartName): boolean {
-    const group = isControl(part) ? "controls" : tableParts.includes(part) ? "table" : part === "queries" ? "prediction" : part;
+    const group = isControl(part)
+      ? "controls"
+      : tableParts.includes(part)
+        ? "table"
+        : part === "queries"
+          ? "prediction"
+          : part;
     return this.shows(part) && !this.#lists("lock", part) && !this.#lists("lock", group);
   }
 }

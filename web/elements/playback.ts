@@ -45,7 +45,9 @@ export class Playback {
 
   /** The levels that differ in this story. */
   get levels(): Level[] {
-    return levels.filter((level, index) => level === this.level || this.totals[level] !== this.totals[levels[index - 1] as Level]);
+    return levels.filter(
+      (level, index) => level === this.level || this.totals[level] !== this.totals[levels[index - 1] as Level],
+    );
   }
 
   /** Unless chosen, the finest level that is not too long to follow. */

@@ -39,7 +39,9 @@ export class Widget extends PageElement implements Housing {
 
   /** Puts in another table with the same columns, as a change that the learner can undo. */
   setTable(table: ExperimentDocument["table"]): void {
-    this.#bench?.edit((experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied);
+    this.#bench?.edit(
+      (experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied,
+    );
   }
 
   onResult(result: Result): void {

@@ -7,7 +7,9 @@ const sliceMilliseconds = 8;
 export async function startCore(packed: string): Promise<Host> {
   const text = atob(packed);
   const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const bytes = await new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const bytes = await new Response(
+    new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
   const compiled = await WebAssembly.compile(bytes);
   const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {

@@ -13,7 +13,8 @@ function areTwins(a: ModelDescription | undefined, b: ModelDescription): boolean
 export const setModel =
   (model: ModelDescription, keepScaling = false): Edit =>
   (experiment) => {
-    if (areTwins(modelOf(experiment), model)) return { ...experiment, model: { ...experiment.model, name: model.name } };
+    if (areTwins(modelOf(experiment), model))
+      return { ...experiment, model: { ...experiment.model, name: model.name } };
     const { scaling: _, ...unscaled } = experiment;
     return { ...(keepScaling ? experiment : unscaled), model: { name: model.name } };
   };

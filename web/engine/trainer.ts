@@ -82,7 +82,9 @@ export class Trainer {
   /** True if these wants are new. */
   want(wants: Wants | undefined): boolean {
     const keyOf = (some: Wants): string => JSON.stringify({ ...some, experiment: undefined });
-    const same = [this.#wants, this.#served].find((old) => old && wants?.experiment === old.experiment && keyOf(wants) === keyOf(old));
+    const same = [this.#wants, this.#served].find(
+      (old) => old && wants?.experiment === old.experiment && keyOf(wants) === keyOf(old),
+    );
     this.#wants = same ?? wants;
     if (!this.#isWorking && this.isBusy) void this.#work();
     return same === undefined;
@@ -127,7 +129,10 @@ export class Trainer {
     const began = performance.now();
     const patience = { giveUp: () => this.#wants !== wants && performance.now() - began > graceMilliseconds };
     const map = this.#reusableMap(wants, loaded) ?? (await this.#map(wants, "coarse", patience));
-    const explanation = explain && loaded.overview.predicts ? await this.#session.ask("explain", { ...explain, at }, patience) : undefined;
+    const explanation =
+      explain && loaded.overview.predicts
+        ? await this.#session.ask("explain", { ...explain, at }, patience)
+        : undefined;
     // Scoring a large table takes far longer than its map, which need not wait for it.
     const showMapEarly = (): void => {
       const old = this.#findings;
@@ -178,7 +183,11 @@ export class Trainer {
     this.#publish({ ...findings, map });
   }
 
-  async #map({ at, map }: Wants, fineness: keyof typeof cellCounts, patience: Patience): Promise<PredictionMap | undefined> {
+  async #map(
+    { at, map }: Wants,
+    fineness: keyof typeof cellCounts,
+    patience: Patience,
+  ): Promise<PredictionMap | undefined> {
     if (!map || !this.#loaded?.overview.predicts) return undefined;
     const affordable = Math.floor((4e6 / map.held.length) ** (1 / map.axes.length));
     const count = Math.min(affordable, cellCounts[fineness][map.axes.length - 1] ?? 1);

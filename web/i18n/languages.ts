@@ -25,6 +25,9 @@ export const languageCodes = Object.keys(languages) as LanguageCode[];
 
 /** The language of a tag such as `nl-BE`, if it is one of ours. */
 export function languageOfTag(tag: string): LanguageCode | undefined {
-  const primary = tag.toLowerCase().replace(/^ku[-_](arab|iq|ir)/, "ckb").split(/[-_]/)[0];
+  const primary = tag
+    .toLowerCase()
+    .replace(/^ku[-_](arab|iq|ir)/, "ckb")
+    .split(/[-_]/)[0];
   return languageCodes.find((code) => code === primary);
 }

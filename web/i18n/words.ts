@@ -6,8 +6,8 @@ import type { Argument, Arguments, Formula, Message } from "../document/message.
 import { type DigitStyle, type Language, type LanguageCode, languages } from "./languages.ts";
 import { toColumnPrecision } from "./precision.ts";
 import { type Reading, readNumber } from "./read-number.ts";
-import { grouped, localised, type NumberStyle, toPlaces, toSignificant } from "./write-number.ts";
 import { writeFormula } from "./write-formula.ts";
+import { grouped, localised, type NumberStyle, toPlaces, toSignificant } from "./write-number.ts";
 
 export type MessageKey = keyof typeof catalogues.en;
 

@@ -21,7 +21,8 @@ export function toPlaces(value: number, places: number): string {
 }
 
 export const magnitudeOf = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
-const withoutTrailingZeros = (ascii: string): string => ascii.replace(/(\.\d*?)0+(?=e|$)/, "$1").replace(/\.(?=e|$)/, "");
+const withoutTrailingZeros = (ascii: string): string =>
+  ascii.replace(/(\.\d*?)0+(?=e|$)/, "$1").replace(/\.(?=e|$)/, "");
 
 /** Short numbers as they are, and others to three digits, or four from 1 upward. No whole digit is ever dropped. */
 export function toSignificant(value: number, extraDigits = 0): string {
@@ -43,5 +44,8 @@ export function localised(ascii: string, { digits, decimalMark }: NumberStyle): 
 
 /** Sets off thousands with narrow spaces, which no language can take for a decimal mark. */
 export function grouped(ascii: string): string {
-  return ascii.replace(/^(-?)(\d{5,})/, (_, sign: string, whole: string) => sign + whole.replace(/\B(?=(\d{3})+$)/g, "\u202f"));
+  return ascii.replace(
+    /^(-?)(\d{5,})/,
+    (_, sign: string, whole: string) => sign + whole.replace(/\B(?=(\d{3})+$)/g, "\u202f"),
+  );
 }

@@ -26,7 +26,11 @@ export function roomyDomain(min = 0, max = 1, margin = 0.06): Domain {
   return nice(min - room, max + room, 20) as [number, number];
 }
 
-export function ticksOf({ domain: [min, max], labels, isWhole, isLogarithmic }: Axis, count: number, words: Words): Tick[] {
+export function ticksOf(
+  { domain: [min, max], labels, isWhole, isLogarithmic }: Axis,
+  count: number,
+  words: Words,
+): Tick[] {
   if (labels) {
     const stride = Math.ceil(labels.length / (2 * count));
     return labels.map((text, value) => ({ value, text })).filter(({ value }) => value % stride === 0);

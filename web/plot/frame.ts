@@ -40,11 +40,16 @@ export class Frame {
     this.parts = parts;
     this.#yTicks = ticksOf(yAxis, Math.max(3, height / 70), words);
     pen.font = this.font(tickSize);
-    const widest = (ticks: Tick[]): number => Math.min(longestTick, Math.max(0, ...ticks.map(({ text }) => pen.measureText(text).width)));
+    const widest = (ticks: Tick[]): number =>
+      Math.min(longestTick, Math.max(0, ...ticks.map(({ text }) => pen.measureText(text).width)));
     this.left = 32 + Math.ceil(widest(this.#yTicks) / 8) * 8;
     this.right = width - 10;
     this.bottom = height - 42;
-    this.#xTicks = ticksOf(xAxis, Math.max(2, (this.right - this.left) / (widest(ticksOf(xAxis, 5, words)) + 50)), words);
+    this.#xTicks = ticksOf(
+      xAxis,
+      Math.max(2, (this.right - this.left) / (widest(ticksOf(xAxis, 5, words)) + 50)),
+      words,
+    );
   }
 
   get palette(): Palette {
@@ -62,7 +67,10 @@ export class Frame {
 
   y(value: number): number {
     const [min, max] = this.parts.yAxis.domain;
-    return Math.max(-farAway, Math.min(farAway, this.bottom - ((value - min) / (max - min)) * (this.bottom - this.top)));
+    return Math.max(
+      -farAway,
+      Math.min(farAway, this.bottom - ((value - min) / (max - min)) * (this.bottom - this.top)),
+    );
   }
 
   valuesAt([x, y]: Point): Point {
@@ -84,7 +92,11 @@ export class Frame {
   }
 
   /** A line through some values, broken wherever one is missing. */
-  line(pen: CanvasRenderingContext2D, points: Iterable<Point>, { colour, width = 1.5, opacity = 1, dashes = [] }: Stroke): void {
+  line(
+    pen: CanvasRenderingContext2D,
+    points: Iterable<Point>,
+    { colour, width = 1.5, opacity = 1, dashes = [] }: Stroke,
+  ): void {
     pen.beginPath();
     let isDown = false;
     for (const [x, y] of points) {
@@ -115,7 +127,13 @@ export class Frame {
   }
 
   /** Text centred on a pixel, with a halo that keeps it legible on any ground. */
-  caption(pen: CanvasRenderingContext2D, text: string, [x, y]: Point, colour = this.palette.ink, font = this.font(tickSize)): void {
+  caption(
+    pen: CanvasRenderingContext2D,
+    text: string,
+    [x, y]: Point,
+    colour = this.palette.ink,
+    font = this.font(tickSize),
+  ): void {
     pen.font = font;
     pen.textAlign = "center";
     pen.textBaseline = "middle";
@@ -131,7 +149,8 @@ export class Frame {
 
   drawAxes(pen: CanvasRenderingContext2D): void {
     const { left, right, top, bottom, palette } = this;
-    const rule = (x: number, y: number, width: number, height: number): void => pen.fillRect(Math.round(x), Math.round(y), width, height);
+    const rule = (x: number, y: number, width: number, height: number): void =>
+      pen.fillRect(Math.round(x), Math.round(y), width, height);
     pen.fillStyle = css(palette.ink, 0.07);
     for (const { value } of this.#xTicks) rule(this.x(value), top, 1, bottom - top);
     for (const { value } of this.#yTicks) rule(left, this.y(value), right - left, 1);

@@ -183,7 +183,9 @@ export class Gestures {
 
   #selectNext(direction: 1 | -1): void {
     const all = this.#surface.picture.grips.flatMap(({ kind, xs, ys }) =>
-      Array.from(xs, (_, index) => ({ kind, index })).filter(({ index }) => Number.isFinite((xs[index] as number) + (ys[index] as number))),
+      Array.from(xs, (_, index) => ({ kind, index })).filter(({ index }) =>
+        Number.isFinite((xs[index] as number) + (ys[index] as number)),
+      ),
     );
     const current = all.findIndex(({ kind, index }) => kind === this.#selected?.kind && index === this.#selected.index);
     this.#selected = all.at(current < 0 ? Math.min(0, direction) : (current + direction) % all.length);

@@ -49,7 +49,9 @@ const resolved = new Map<string, Rgb>();
 function rgbOf(colour: string): Rgb {
   let rgb = resolved.get(colour);
   if (!rgb) {
-    const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+    const pen = document
+      .createElement("canvas")
+      .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
     pen.fillStyle = colour;
     pen.fillRect(0, 0, 1, 1);
     const [red = 0, green = 0, blue = 0] = pen.getImageData(0, 0, 1, 1).data;

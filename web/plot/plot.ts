@@ -23,7 +23,14 @@ export class Plot extends CanvasElement {
     const key = [...dependsOn, this.repaints, JSON.stringify([xAxis, yAxis, palette, words.code, words.number(1)])];
     if (key.length !== this.#paintedFor.length || key.some((part, index) => part !== this.#paintedFor[index])) {
       const pen = freshPen(below);
-      this.frame = new Frame(pen, { xAxis, yAxis, width: below.clientWidth, height: below.clientHeight, palette, words });
+      this.frame = new Frame(pen, {
+        xAxis,
+        yAxis,
+        width: below.clientWidth,
+        height: below.clientHeight,
+        palette,
+        words,
+      });
       this.#paint(pen, ground);
       this.frame.drawAxes(pen);
       this.#paint(pen, marks);
@@ -46,16 +53,29 @@ export class Plot extends CanvasElement {
     const { xAxis, yAxis } = this.picture;
     const [x, y] = this.#gestures.focus.at;
     const stroke = { colour: frame.palette.accent, width: 1, dashes: [4, 4] };
-    frame.line(pen, xAxis.domain.map((end) => [end, y]), stroke);
-    frame.line(pen, yAxis.domain.map((end) => [x, end]), stroke);
+    frame.line(
+      pen,
+      xAxis.domain.map((end) => [end, y]),
+      stroke,
+    );
+    frame.line(
+      pen,
+      yAxis.domain.map((end) => [x, end]),
+      stroke,
+    );
     frame.disc(pen, [x, y], 12, undefined, { colour: frame.palette.accent, width: 2 });
   };
 
   #whereabouts(): string {
     const { words, xAxis, yAxis } = this.picture;
     const { at, name } = this.#gestures.focus;
-    const along = (axis: Axis, value: number): string => `${axis.title} = ${axis.labels?.[value] ?? words.number(value)}`;
-    return words.say("plot.position", { name: name ?? words.say("plot.cursor"), x: along(xAxis, at[0]), y: along(yAxis, at[1]) });
+    const along = (axis: Axis, value: number): string =>
+      `${axis.title} = ${axis.labels?.[value] ?? words.number(value)}`;
+    return words.say("plot.position", {
+      name: name ?? words.say("plot.cursor"),
+      x: along(xAxis, at[0]),
+      y: along(yAxis, at[1]),
+    });
   }
 
   protected override render(): TemplateResult {

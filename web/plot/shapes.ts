@@ -23,7 +23,11 @@ export function shapeOf(index: number): Path2D {
 export const classColourVariable = (index: number): string => `var(--class-${(index % classColourCount) + 1})`;
 
 /** A class's mark, for legends and tables. */
-export function swatch(index: number, look: "solid" | "hollow" | "dotted" = "solid", colour = classColourVariable(index)): TemplateResult {
+export function swatch(
+  index: number,
+  look: "solid" | "hollow" | "dotted" = "solid",
+  colour = classColourVariable(index),
+): TemplateResult {
   return html`<svg class="swatch ${look}" viewBox="-8 -8 16 16" aria-hidden="true" .style=${`color:${colour}`}>
     <path d=${outlines[index % outlines.length] ?? ""}></path><circle r="1.6"></circle>
   </svg>`;

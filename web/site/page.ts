@@ -25,7 +25,11 @@ export function setPageLanguage(language: LanguageCode, title: string): void {
   document.title = title;
 }
 
-export function masthead(language: LanguageCode, choose: (language: LanguageCode) => void, links: unknown = ""): TemplateResult {
+export function masthead(
+  language: LanguageCode,
+  choose: (language: LanguageCode) => void,
+  links: unknown = "",
+): TemplateResult {
   const onChange = (event: Event): void => {
     const chosen = (event.target as HTMLSelectElement).value as LanguageCode;
     setAddressSetting("lang", chosen);

@@ -57,7 +57,8 @@ class Playground {
   #patternControls(pattern: Pattern): TemplateResult {
     const words = new Words({ language: this.#language });
     const slider = (name: "rows" | "noise", min: number, max: number, step: number): TemplateResult => {
-      const onChange = (event: Event): void => void this.#regenerate({ [name]: (event.target as HTMLInputElement).valueAsNumber });
+      const onChange = (event: Event): void =>
+        void this.#regenerate({ [name]: (event.target as HTMLInputElement).valueAsNumber });
       return html`<label>${this.#text(`site.${name}`)}
         <input type="range" min=${min} max=${max} step=${step} .value=${String(pattern[name])} @change=${onChange} />
         ${words.number(pattern[name])}

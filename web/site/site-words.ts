@@ -15,9 +15,15 @@ export function siteText(language: LanguageCode, key: string, args: Arguments = 
 
 /** An example's names and labels in every language: each has the message `data.<its English text>`. */
 export function wordingOf({ columns, rows }: ExperimentDocument["table"]): NonNullable<ExperimentDocument["wording"]> {
-  const names = columns.flatMap((column) => (typeof column === "string" ? [column] : [column.name, ...(column.values ?? [])]));
+  const names = columns.flatMap((column) =>
+    typeof column === "string" ? [column] : [column.name, ...(column.values ?? [])],
+  );
   const texts = [...new Set([...names, ...rows.flat()])].filter((text) => typeof text === "string");
   const wordingIn = (language: LanguageCode): Record<string, string> =>
-    Object.fromEntries(texts.map((text) => [text, messagesIn(language)[`data.${text}`] ?? text]).filter(([text, worded]) => text !== worded));
+    Object.fromEntries(
+      texts
+        .map((text) => [text, messagesIn(language)[`data.${text}`] ?? text])
+        .filter(([text, worded]) => text !== worded),
+    );
   return Object.fromEntries(languageCodes.map((language) => [language, wordingIn(language)]));
 }

@@ -37,7 +37,13 @@ export function causeOfFault(sheet: Sheet, place: Place): unknown {
     return numberQuestion(words, String(cell), values, (value) => edit(setCell(place.row, place.column, value)));
   }
   const values = column.values ?? [];
-  const allow = button({ label: words.say("cell.allow-label"), press: () => edit(setValues(place.column, [...values, cell])) });
-  const cause = words.say("cell.unknown-label", { value: { label: cell }, options: values.map((label) => ({ label })) });
+  const allow = button({
+    label: words.say("cell.allow-label"),
+    press: () => edit(setValues(place.column, [...values, cell])),
+  });
+  const cause = words.say("cell.unknown-label", {
+    value: { label: cell },
+    options: values.map((label) => ({ label })),
+  });
   return html`${cause} ${sheet.may.columns ? allow : nothing}`;
 }

@@ -1,5 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type ColumnUse, deleteColumn, renameColumn, setType, setUse, setValues, useOf } from "../document/column-edits.ts";
+import {
+  type ColumnUse,
+  deleteColumn,
+  renameColumn,
+  setType,
+  setUse,
+  setValues,
+  useOf,
+} from "../document/column-edits.ts";
 import { type Cell, type Column, type ColumnType, columnTypes } from "../document/experiment.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
 import { button, choice } from "../ui/fields.ts";
@@ -39,13 +47,14 @@ function orderList({ sheet, index }: ColumnEditor, { type, values }: Column): un
     sheet.edit(setValues(index, reordered));
   };
   const items = values.map(
-    (label, place) => html`<li>${words.label(label)}${button({
-      label: words.say("column.move-earlier", { value: { label } }),
-      icon: "up",
-      compact: true,
-      disabled: place === 0 || !sheet.may.columns,
-      press: () => moveEarlier(place),
-    })}</li>`,
+    (label, place) =>
+      html`<li>${words.label(label)}${button({
+        label: words.say("column.move-earlier", { value: { label } }),
+        icon: "up",
+        compact: true,
+        disabled: place === 0 || !sheet.may.columns,
+        press: () => moveEarlier(place),
+      })}</li>`,
   );
   return html`<div class="field"><span>${words.say("column.order")}</span><ol class="order">${items}</ol></div>`;
 }
@@ -69,7 +78,11 @@ export function columnEditor(editor: ColumnEditor): unknown {
   const uses = (["feature", "target", "unused"] as const).filter((option) => option === use || mayUse(option));
   const sortButton = (direction: Sorting["direction"]): TemplateResult => {
     const pressed = sorting?.column === index && sorting.direction === direction;
-    return button({ label: words.say(`column.${direction}`), pressed, press: () => sort(pressed ? undefined : { column: index, direction }) });
+    return button({
+      label: words.say(`column.${direction}`),
+      pressed,
+      press: () => sort(pressed ? undefined : { column: index, direction }),
+    });
   };
   const remove = (): void => {
     close();

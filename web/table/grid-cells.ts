@@ -13,7 +13,12 @@ export interface Stop {
   tabIndex: number;
 }
 
-export function headingCell(sheet: Sheet, column: Column, stop: Stop, state: { sorted?: Sorting["direction"] | undefined; isOpen: boolean; toggle(): void }): TemplateResult {
+export function headingCell(
+  sheet: Sheet,
+  column: Column,
+  stop: Stop,
+  state: { sorted?: Sorting["direction"] | undefined; isOpen: boolean; toggle(): void },
+): TemplateResult {
   const { words } = sheet;
   const use = useOf(sheet.experiment, column.name);
   const arrow = state.sorted && (state.sorted === "ascending" ? " ↑" : " ↓");
@@ -46,7 +51,8 @@ export function roleCell(sheet: Sheet, row: number, stop: Stop): TemplateResult 
   const { words, roleOf } = sheet;
   const role = roleOf(row);
   const options: Role[] = role === "left-out" || !sheet.may.split ? [role] : ["train", "validation", "test"];
-  const choose = (event: Event): void => sheet.edit(setRole(row, (event.target as HTMLSelectElement).value as Role, roleOf));
+  const choose = (event: Event): void =>
+    sheet.edit(setRole(row, (event.target as HTMLSelectElement).value as Role, roleOf));
   return html`<td class="role ${role}">
     <select data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-label=${words.say("table.role-of", { row: { row } })} @change=${choose}>
       ${options.map((option) => html`<option value=${option} .selected=${live(option === role)}>${words.say(`role.${option}`)}</option>`)}

@@ -14,7 +14,11 @@ export interface Extent {
 type Key = Pick<KeyboardEvent, "key" | "shiftKey" | "ctrlKey" | "metaKey">;
 
 /** Where a key leads, as in a spreadsheet; nowhere if it is no moving key, or is a Tab that leaves the grid. */
-export function spotAfter({ line, column }: Spot, { key, shiftKey, ctrlKey, metaKey }: Key, extent: Extent): Spot | undefined {
+export function spotAfter(
+  { line, column }: Spot,
+  { key, shiftKey, ctrlKey, metaKey }: Key,
+  extent: Extent,
+): Spot | undefined {
   const { lines, columns, linesPerPage, isRightToLeft } = extent;
   if (key === "Tab") {
     const place = (line + 1) * columns + column + (shiftKey ? -1 : 1);

@@ -77,7 +77,12 @@ class Grid extends InnerElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     const { reveal } = this.sheet;
-    if (reveal !== undefined && changed.has("sheet") && reveal !== changed.get("sheet")?.reveal && !this.matches(":focus-within")) {
+    if (
+      reveal !== undefined &&
+      changed.has("sheet") &&
+      reveal !== changed.get("sheet")?.reveal &&
+      !this.matches(":focus-within")
+    ) {
       this.#scrollTo(this.#lineOf(reveal));
     }
   }
@@ -171,7 +176,8 @@ class Grid extends InnerElement {
       this.#isEditing = true;
       field.setSelectionRange(field.value.length, field.value.length);
     }
-    if ((key === "Enter" && !field) || (key === "Tab" && this.#isLeaving) || (this.#isEditing && caretKeys.has(key))) return;
+    if ((key === "Enter" && !field) || (key === "Tab" && this.#isLeaving) || (this.#isEditing && caretKeys.has(key)))
+      return;
     const next = spotAfter(this.#active, event, {
       lines: this.#table.rows.length,
       columns: this.#table.columns.length + (key === "Tab" || this.#active.line < 0 ? 0 : this.#extras.length),
@@ -192,8 +198,14 @@ class Grid extends InnerElement {
     const { sheet } = this;
     const row = this.#rowAt(line);
     const width = this.#table.columns.length;
-    const draftIn = (column: number) => (this.#draft?.row === row && this.#draft.column === column ? this.#draft.text : undefined);
-    const states = [sheet.roleOf(row), sheet.lit.rows.has(row) && "lit", sheet.pointed === row && "pointed", line === this.#active.line && "active"];
+    const draftIn = (column: number) =>
+      this.#draft?.row === row && this.#draft.column === column ? this.#draft.text : undefined;
+    const states = [
+      sheet.roleOf(row),
+      sheet.lit.rows.has(row) && "lit",
+      sheet.pointed === row && "pointed",
+      line === this.#active.line && "active",
+    ];
     return html`<tr class=${states.filter(Boolean).join(" ")} aria-rowindex=${line + 2}
       @pointerenter=${() => sheet.point(row)} @pointerleave=${() => sheet.point(undefined)}>
       <th scope="row">${sheet.words.text(row + 1)}</th>
@@ -237,7 +249,9 @@ class Grid extends InnerElement {
       requestAnimationFrame(() => this.#goTo({ line: rows.length, column: 0 }));
     };
     const addColumn = (): void => {
-      const names = range(columns.length + 1).map((more) => words.say("table.new-column", { number: columns.length + 1 + more }).replace(/\p{Cf}/gu, ""));
+      const names = range(columns.length + 1).map((more) =>
+        words.say("table.new-column", { number: columns.length + 1 + more }).replace(/\p{Cf}/gu, ""),
+      );
       edit(appendColumn(names.find((name) => columnIndex(this.#table, name) < 0) ?? ""));
       void this.#openEditor(columns.length);
     };
@@ -254,7 +268,10 @@ class Grid extends InnerElement {
     const active = { row: this.#rowAt(this.#active.line), column: this.#active.column };
     const place = causeOfFault(this.sheet, active) ? active : firstBadCell(this.#table);
     if (!place) return nothing;
-    const label = words.say("table.cell", { row: { row: place.row }, column: { column: this.#table.columns[place.column]?.name ?? "" } });
+    const label = words.say("table.cell", {
+      row: { row: place.row },
+      column: { column: this.#table.columns[place.column]?.name ?? "" },
+    });
     const goThere = button({ label, press: () => this.#goTo({ line: this.#lineOf(place.row), column: place.column }) });
     return html`<p class="fault">${goThere} <span id="cell-fault">${causeOfFault(this.sheet, place)}</span></p>`;
   }
@@ -263,7 +280,8 @@ class Grid extends InnerElement {
     const { sheet } = this;
     const { length } = this.#table.rows;
     const lines = range(this.#firstLine, Math.min(length, this.#firstLine + linesDrawn));
-    const gap = (count: number) => (count > 0 ? html`<tr aria-hidden="true" .style=${`height:${count * lineHeight}px`}></tr>` : nothing);
+    const gap = (count: number) =>
+      count > 0 ? html`<tr aria-hidden="true" .style=${`height:${count * lineHeight}px`}></tr>` : nothing;
     const close = (): void => void this.#openEditor(undefined);
     const index = this.#openColumn;
     return html`
@@ -273,7 +291,11 @@ class Grid extends InnerElement {
           @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType} @keydown=${this.#onKey}>
           <thead>${this.#header()}</thead>
           <tbody>
-            ${gap(this.#firstLine)}${repeat(lines, (line) => line, (line) => this.#line(line))}
+            ${gap(this.#firstLine)}${repeat(
+              lines,
+              (line) => line,
+              (line) => this.#line(line),
+            )}
             ${gap(length - this.#firstLine - lines.length)}
           </tbody>
         </table>

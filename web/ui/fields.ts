@@ -50,7 +50,12 @@ export function choice<Value>({ label, value, options, name, choose, disabled, h
   </label>`;
 }
 
-export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void, disabled = false): TemplateResult {
+export function checkbox(
+  label: string,
+  checked: boolean,
+  set: (checked: boolean) => void,
+  disabled = false,
+): TemplateResult {
   const onChange = (event: Event): void => set((event.target as HTMLInputElement).checked);
   return html`<label class="check">
     <input type="checkbox" .checked=${live(checked)} ?disabled=${disabled} @change=${onChange} />${label}

@@ -67,7 +67,8 @@ class NumberFieldElement extends InnerElement {
     const { words, label, value, set, disabled } = this.field;
     const gapTo = (stop = 0): number => Math.abs(stop - Number(value));
     const nearest = stops.reduce((best, stop, index) => (gapTo(stop) < gapTo(stops[best]) ? index : best), 0);
-    const onSlide = (event: Event): void => set(stops[(event.target as HTMLInputElement).valueAsNumber] ?? 0, this.#gesture);
+    const onSlide = (event: Event): void =>
+      set(stops[(event.target as HTMLInputElement).valueAsNumber] ?? 0, this.#gesture);
     const onRelease = (): void => {
       this.#gesture = {};
     };
@@ -78,7 +79,12 @@ class NumberFieldElement extends InnerElement {
   protected override render(): TemplateResult {
     const { words, label, value, disabled, help, stops } = this.field;
     const reading = words.read(this.typed ?? "");
-    const question = numberQuestion(words, this.typed ?? "", reading.kind === "ambiguous" ? reading.values : [], this.#accept);
+    const question = numberQuestion(
+      words,
+      this.typed ?? "",
+      reading.kind === "ambiguous" ? reading.values : [],
+      this.#accept,
+    );
     return html`<div class="field" title=${help ?? nothing}>
       <span>${label}</span>
       <div class="row">

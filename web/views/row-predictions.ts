@@ -6,7 +6,9 @@ import type { Stage } from "./stage.ts";
 export function truthOf({ experiment: { table, target }, model }: Stage): Float64Array | undefined {
   const index = columnIndex(table, target);
   if (index < 0 || model?.target === "none") return undefined;
-  return hasClasses({ experiment: { table, target }, model }) ? labelPositionsOf(table, index) : numbersOf(table, index);
+  return hasClasses({ experiment: { table, target }, model })
+    ? labelPositionsOf(table, index)
+    : numbersOf(table, index);
 }
 
 type Subject = Pick<Stage, "model"> & { experiment: Pick<Stage["experiment"], "table" | "target"> };
@@ -22,7 +24,10 @@ export function rowPredictions({ findings }: Stage): Float64Array | undefined {
 }
 
 export function predictionText(stage: Stage, prediction: number): string {
-  const { words, experiment: { table, target } } = stage;
+  const {
+    words,
+    experiment: { table, target },
+  } = stage;
   if (stage.model?.target === "none" || target === undefined) return words.number(prediction + 1);
   if (!hasClasses(stage)) return words.amount(prediction, target);
   return words.label(labelsOf(table, columnIndex(table, target))[prediction]);

@@ -28,7 +28,8 @@ Polynomial::Polynomial(std::span<const Input> inputs, Index degree) {
 
 void Polynomial::evaluate(Numbers inputs, std::span<double> terms) const {
   std::ranges::copy(inputs, terms.begin());
-  for (Index term = inputs.size(); term < size(); ++term) terms[term] = terms[parents_[term]] * inputs[terms_[term].back()];
+  for (Index term = inputs.size(); term < size(); ++term)
+    terms[term] = terms[parents_[term]] * inputs[terms_[term].back()];
 }
 
 std::vector<double> Polynomial::multiplyOut(Numbers coefficients, Numbers offsets, Numbers spreads) const {

@@ -17,8 +17,8 @@ Steps tellScaling(const Encoder* encoder, Numbers features) {
   for (const Input& input : encoder->inputs()) {
     if (!input.isScaled()) continue;
     co_yield Step(Level::example, "step.scale", [&] {
-      const Formula formula = Formula().add("(", input.told(input.unscaled(features)), "−", input.told(input.offset), ")",
-                                            "/", input.told(input.spread), "=", input.scaled(features));
+      const Formula formula = Formula().add("(", input.told(input.unscaled(features)), "−", input.told(input.offset),
+                                            ")", "/", input.told(input.spread), "=", input.scaled(features));
       return Record{{"column", input.ref()}, {"sum", formula}};
     });
   }
@@ -43,7 +43,8 @@ Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double
 Formula weightedSumFormula(Numbers weights, Numbers inputs, double intercept, double total) {
   Formula formula;
   double largest = std::abs(intercept);
-  for (Index term = 0; term < weights.size(); ++term) largest = std::max(largest, std::abs(weights[term] * inputs[term]));
+  for (Index term = 0; term < weights.size(); ++term)
+    largest = std::max(largest, std::abs(weights[term] * inputs[term]));
   formula.series(weights.size(), "+", [&](Index term) { formula.add(weights[term], "×", inputs[term]); });
   return formula.add("+", intercept, "=", total).allowForCancelling(largest, total);
 }

@@ -47,7 +47,8 @@ function splitControl(stage: Stage, role: "validation" | "test"): TemplateResult
     label: words.say(`setting.${role}`),
     value,
     options: [...new Set([...range(6).map((tenths) => tenths / 10), value])],
-    name: (option) => (Array.isArray(option) ? words.say("setting.chosen-rows", { count: option.length }) : words.percent(option)),
+    name: (option) =>
+      Array.isArray(option) ? words.say("setting.chosen-rows", { count: option.length }) : words.percent(option),
     choose: (option) => stage.edit(setSplit({ [role]: option })),
     disabled: !stage.may("split"),
   });
@@ -61,7 +62,11 @@ function splitControls(stage: Stage): unknown[] {
     icon: "dice",
     press: () => stage.edit(setSplit({ seed: (split?.seed ?? seed) + 1 })),
   });
-  return [splitControl(stage, "validation"), splitControl(stage, "test"), isDrawn && stage.may("split") ? redraw : nothing];
+  return [
+    splitControl(stage, "validation"),
+    splitControl(stage, "test"),
+    isDrawn && stage.may("split") ? redraw : nothing,
+  ];
 }
 
 function missingControl(stage: Stage): TemplateResult {
@@ -78,7 +83,15 @@ function missingControl(stage: Stage): TemplateResult {
 function seedControl(stage: Stage): TemplateResult {
   const { words, experiment } = stage;
   const set = (seed: number, gesture?: unknown): void => stage.edit(setSeed(Math.abs(Math.round(seed))), gesture);
-  return numberField({ words, label: words.say("setting.seed"), help: words.say("setting.seed.help"), value: experiment.seed ?? 1, set, stops: range(1, 21), disabled: !stage.may("seed") });
+  return numberField({
+    words,
+    label: words.say("setting.seed"),
+    help: words.say("setting.seed.help"),
+    value: experiment.seed ?? 1,
+    set,
+    stops: range(1, 21),
+    disabled: !stage.may("seed"),
+  });
 }
 
 function controlsOf(stage: Stage): Control[] {
@@ -114,7 +127,12 @@ export function controlsPane(stage: Stage): unknown {
     fold.isOpen = !fold.isOpen;
     stage.redraw();
   };
-  const more = button({ label: stage.words.say("setting.more"), icon: fold.isOpen ? "up" : "down", pressed: fold.isOpen, press: toggle });
+  const more = button({
+    label: stage.words.say("setting.more"),
+    icon: fold.isOpen ? "up" : "down",
+    pressed: fold.isOpen,
+    press: toggle,
+  });
   return html`<div class="controls" role="group" aria-label=${stage.words.say("pane.controls")}>
     ${drawn(false)}${canFold ? more : nothing}${fold.isOpen || !canFold ? drawn(true) : nothing}
   </div>`;

@@ -17,7 +17,7 @@ export function stopsOf({ kind, usual: [min, max], legal, logarithmic }: Paramet
   return kind === "whole" && max - min <= 200 ? range(min, max + 1) : [...new Set([min, ...ticks(min, max, 200)])];
 }
 
-export function valueOf({ experiment, findings }: Stage, { name, default: fallback }: Parameter): unknown {
+export function settingOf({ experiment, findings }: Stage, { name, default: fallback }: Parameter): unknown {
   return experiment.model.params?.[name] ?? fallback ?? findings?.overview.params[name];
 }
 
@@ -25,9 +25,13 @@ export function valueOf({ experiment, findings }: Stage, { name, default: fallba
 export function parameterControl(stage: Stage, parameter: Parameter): unknown {
   const { words, experiment } = stage;
   const { name, kind, options } = parameter;
-  const value = valueOf(stage, parameter);
+  const value = settingOf(stage, parameter);
   const set = (changed: unknown, gesture?: unknown): void => stage.edit(setParameters({ [name]: changed }), gesture);
-  const common = { label: words.say(`parameter.${name}`), help: words.say(`parameter.${name}.help`), disabled: !stage.may(name) };
+  const common = {
+    label: words.say(`parameter.${name}`),
+    help: words.say(`parameter.${name}.help`),
+    disabled: !stage.may(name),
+  };
   switch (kind) {
     case "whole":
     case "number":
@@ -35,10 +39,22 @@ export function parameterControl(stage: Stage, parameter: Parameter): unknown {
     case "flag":
       return checkbox(common.label, value === true, set, common.disabled);
     case "choice":
-      return choice({ ...common, value: options.find((option) => option === value), options, name: (option) => words.say(`option.${option}`), choose: set });
+      return choice({
+        ...common,
+        value: options.find((option) => option === value),
+        options,
+        name: (option) => words.say(`option.${option}`),
+        choose: set,
+      });
     case "label": {
       const classes = labelsOf(experiment.table, columnIndex(experiment.table, experiment.target));
-      return choice<unknown>({ ...common, value, options: classes.slice(0, 200), name: (label) => words.text(label), choose: set });
+      return choice<unknown>({
+        ...common,
+        value,
+        options: classes.slice(0, 200),
+        name: (label) => words.text(label),
+        choose: set,
+      });
     }
     default:
       return nothing;

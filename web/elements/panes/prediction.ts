@@ -21,7 +21,12 @@ function queryField(stage: Stage, query: number, name: string, feature: number):
   const common = { label: words.text(name), value, disabled: !stage.may("queries") };
   if (type === "number") return numberField({ ...common, words, set });
   if (type !== "text") {
-    return choice<Cell>({ ...common, options: labelsOf(experiment.table, index).slice(0, 2000), name: (label) => words.text(label), choose: set });
+    return choice<Cell>({
+      ...common,
+      options: labelsOf(experiment.table, index).slice(0, 2000),
+      name: (label) => words.text(label),
+      choose: set,
+    });
   }
   const onChange = (event: Event): void => set((event.target as HTMLInputElement).value);
   return html`<label class="field wide"><span>${common.label}</span>
@@ -35,11 +40,18 @@ function answer(stage: Stage, query: number): unknown {
   if (!findings || prediction === undefined) return nothing;
   const classes = stage.model?.target === "none" || !hasClasses(stage) ? undefined : findings.overview.target?.labels;
   const position = classes && prediction !== null ? classes.indexOf(prediction) : -1;
-  const text = prediction === null ? words.say("query.no-answer") : typeof prediction === "number" && !classes ? predictionText(stage, prediction) : words.label(prediction);
+  const text =
+    prediction === null
+      ? words.say("query.no-answer")
+      : typeof prediction === "number" && !classes
+        ? predictionText(stage, prediction)
+        : words.label(prediction);
   const chances = findings.scene.result.probabilities?.[query] ?? {};
   const bars = (classes ?? []).flatMap((label, index) =>
     Object.hasOwn(chances, String(label))
-      ? [html`<span class="key">${swatch(index)}${words.label(label)} <b>${words.percent(chances[String(label)])}</b></span>`]
+      ? [
+          html`<span class="key">${swatch(index)}${words.label(label)} <b>${words.percent(chances[String(label)])}</b></span>`,
+        ]
       : [],
   );
   const title = stage.model?.target === "none" ? words.say("table.prediction") : words.label(experiment.target);

@@ -43,7 +43,8 @@ function stepList(bench: Bench): TemplateResult {
     requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
   };
   const items = playback.steps.map(
-    (step) => html`<li class=${step.level} aria-current=${step === current ? "step" : nothing}>${sentence(words, step)}</li>`,
+    (step) =>
+      html`<li class=${step.level} aria-current=${step === current ? "step" : nothing}>${sentence(words, step)}</li>`,
   );
   const isHeard = current && !playback.isAtRest && (!playback.isPlaying || playback.speed === "slow");
   return html`<ol class="told" tabindex="0" aria-label=${words.say("pane.steps")} ${ref(keepCurrentInSight)}>${items}</ol>
@@ -54,8 +55,20 @@ export function stepsPane(bench: Bench): unknown {
   const { words, playback, findings } = bench;
   if (!findings) return nothing;
   const { levels } = playback;
-  const level = choice({ label: words.say("steps.level"), value: playback.level, options: levels, name: (each) => words.say(`level.${each}`), choose: (each) => playback.setLevel(each) });
-  const speed = choice({ label: words.say("steps.speed"), value: playback.speed, options: speeds, name: (each) => words.say(`speed.${each}`), choose: (each) => playback.setSpeed(each) });
+  const level = choice({
+    label: words.say("steps.level"),
+    value: playback.level,
+    options: levels,
+    name: (each) => words.say(`level.${each}`),
+    choose: (each) => playback.setLevel(each),
+  });
+  const speed = choice({
+    label: words.say("steps.speed"),
+    value: playback.speed,
+    options: speeds,
+    name: (each) => words.say(`speed.${each}`),
+    choose: (each) => playback.setSpeed(each),
+  });
   return html`<div class="steps" role="group" aria-label=${words.say("pane.steps")}>
     <div class="row spread">${storyTabs(bench)}
       ${bench.may("steps") ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>` : nothing}

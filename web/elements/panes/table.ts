@@ -15,7 +15,14 @@ export function tablePane(bench: Bench): TemplateResult {
   return grid({
     words,
     experiment,
-    may: { cells: may("cells"), rows: may("rows"), columns: may("columns"), features: may("features"), target: may("target"), split: may("split") },
+    may: {
+      cells: may("cells"),
+      rows: may("rows"),
+      columns: may("columns"),
+      features: may("features"),
+      target: may("target"),
+      split: may("split"),
+    },
     lit,
     pointed,
     reveal: pointed ?? (bench.playback.isAtRest && !bench.problem ? undefined : firstLit),

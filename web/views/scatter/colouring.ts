@@ -20,7 +20,9 @@ export function colouringOf(stage: Stage, { target, y }: Layout): Colouring {
   const [min = 0, max = 1] = kind === "ramp" && target ? extent(target.ofRows) : [];
   const colour = (value: number, palette: Palette): Rgb => {
     if (!Number.isFinite(value)) return palette.faint;
-    return kind === "ramp" ? rampAt(max > min ? (value - min) / (max - min) : 0.5) : classColour(palette, kind === "plain" ? 0 : value);
+    return kind === "ramp"
+      ? rampAt(max > min ? (value - min) / (max - min) : 0.5)
+      : classColour(palette, kind === "plain" ? 0 : value);
   };
   return { kind, ends: [min, max], ofRows, colour, shape: (value) => (kind === "classes" && value >= 0 ? value : 0) };
 }

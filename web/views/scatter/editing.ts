@@ -59,7 +59,8 @@ export function addPoint(stage: Stage, { x, y, others, target }: Layout, at: Poi
   for (const other of others) {
     const held = heldPosition(stage, other);
     const shown = other.labels ? undefined : words.read(words.amount(held, other.name));
-    cells[other.column] = shown?.kind === "number" ? shown.value : (other.cellAt(held) ?? middleCell(experiment.table, other.column));
+    cells[other.column] =
+      shown?.kind === "number" ? shown.value : (other.cellAt(held) ?? middleCell(experiment.table, other.column));
   }
   if (target) cells[target.column] = stage.memory(Brush).for(stage, target);
   cells[y.column] = y.cellAt(at[1]);

@@ -46,7 +46,9 @@ export function legend(stage: Stage, { target, y }: Layout, colouring: Colouring
   const { words, findings } = stage;
   const metrics = findings?.scene.result.metrics ?? {};
   const roleKey = (role: "validation" | "test", look: "dotted" | "hollow"): unknown =>
-    metrics[role] ? html`<span class="key">${swatch(0, look, "var(--faint)")}${words.say(`role.${role}`)}</span>` : nothing;
+    metrics[role]
+      ? html`<span class="key">${swatch(0, look, "var(--faint)")}${words.say(`role.${role}`)}</span>`
+      : nothing;
   const hasMisses = Object.values(metrics).some((scores) => (scores.accuracy ?? 1) < 1) && y.ofRows.length <= 400;
   return html`<div class="legend">
     ${target?.labels ? classKeys(stage, target, mayAddPoints(stage) && y.feature >= 0) : nothing}
@@ -78,7 +80,10 @@ export function axisChoosers(stage: Stage, layout: Layout): unknown {
       name: (name) => stage.words.text(name),
       disabled: !stage.may("axes"),
       choose: (name) => {
-        viewport.chosen = { [axis]: name, [other]: name === layout[other].name ? layout[axis].name : layout[other].name };
+        viewport.chosen = {
+          [axis]: name,
+          [other]: name === layout[other].name ? layout[axis].name : layout[other].name,
+        };
         stage.redraw();
       },
     });

@@ -11,7 +11,10 @@ const mostNumbered = 25;
 const mostShaped = 3000;
 const mostLit = 400;
 
-export const pointOfRow = ({ x, y }: Layout, row: number): Point => [x.ofRows[row] ?? Number.NaN, y.ofRows[row] ?? Number.NaN];
+export const pointOfRow = ({ x, y }: Layout, row: number): Point => [
+  x.ofRows[row] ?? Number.NaN,
+  y.ofRows[row] ?? Number.NaN,
+];
 
 /** So many points merge into a cloud, where one dot a spot looks the same and costs far less. */
 function drawCloud(pen: CanvasRenderingContext2D, frame: Frame, { x, y }: Layout, colouring: Colouring): void {
@@ -23,7 +26,8 @@ function drawCloud(pen: CanvasRenderingContext2D, frame: Frame, { x, y }: Layout
   const stride = count % 7919 === 0 ? 7907 : 7919;
   for (let turn = 0; turn < count; turn++) {
     const row = (turn * stride) % count;
-    const spot = Math.round(frame.y(y.ofRows[row] as number) / 2) * across + Math.round(frame.x(x.ofRows[row] as number) / 2);
+    const spot =
+      Math.round(frame.y(y.ofRows[row] as number) / 2) * across + Math.round(frame.x(x.ofRows[row] as number) / 2);
     if (taken[spot] !== 0) continue;
     taken[spot] = 1;
     const colour = css(colouring.colour(colouring.ofRows[row] ?? Number.NaN, frame.palette));
@@ -49,7 +53,10 @@ export function rowsLayer(stage: Stage, layout: Layout, colouring: Colouring): L
       if (Number.isNaN(point[0] + point[1])) continue;
       const value = colouring.ofRows[row] ?? Number.NaN;
       const role = stage.roleOf(row);
-      const colour = css(role === "left-out" ? faint : colouring.colour(value, frame.palette), role === "left-out" ? 0.4 : 1);
+      const colour = css(
+        role === "left-out" ? faint : colouring.colour(value, frame.palette),
+        role === "left-out" ? 0.4 : 1,
+      );
       const isHollow = role === "test" || role === "validation";
       const shape = shapeOf(colouring.shape(value));
       pen.setTransform(across * size, 0, 0, down * size, across * frame.x(point[0]), down * frame.y(point[1]));
@@ -62,8 +69,16 @@ export function rowsLayer(stage: Stage, layout: Layout, colouring: Colouring): L
       if (role === "validation") pen.fillRect(-1.4, -1.4, 2.8, 2.8);
       pen.setTransform(across, 0, 0, down, 0, 0);
       const prediction = predictions?.[row] ?? Number.NaN;
-      if (!Number.isNaN(prediction) && prediction !== value) frame.disc(pen, point, 9.5 * size, undefined, { colour: fault, width: 1.2 });
-      if (count <= mostNumbered) frame.caption(pen, stage.words.text(row + 1), [frame.x(point[0]) + 13, frame.y(point[1]) - 10], faint, frame.font(11));
+      if (!Number.isNaN(prediction) && prediction !== value)
+        frame.disc(pen, point, 9.5 * size, undefined, { colour: fault, width: 1.2 });
+      if (count <= mostNumbered)
+        frame.caption(
+          pen,
+          stage.words.text(row + 1),
+          [frame.x(point[0]) + 13, frame.y(point[1]) - 10],
+          faint,
+          frame.font(11),
+        );
     }
   };
 }

@@ -31,7 +31,9 @@ function describe(stage: Stage, layout: Layout): string {
   const sentences = [
     words.say("plot.shows", { count: experiment.table.rows.length, x: { column: x.name }, y: { column: y.name } }),
     accuracy === undefined ? "" : words.say("plot.shows-regions", { accuracy: words.percent(accuracy) }),
-    typeof mae === "number" ? words.say("plot.shows-fit", { error: { amount: mae, unit: experiment.target ?? "" } }) : "",
+    typeof mae === "number"
+      ? words.say("plot.shows-fit", { error: { amount: mae, unit: experiment.target ?? "" } })
+      : "",
     heldCaption(stage, layout),
     stage.step ? words.tell(stage.step) : "",
   ];
@@ -50,7 +52,11 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
     yAxis: layout.yAxis,
     description: describe(stage, layout),
     ground: map && !isCurve ? [regionsLayer(map, colouring)] : [],
-    marks: [...(additions.ground ?? []), ...(map && isCurve ? [curveLayer(map)] : []), rowsLayer(stage, layout, colouring)],
+    marks: [
+      ...(additions.ground ?? []),
+      ...(map && isCurve ? [curveLayer(map)] : []),
+      rowsLayer(stage, layout, colouring),
+    ],
     dependsOn: [experiment.table, experiment.target, map, findings?.scene, ...(additions.dependsOn ?? [])],
     highlights: [...(additions.highlights ?? []), litRowsLayer(stage, layout), queriesLayer(stage, layout, colouring)],
     grips: [...(additions.grips ?? []), queryGrips(stage, layout), rowGrips(stage, layout)],

@@ -33,12 +33,20 @@ export class Viewport {
     if (dimension.labels) return [-0.5, Math.max(1, dimension.labels.length) - 0.5];
     const old = this.#domains.get(dimension.name);
     if (old && this.isHeld) return old;
-    const queries = dimension.feature < 0 ? [] : (stage.experiment.queries ?? []).map((_, query) => dimension.ofQuery(stage, query));
+    const queries =
+      dimension.feature < 0 ? [] : (stage.experiment.queries ?? []).map((_, query) => dimension.ofQuery(stage, query));
     const [min, max] = extent([...extent(dimension.ofRows), ...queries].filter((end) => end !== undefined));
     const wanted = roomyDomain(min, max, margin);
-    const stillFits = old && old[0] < (min ?? 0) && (max ?? 0) < old[1] && old[1] - old[0] < 3 * (wanted[1] - wanted[0]);
+    const stillFits =
+      old && old[0] < (min ?? 0) && (max ?? 0) < old[1] && old[1] - old[0] < 3 * (wanted[1] - wanted[0]);
     // A table that is being clicked together keeps its empty ground.
-    const domain = old && (stillFits || min === undefined || (stage.experiment.table.rows.length < 6 && old[0] <= min && (max ?? 0) <= old[1])) ? old : wanted;
+    const domain =
+      old &&
+      (stillFits ||
+        min === undefined ||
+        (stage.experiment.table.rows.length < 6 && old[0] <= min && (max ?? 0) <= old[1]))
+        ? old
+        : wanted;
     this.#domains.set(dimension.name, domain);
     return domain;
   }
@@ -46,8 +54,11 @@ export class Viewport {
 
 export function axisOptions(stage: Stage): { x: string[]; y: string[] } {
   const { table, target } = stage.experiment;
-  const features = featureNames(stage.experiment).filter((name) => name !== target && (columnNamed(table, name)?.type ?? "text") !== "text");
-  const offersTarget = columnNamed(table, target) && stage.model?.target !== "none" && (!hasClasses(stage) || features.length < 2);
+  const features = featureNames(stage.experiment).filter(
+    (name) => name !== target && (columnNamed(table, name)?.type ?? "text") !== "text",
+  );
+  const offersTarget =
+    columnNamed(table, target) && stage.model?.target !== "none" && (!hasClasses(stage) || features.length < 2);
   return { x: features, y: offersTarget && target !== undefined ? [...features, target] : features };
 }
 
@@ -55,11 +66,21 @@ export function layoutOf(stage: Stage, { prefersCurve, margin }: LayoutStyle): L
   const { experiment, words } = stage;
   const viewport = stage.memory(Viewport);
   const options = axisOptions(stage);
-  const numbersFirst = [...options.x.filter((name) => columnNamed(experiment.table, name)?.type === "number"), ...options.x];
-  const firstOf = (names: (string | null | undefined)[], legal: string[]) => names.find((name): name is string => legal.includes(name as string));
+  const numbersFirst = [
+    ...options.x.filter((name) => columnNamed(experiment.table, name)?.type === "number"),
+    ...options.x,
+  ];
+  const firstOf = (names: (string | null | undefined)[], legal: string[]) =>
+    names.find((name): name is string => legal.includes(name as string));
   const xName = firstOf([viewport.chosen.x, stage.attribute("x-axis"), ...numbersFirst], options.x);
   const yName = firstOf(
-    [viewport.chosen.y, stage.attribute("y-axis"), prefersCurve ? experiment.target : null, ...numbersFirst, experiment.target],
+    [
+      viewport.chosen.y,
+      stage.attribute("y-axis"),
+      prefersCurve ? experiment.target : null,
+      ...numbersFirst,
+      experiment.target,
+    ],
     options.y.filter((name) => name !== xName),
   );
   if (xName === undefined) return undefined;
@@ -91,7 +112,8 @@ export function mapPlanOf(stage: Stage, { x, y, xAxis, yAxis, others }: Layout):
     held[other.feature] = Number.isNaN(position) ? null : position;
   }
   const axes = [{ feature: x.feature, from: xAxis.domain[0], to: xAxis.domain[1] }];
-  if (y.feature >= 0 && y.feature !== x.feature) axes.push({ feature: y.feature, from: yAxis.domain[0], to: yAxis.domain[1] });
+  if (y.feature >= 0 && y.feature !== x.feature)
+    axes.push({ feature: y.feature, from: yAxis.domain[0], to: yAxis.domain[1] });
   return { axes, held };
 }
 
