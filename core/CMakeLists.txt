@@ -14,6 +14,10 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     data/encoder.cpp
     eval/prediction_map.cpp
+    models/network/layers.cpp
+    models/network/optimiser.cpp
+    models/parts/chances.cpp
+    models/parts/product.cpp
     models/parts/kd_tree.cpp
     models/parts/nearest.cpp
     models/parts/qr_solver.cpp

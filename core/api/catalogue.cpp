@@ -15,7 +15,9 @@ Value parameterValue(const Parameter& parameter) {
                 {"logarithmic", parameter.logarithmic},
                 {"options", listOf(parameter.options)},
                 {"longestList", parameter.longestList},
-                {"advanced", parameter.advanced}};
+                {"advanced", parameter.advanced},
+                {"inPicture", parameter.inPicture},
+                {"followsFeatures", parameter.followsFeatures}};
 }
 
 Value modelValue(const ModelDescription& model) {

@@ -25,6 +25,7 @@ Job askSession(Session* session, const Node& request, Reply* reply) {
     if (ask == "scene") return session->scene(request, reply);
     if (ask == "explain") return session->explain(request, reply);
     if (ask == "map") return session->map(request, reply);
+    if (ask == "trial") return session->trial(request, reply);
   }
   throw Problem("problem.bad-request");
 }

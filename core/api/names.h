@@ -12,7 +12,8 @@ constexpr std::array scalingNames{"none", "range", "standard"};
 constexpr std::array missingCellNames{"leave-out", "fill"};
 constexpr std::array levelNames{"detail", "example", "epoch"};
 constexpr std::array targetKindNames{"classes", "numbers", "none"};
-constexpr std::array parameterKindNames{"whole", "number", "flag", "choice", "label", "wholes", "numbers", "choices"};
+constexpr std::array parameterKindNames{"whole",  "number",  "flag",    "choice",   "label",
+                                        "wholes", "numbers", "choices", "structure"};
 
 template <typename Names, typename Enum>
 const char* nameOf(const Names& names, Enum enumerator) {

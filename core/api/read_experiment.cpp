@@ -61,24 +61,32 @@ std::uint64_t readSeed(const Node& seed, std::uint64_t fallback) {
   return seed.isGiven() ? seed.whole(0, 0xffffffffU) : fallback;
 }
 
+Trial readModel(const Node& document) {
+  document["model"].allowOnly({"name", "params"});
+  const ModelDescription& model = modelNamed(document["model"]["name"].text());
+  Trial trial{.model = &model,
+              .settings = Settings(model.parameters, document["model"]["params"].record()),
+              .scaling = model.scaling};
+  if (document["scaling"].isGiven()) {
+    const auto scaling = document["scaling"].choice<Scaling>(scalingNames);
+    if (model.scaling) trial.scaling = scaling;
+  }
+  return trial;
+}
+
 Experiment readExperiment(const Node& document, Numbers bulk) {
   if (const Index version = document["version"].whole(1, largestWhole); version > 1) {
     throw Problem("problem.newer-version", {{"version", version}});
   }
   document.allowOnly(
       {"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model", "queries", "wording"});
-  document["model"].allowOnly({"name", "params"});
-
   Experiment experiment;
-  experiment.model = &modelNamed(document["model"]["name"].text());
-  experiment.settings = Settings(experiment.model->parameters, document["model"]["params"].record());
+  Trial chosen = readModel(document);
+  experiment.model = chosen.model;
+  experiment.settings = std::move(chosen.settings);
+  experiment.scaling = chosen.scaling;
   experiment.seed = readSeed(document["seed"], experiment.seed);
   experiment.split = readSplit(document["split"], experiment.seed);
-  experiment.scaling = experiment.model->scaling;
-  if (document["scaling"].isGiven()) {
-    const auto scaling = document["scaling"].choice<Scaling>(scalingNames);
-    if (experiment.scaling) experiment.scaling = scaling;
-  }
   if (document["missing"].isGiven())
     experiment.missingCells = document["missing"].choice<MissingCells>(missingCellNames);
   experiment.table = readTable(document, bulk);

@@ -2,13 +2,16 @@
 
 #include <cstdint>
 
-#include "api/node.h"
-#include "eval/experiment.h"
+#include "base/node.h"
+#include "eval/trial.h"
 
 namespace plainfit {
 
 /// Checks a document and reads it. Throws a Problem for the first fault. For `bulk`, see readTable.
 Experiment readExperiment(const Node& document, Numbers bulk);
+
+/// Reads `model` and `scaling`.
+Trial readModel(const Node& document);
 
 std::uint64_t readSeed(const Node& seed, std::uint64_t fallback);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "api/node.h"
 #include "base/matrix.h"
+#include "base/node.h"
 #include "data/table.h"
 
 namespace plainfit {

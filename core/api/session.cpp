@@ -2,12 +2,14 @@
 
 #include "api/json.h"
 #include "api/names.h"
+#include "api/read_experiment.h"
 #include "eval/prediction_map.h"
 
 namespace plainfit {
 namespace {
 
 constexpr Index usualMemory = 4;
+constexpr Index largestCount = 1'000'000'000;
 
 Position readPosition(const Node& at) {
   return {.level = at["level"].choice<Level>(levelNames),
@@ -95,6 +97,7 @@ Reply Session::overview() const {
         {"name", input.ref()}, {"feature", input.feature}, {"offset", input.offset}, {"spread", input.spread}};
   });
   Reply reply{.fields = {{"params", params},
+                         {"ranges", main_.model().usualRanges()},
                          {"features", listOf(table.features, columnValue)},
                          {"target", table.target ? columnValue(*table.target) : Value()},
                          {"typical", listOf(data_.typicalFeatures())},
@@ -124,11 +127,6 @@ Job Session::goTo(Node request) {
   shown_ = replay_.get();
 }
 
-const Predictor& Session::predictor() const {
-  if (const Predictor* predictor = shown_->model().predictor()) return *predictor;
-  throw Problem("problem.bad-request");
-}
-
 Job Session::scene(Node request, Reply* reply) {
   for (Job going = goTo(request); going.next();) co_yield going.item();
   Evaluation evaluation;
@@ -150,16 +148,18 @@ Job Session::explain(Node request, Reply* reply) {
   const Query query = isRow ? queryOfRow(data_, which) : queryAt(experiment_, data_, which);
   const Position position = readPosition(request["upTo"]);
 
+  const Predictor* predictor = shown_->model().predictor();
+  const auto steps = [&] { return predictor != nullptr ? predictor->explain(query) : Steps(); };
   // Counting first spares the wording of all but the last few steps.
-  Story whole(predictor().explain(query), position.level, 0);
+  Story whole(steps(), position.level, 0);
   for (Job counting = whole.playTo(Position::end); counting.next();) co_yield counting.item();
-  Story story(predictor().explain(query), position.level, readMemory(request["upTo"]));
+  Story story(steps(), position.level, readMemory(request["upTo"]));
   for (Job telling = story.playTo(std::min(position.step, whole.heard(position.level))); telling.next();) {
     co_yield telling.item();
   }
   setField(reply->fields, "story", storyValue(story));
   setField(reply->fields, "totals", fieldOf(storyValue(whole), "heard"));
-  setField(reply->fields, "details", predictor().details(query));
+  setField(reply->fields, "details", predictor != nullptr ? predictor->details(query) : Record());
 }
 
 Job Session::map(Node request, Reply* reply) {
@@ -168,10 +168,21 @@ Job Session::map(Node request, Reply* reply) {
   const Table& table = experiment_.table;
   const Matrix grid =
       gridOfFeatures(table, readAxes(request["axes"], table.features.size()), readCells(request["held"], data_));
+  if (request["inner"].isGiven()) {
+    reply->bulk = shown_->model().predictor()->innerValues(grid);
+    co_return;
+  }
   Answers answers;
   for (Job predicting = predictAll(shown_, &grid, &answers); predicting.next();) co_yield predicting.item();
   reply->bulk = std::move(answers.cells);
   reply->bulk.insert(reply->bulk.end(), answers.confidence.begin(), answers.confidence.end());
+}
+Job Session::trial(const Node& request, Reply* reply) const {
+  Trial trial = readModel(request);
+  if (trial.model->target != experiment_.model->target) throw Problem("problem.bad-request");
+  if (request["rows"].isGiven()) trial.mostRows = request["rows"].whole(1, largestCount);
+  if (request["folds"].isGiven()) trial.folds = request["folds"].whole(2, largestCount);
+  return runTrial(&experiment_, &roles_, std::move(trial), &reply->fields);
 }
 
 }  // namespace plainfit

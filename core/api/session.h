@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "api/node.h"
+#include "base/node.h"
 #include "eval/result.h"
 
 namespace plainfit {
@@ -28,12 +28,12 @@ class Session {
   Job scene(Node request, Reply* reply);
   Job explain(Node request, Reply* reply);
   Job map(Node request, Reply* reply);
+  Job trial(const Node& request, Reply* reply) const;
 
  private:
   [[nodiscard]] Task task() const { return {&data_, experiment_.settings, experiment_.seed}; }
   /// Points `shown_` at a run that stands at the request's position.
   Job goTo(Node request);
-  [[nodiscard]] const Predictor& predictor() const;
 
   Experiment experiment_;
   Roles roles_;

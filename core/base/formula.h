@@ -32,6 +32,12 @@ class Formula {
     return *this;
   }
 
+  /// (a + b + c) / 3, or a lone term by itself.
+  template <typename AddTerm>
+  Formula& meanOf(Index count, AddTerm addTerm) {
+    return count == 1 ? series(1, "+", addTerm) : add("(").series(count, "+", addTerm).add(")", "/", count);
+  }
+
   /// Where large terms nearly cancel, more of their digits must be shown for the sum to hold as printed.
   Formula& allowForCancelling(double largestTerm, double sum) {
     if (sum != 0 && largestTerm > std::abs(sum)) {

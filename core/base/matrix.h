@@ -30,6 +30,19 @@ class Matrix {
     return part;
   }
 
+  [[nodiscard]] std::vector<double> column(Index column) const {
+    std::vector<double> values(rows_);
+    for (Index row = 0; row < rows_; ++row) values[row] = (*this)[row][column];
+    return values;
+  }
+
+  /// Keeps the memory, and leaves the cells to be overwritten.
+  void reshape(Index rows, Index columns) {
+    rows_ = rows;
+    columns_ = columns;
+    cells_.resize(rows * columns);
+  }
+
   static Matrix ofRow(Numbers row) {
     Matrix single(1, row.size());
     single.cells_.assign(row.begin(), row.end());
@@ -45,6 +58,23 @@ class Matrix {
 inline double square(double number) { return number * number; }
 inline double sum(Numbers numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }
 inline double mean(Numbers numbers) { return sum(numbers) / static_cast<double>(numbers.size()); }
+/// The population's: it divides by n.
+inline double variance(Numbers numbers) {
+  const double centre = mean(numbers);
+  double squares = 0;
+  for (const double number : numbers) squares += square(number - centre);
+  return squares / static_cast<double>(numbers.size());
+}
+
+inline void addScaled(std::span<double> total, double factor, Numbers numbers) {
+  for (Index place = 0; place < numbers.size(); ++place) total[place] += factor * numbers[place];
+}
+
+/// A plain loop: in Wasm, a call to memcpy costs more than copying a short row.
+inline void copyInto(std::span<double> to, Numbers from) {
+  for (Index place = 0; place < from.size(); ++place) to[place] = from[place] + 0.0;
+}
+
 inline double dot(Numbers left, Numbers right) {
   return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
 }

@@ -34,8 +34,9 @@ const List& itemsOf(const Parameter& parameter, const Value& value) {
 
 }  // namespace
 
-Parameter Parameter::whole(std::string name, int fallback, Range legal, Range usual) {
-  return {.name = std::move(name), .kind = Kind::whole, .fallback = fallback, .legal = legal, .usual = usual};
+Parameter Parameter::whole(std::string name, Value fallback, Range legal, Range usual) {
+  return {
+      .name = std::move(name), .kind = Kind::whole, .fallback = std::move(fallback), .legal = legal, .usual = usual};
 }
 
 Parameter Parameter::number(std::string name, Value fallback, Range legal, Range usual) {
@@ -57,6 +58,38 @@ Parameter Parameter::choice(std::string name, std::vector<std::string> options) 
 }
 
 Parameter Parameter::label(std::string name) { return {.name = std::move(name), .kind = Kind::label}; }
+
+Parameter Parameter::wholes(std::string name, List fallback, Range legal, Index longestList) {
+  return {.name = std::move(name),
+          .kind = Kind::wholes,
+          .fallback = std::move(fallback),
+          .legal = legal,
+          .longestList = longestList};
+}
+
+Parameter Parameter::numbers(std::string name, Range legal) {
+  return {.name = std::move(name), .kind = Kind::numbers, .fallback = List(), .legal = legal, .longestList = 10000};
+}
+
+Parameter Parameter::choices(std::string name, std::vector<std::string> options) {
+  const Index count = options.size();
+  return {.name = std::move(name),
+          .kind = Kind::choices,
+          .fallback = List(),
+          .options = std::move(options),
+          .longestList = count};
+}
+
+Parameter Parameter::structure(std::string name, Value fallback) {
+  return {.name = std::move(name), .kind = Kind::structure, .fallback = std::move(fallback), .inPicture = true};
+}
+
+Parameter Parameter::setInPicture(bool follows) const {
+  Parameter parameter = *this;
+  parameter.inPicture = true;
+  parameter.followsFeatures = follows;
+  return parameter;
+}
 
 Parameter Parameter::rarelyNeeded() const {
   Parameter parameter = *this;
@@ -84,6 +117,7 @@ void Parameter::check(const Value& value) const {
       for (const Value& item : itemsOf(*this, value)) checkOneOf(*this, item, listOf(options));
       break;
     case Kind::label:  // Only the data can tell.
+    case Kind::structure:
       break;
   }
 }
@@ -99,6 +133,10 @@ Settings::Settings(std::span<const Parameter> parameters, const Record& given) {
     if (!value.isNull()) parameter.check(value);
     values_.push_back({parameter.name, value.isNull() ? parameter.fallback : value});
   }
+}
+
+bool Settings::lists(std::string_view name, const Value& item) const {
+  return std::ranges::count(*value(name).as<List>(), item) > 0;
 }
 
 std::vector<double> Settings::numbers(std::string_view name) const {

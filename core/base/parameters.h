@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -20,10 +21,11 @@ struct Parameter {
     number,
     flag,
     choice,
-    label,    ///< One of the target's classes.
-    wholes,   ///< A list, each item within the range.
-    numbers,  ///< A list, each item within the range.
-    choices,  ///< A list of distinct choices.
+    label,      ///< One of the target's classes.
+    wholes,     ///< A list, each item within the range.
+    numbers,    ///< A list, each item within the range.
+    choices,    ///< A list of distinct choices.
+    structure,  ///< Anything; the model checks it.
   };
   struct Range {
     double min = 0;
@@ -42,8 +44,12 @@ struct Parameter {
   Index longestList = 0;
   /// Whether the page folds its control away until asked.
   bool advanced = false;
+  /// Whether the model's picture sets it, in place of a control.
+  bool inPicture = false;
+  /// Whether it loses its meaning when the features change, as a list with an item for each does.
+  bool followsFeatures = false;
 
-  static Parameter whole(std::string name, int fallback, Range legal, Range usual);
+  static Parameter whole(std::string name, Value fallback, Range legal, Range usual);
   static Parameter number(std::string name, Value fallback, Range legal, Range usual);
   /// A number whose usual values span several powers of ten.
   static Parameter rate(std::string name, Value fallback, Range legal, Range usual);
@@ -51,6 +57,11 @@ struct Parameter {
   /// The first option is the default.
   static Parameter choice(std::string name, std::vector<std::string> options);
   static Parameter label(std::string name);
+  static Parameter wholes(std::string name, List fallback, Range legal, Index longestList);
+  static Parameter numbers(std::string name, Range legal);
+  static Parameter choices(std::string name, std::vector<std::string> options);
+  static Parameter structure(std::string name, Value fallback);
+  [[nodiscard]] Parameter setInPicture(bool follows = true) const;
 
   [[nodiscard]] Parameter rarelyNeeded() const;
 
@@ -72,6 +83,18 @@ class Settings {
   [[nodiscard]] bool flag(std::string_view name) const { return *value(name).as<bool>(); }
   [[nodiscard]] bool is(std::string_view name, const char* option) const { return value(name) == Value(option); }
   [[nodiscard]] std::vector<double> numbers(std::string_view name) const;
+  /// Whether it is left to the model.
+  [[nodiscard]] bool isOpen(std::string_view name) const { return value(name).isNull(); }
+  [[nodiscard]] double numberOr(std::string_view name, double fallback) const {
+    return isOpen(name) ? fallback : number(name);
+  }
+  [[nodiscard]] bool lists(std::string_view name, const Value& item) const;
+
+  /// The enumerator at the chosen option's place among `options`.
+  template <typename Enum>
+  [[nodiscard]] Enum choice(std::string_view name, const List& options) const {
+    return static_cast<Enum>(std::ranges::find(options, value(name)) - options.begin());
+  }
 
  private:
   Record values_;

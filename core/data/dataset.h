@@ -45,6 +45,10 @@ class Dataset {
 
   /// The classes that training rows have are numbered from 0, in the column's order. A number target has none.
   [[nodiscard]] Index classCount() const { return classCells_.size(); }
+  /// The classes as the table has them, in the order of their numbers.
+  [[nodiscard]] List classes() const {
+    return listOf(classCells_, [&](double cell) { return target().written(cell); });
+  }
   /// A null label gives `fallback`. Throws a Problem for a label that no training row has.
   [[nodiscard]] Index classNumberOr(const Value& label, Index fallback) const;
   /// Throws a Problem where there is no target.

@@ -17,12 +17,6 @@ bool isConstant(double min, double max) {
   return max - min <= std::max(rounding, 1 / largestNumber);
 }
 
-double deviation(Numbers values, double centre) {
-  double squares = 0;
-  for (const double value : values) squares += square(value - centre);
-  return std::sqrt(squares / static_cast<double>(values.size()));
-}
-
 }  // namespace
 
 Value Input::ref() const {
@@ -67,7 +61,7 @@ void Encoder::addFeature(const Column& column, Index feature, Numbers values, Sc
       input.spread = max - min;
     } else if (scaling == Scaling::standard) {
       input.offset = mean(values);
-      input.spread = deviation(values, input.offset);
+      input.spread = std::sqrt(variance(values));
     }
     inputs_.push_back(input);
   }

@@ -43,8 +43,7 @@ std::vector<Index> stratifiedOrder(const Table& table, std::vector<Index> rows, 
   Random random(seed);
   std::vector<double> keys(table.rowCount);
   for (double& key : keys) key = random.between(0, 1);
-  const auto sortByKey = [&] { std::ranges::stable_sort(rows, {}, [&](Index row) { return keys[row]; }); };
-  sortByKey();
+  sortByKey(rows, keys);
   if (!table.target || table.target->type == ColumnType::number) return rows;
 
   // Spreading each class evenly from 0 to 1 interleaves the classes in proportion.
@@ -53,7 +52,7 @@ std::vector<Index> stratifiedOrder(const Table& table, std::vector<Index> rows, 
   std::map<double, double> seen;
   for (const Index row : rows) ++sizes[classOf[row]];
   for (const Index row : rows) keys[row] = (seen[classOf[row]]++ + 0.5) / sizes[classOf[row]];
-  sortByKey();
+  sortByKey(rows, keys);
   return rows;
 }
 

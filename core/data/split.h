@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <variant>
@@ -10,6 +11,7 @@
 namespace plainfit {
 
 enum class Role : std::uint8_t { train, validation, test, leftOut };
+constexpr std::array roleNames{"train", "validation", "test"};
 
 /// Rows by index, or a fraction of the usable rows.
 using RowChoice = std::variant<std::vector<Index>, double>;

@@ -51,14 +51,21 @@ Record scoreClasses(Index classCount, Numbers truth, Numbers predicted) {
 
 }  // namespace
 
-Record score(const Column& target, Numbers truth, Numbers predicted, double guess) {
+void Marks::add(const Dataset& data, std::span<const Index> rows, Numbers predictions) {
+  for (const Index row : rows) truth.push_back(data.target().cells[row]);
+  predicted.insert(predicted.end(), predictions.begin(), predictions.end());
+  guessed.resize(truth.size(), data.typicalTarget());
+}
+
+Record score(const Column& target, const Marks& marks) {
+  const Numbers truth = marks.truth;
   const auto scoreOf = [&](Numbers answers) {
     return target.type == ColumnType::number ? scoreNumbers(truth, answers)
                                              : scoreClasses(target.labels.size(), truth, answers);
   };
-  Record scores = scoreOf(predicted);
+  Record scores = scoreOf(marks.predicted);
   scores.push_back({"count", truth.size()});
-  scores.push_back({"baseline", scoreOf(std::vector<double>(truth.size(), guess))});
+  scores.push_back({"baseline", scoreOf(marks.guessed)});
   return scores;
 }
 

@@ -8,9 +8,6 @@
 namespace plainfit {
 namespace {
 
-constexpr std::array<const char*, 3> outcomeNames{"done", "diverged", "collapsed"};
-constexpr std::array<const char*, 3> roleNames{"train", "validation", "test"};
-
 void append(Record& lists, const std::string& name, Value item) {
   if (fieldOf(lists, name).isNull()) setField(lists, name, List());
   std::ranges::find(lists, name, &Field::name)->value.edit<List>().push_back(std::move(item));
@@ -48,9 +45,12 @@ Job scoreRoles(const Roles* roles, const Run* run, Evaluation* evaluation, Recor
     const std::vector<Index> rows = rowsWith(static_cast<Role>(role), roles->ofRows);
     if (rows.empty()) continue;
     Answers answers;
-    Record scores;
-    for (Job scoring = scoreRows(run, rows, &answers, &scores); scoring.next();) co_yield scoring.item();
-    if (!scores.empty()) setField(*metrics, roleNames.at(role), scores);
+    for (Job predicting = predictRows(run, rows, &answers); predicting.next();) co_yield predicting.item();
+    if (run->data().table().target) {
+      Marks marks;
+      marks.add(run->data(), rows, answers.cells);
+      setField(*metrics, roleNames.at(role), score(run->data().target(), marks));
+    }
     for (Index place = 0; place < rows.size(); ++place) {
       evaluation->predictions[rows[place]] = answers.cells[place];
       evaluation->tied[rows[place]] = answers.tied[place];
@@ -60,16 +60,6 @@ Job scoreRoles(const Roles* roles, const Run* run, Evaluation* evaluation, Recor
 
 }  // namespace
 
-Job scoreRows(const Run* run, std::vector<Index> rows, Answers* answers, Record* scores) {
-  const Dataset& data = run->data();
-  const Examples examples = data.examples(std::move(rows));
-  for (Job predicting = predictAll(run, &examples.features, answers); predicting.next();) co_yield predicting.item();
-  if (!data.table().target) co_return;
-  std::vector<double> truth;
-  for (const Index row : examples.rows) truth.push_back(data.target().cells[row]);
-  *scores = score(data.target(), truth, answers->cells, data.typicalTarget());
-}
-
 Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, Evaluation* evaluation) {
   const Model& model = run->model();
   Record& result = evaluation->result;
@@ -78,7 +68,7 @@ Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, E
   for (const Message& notice : model.notices()) notices.push_back(notice);
   setField(result, "outcome", outcomeNames.at(static_cast<Index>(model.outcome())));
   setField(result, "learned", model.learned());
-  setField(result, "predictions", List());
+  setField(result, "predictions", List(model.outcome() == Outcome::diverged ? experiment->queries.rows() : 0));
   evaluation->predictions.assign(roles->ofRows.size(), missing);
   evaluation->tied.assign(roles->ofRows.size(), false);
 

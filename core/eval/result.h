@@ -17,9 +17,6 @@ struct Evaluation {
 /// Scores a run as it stands and answers the experiment's queries. All four must outlive the job.
 Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, Evaluation* evaluation);
 
-/// The scores of a run on some rows of its table; `answers` receives the predictions.
-Job scoreRows(const Run* run, std::vector<Index> rows, Answers* answers, Record* scores);
-
 Query queryAt(const Experiment& experiment, const Dataset& data, Index query);
 Query queryOfRow(const Dataset& data, Index row);
 

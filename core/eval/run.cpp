@@ -23,5 +23,13 @@ Job predictAll(const Run* run, const Matrix* features, Answers* answers) {
     co_yield static_cast<double>(first) / static_cast<double>(features->rows());
   }
 }
+Job predictRows(const Run* run, std::vector<Index> rows, Answers* answers) {
+  if (run->model().predictor() == nullptr) {
+    answers->cells.assign(rows.size(), missing);
+    co_return;
+  }
+  const Examples examples = run->data().examples(std::move(rows));
+  for (Job predicting = predictAll(run, &examples.features, answers); predicting.next();) co_yield predicting.item();
+}
 
 }  // namespace plainfit

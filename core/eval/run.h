@@ -37,6 +37,9 @@ struct Answers {
 };
 
 /// Appends to `answers`, a few rows at a time. The run must have a predictor, and all three must outlive the job.
-Job predictAll(const Run* run, const Matrix* features, Answers* answers);
+Job predictAll(const Run* run, const Matrix* features,
+               Answers* answers);  /// The same for rows of the run's table. A model without a predictor leaves each
+                                   /// answer missing.
+Job predictRows(const Run* run, std::vector<Index> rows, Answers* answers);
 
 }  // namespace plainfit

@@ -71,6 +71,8 @@ Record tieTold(const KnnSearch& search) {
 Record meanTold(const KnnSearch& search, bool weighted) {
   const Numbers weights = search.vote.weights();
   Formula formula;
+  if (weights.size() == 1)
+    return {{"rows", rowsOf(search, search.nearest.chosen())}, {"sum", search.data->told(search.vote.answer())}};
   formula.add("(").series(weights.size(), "+", [&](Index place) {
     if (weighted) formula.add(weights[place], "×");
     formula.add(search.data->told(targetOf(search, place)));
@@ -89,8 +91,10 @@ Record tallyTold(const KnnSearch& search, Index classNumber) {
     votes.push_back(weights[place]);
   }
   Formula formula;
-  formula.add("(").series(votes.size(), "+", [&](Index vote) { formula.add(votes[vote]); });
-  formula.add(")", "/", sum(weights), "=", sum(votes) / sum(weights));
+  if (votes.size() > 1) formula.add("(");
+  formula.series(votes.size(), "+", [&](Index vote) { formula.add(votes[vote]); });
+  if (votes.size() > 1) formula.add(")");
+  formula.add("/", sum(weights), "=", sum(votes) / sum(weights));
   return {{"class", search.data->told(static_cast<double>(classNumber))},
           {"rows", rowsOf(search, voters)},
           {"sum", formula}};

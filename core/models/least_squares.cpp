@@ -213,8 +213,8 @@ class LeastSquares final : public PredictingModel {
 
   static Record meanTold(const Column& column, Numbers values) {
     Formula formula;
-    formula.add("(").series(values.size(), "+", [&](Index row) { formula.add(column.told(values[row])); });
-    formula.add(")", "/", values.size(), "=", column.told(mean(values)));
+    formula.meanOf(values.size(), [&](Index row) { formula.add(column.told(values[row])); });
+    formula.add("=", column.told(mean(values)));
     return {{"column", columnRef(column.name)}, {"sum", formula}};
   }
 
@@ -292,7 +292,7 @@ ModelDescription describeLeastSquares() {
       .parameters = {Parameter::whole("degree", 1, {1, 20}, {1, 12}), Parameter::rate("l2", 0, {0, 1e12}, {1e-4, 1e3})},
       .steps = {"step.squares.mean", "step.squares.row", "step.squares.slope", "step.squares.intercept",
                 "step.squares.solve", "step.squares.residual", "step.line.equation", "step.query", "step.line.predict",
-                "step.line.error", "step.too-far"},
+                "step.line.outside", "step.line.error", "step.too-far"},
       .create = create<LeastSquares>};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -41,10 +42,14 @@ class Predictor {
   [[nodiscard]] virtual Steps explain(Query query) const = 0;
   /// What else there is to report or draw of one prediction. Each field becomes a list in the result.
   [[nodiscard]] virtual Record details(const Query& /*query*/) const { return {}; }
+
+  /// For pictures of a model's insides: one series after another, each with a value for every row.
+  [[nodiscard]] virtual std::vector<double> innerValues(const Matrix& /*features*/) const { return {}; }
 };
 
 /// Failing to learn is an outcome and not an error, since it is often the lesson.
 enum class Outcome : std::uint8_t { done, diverged, collapsed };
+constexpr std::array outcomeNames{"done", "diverged", "collapsed"};
 
 /// The half of a model that learns. The constructor refuses unusable data with a Problem.
 class Model {
@@ -61,12 +66,19 @@ class Model {
   /// The values that the model chose for parameters left to it.
   [[nodiscard]] virtual Record chosenSettings() const { return {}; }
 
+  /// What sliders should span, for parameters whose usual values depend on the data.
+  [[nodiscard]] virtual Record usualRanges() const { return {}; }
+
   [[nodiscard]] Outcome outcome() const { return outcome_; }
   [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
 
  protected:
   void endWith(Outcome outcome) { outcome_ = outcome; }
   void notify(Message notice) { notices_.push_back(std::move(notice)); }
+  void diverge(Message notice) {
+    endWith(Outcome::diverged);
+    notify(std::move(notice));
+  }
 
  private:
   Outcome outcome_ = Outcome::done;
@@ -76,7 +88,8 @@ class Model {
 /// The usual case: one class is both halves.
 class PredictingModel : public Model, public Predictor {
  public:
-  [[nodiscard]] const Predictor* predictor() const final { return this; }
+  /// A model that has diverged gives no answers: a finite but absurd one could be taken for a prediction.
+  [[nodiscard]] const Predictor* predictor() const final { return outcome() == Outcome::diverged ? nullptr : this; }
 };
 
 /// All that a model is given. The data outlives the model.
@@ -85,6 +98,12 @@ struct Task {
   Settings settings;
   std::uint64_t seed = 1;
 };
+
+/// The parameter `batchSize`, where 0 stands for all rows.
+inline Index batchSizeFor(const Settings& settings, Index rowCount) {
+  const Index wanted = settings.whole("batchSize");
+  return wanted == 0 ? rowCount : std::min(wanted, rowCount);
+}
 
 enum class TargetKind : std::uint8_t { classes, numbers, none };
 

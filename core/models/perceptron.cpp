@@ -73,7 +73,7 @@ class Perceptron final : public PredictingModel {
 
   [[nodiscard]] Record snapshot() const override {
     return {{"equation", neuron_.equation(encoder(), "z")},
-            {"inputs", listOf(encoder().inputs(), [](const Input& input) { return input.ref(); })},
+
             {"weights", listOf(neuron_.weights)},
             {"bias", neuron_.intercept},
             {"firing", current_ ? Value(firing(inputs_[*current_])) : Value()}};

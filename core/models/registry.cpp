@@ -1,17 +1,21 @@
 #include "models/registry.h"
 
+#include "models/gradient_descent.h"
+#include "models/hand_line.h"
 #include "models/knn.h"
 #include "models/least_squares.h"
+#include "models/logistic.h"
+#include "models/network/network.h"
 #include "models/perceptron.h"
+#include "models/trial_and_undo.h"
 
 namespace plainfit {
 
 const std::vector<ModelDescription>& allModels() {
   static const std::vector<ModelDescription> models{
-      describeKnnClassifier(),
-      describeKnnRegressor(),
-      describeLeastSquares(),
-      describePerceptron(),
+      describeKnnClassifier(),     describeKnnRegressor(),     describeHandLine(),   describeLeastSquares(),
+      describeTrialAndUndo(),      describeGradientDescent(),  describePerceptron(), describeLogistic(),
+      describeNetworkClassifier(), describeNetworkRegressor(),
   };
   return models;
 }

@@ -105,5 +105,5 @@ test("an author can hide and lock parts", async ({ open }) => {
   await expect(widget.find(".scores-pane")).toHaveCount(0);
   await widget.drag([150, 12], [400, 17]);
   await widget.type(widget.field("k"), "1");
-  await expect(widget.step).toContainText("(3) / 1 = 3");
+  await expect(widget.step).toContainText("their mean: 3");
 });

@@ -4,15 +4,17 @@ import { History } from "../document/history.ts";
 import { type Mentions, type Message, mentionsIn } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import { type ModelDescription, modelOf, spelledOut } from "../engine/catalogue.ts";
-import { followTarget } from "../engine/model-edits.ts";
+import { followFeatures, followTarget } from "../engine/model-edits.ts";
 import { pageEngine } from "../engine/page-engine.ts";
 import type { Probe, Result, Step } from "../engine/protocol.ts";
+import { Study, type Trial } from "../engine/study.ts";
 import { type Findings, Trainer } from "../engine/trainer.ts";
 import { type Voice, Words } from "../i18n/words.ts";
 import type { PartName, Stage } from "../views/stage.ts";
 import { viewOf } from "../views/views.ts";
 import { Permissions } from "./permissions.ts";
 import { Playback, type StoryName, type Theatre } from "./playback.ts";
+import { Seal } from "./seal.ts";
 
 /** The element that a bench lives in. */
 export interface Housing {
@@ -27,6 +29,7 @@ export interface Housing {
 export class Bench implements Stage, Theatre {
   readonly history: History<Experiment>;
   readonly playback: Playback = new Playback(this);
+  readonly seal = new Seal();
   /** What was said when the document was opened. */
   notices: Message[] = [];
   pointed: number | undefined;
@@ -37,6 +40,8 @@ export class Bench implements Stage, Theatre {
   readonly #permissions: Permissions;
   readonly #trainer: Trainer;
   readonly #memories = new Map<unknown, unknown>();
+  readonly #studies = new Map<string, Study>();
+  #isInSight = false;
   #findings: Findings | undefined;
   #problem: Message | undefined;
   #probe: Probe = { query: 0 };
@@ -73,7 +78,16 @@ export class Bench implements Stage, Theatre {
     return modelOf(this.experiment);
   }
 
+  get isSealed(): boolean {
+    return this.attribute("sealed") !== null && !this.seal.isOpenFor(this.experiment);
+  }
+
   get findings(): Findings | undefined {
+    const findings = this.#fittingFindings;
+    return findings && this.isSealed ? this.seal.cover(findings) : findings;
+  }
+
+  get #fittingFindings(): Findings | undefined {
     const found = this.#findings?.experiment;
     if (!found || found === this.experiment) return this.#findings;
     const outline = (experiment: Experiment): string =>
@@ -86,11 +100,11 @@ export class Bench implements Stage, Theatre {
   }
 
   get isBusy(): boolean {
-    return this.#trainer.isBusy;
+    return this.#trainer.isBusy || [...this.#studies.values()].some((study) => study.isBusy);
   }
 
   get isWaiting(): boolean {
-    return this.isBusy && !this.#isAnswered;
+    return this.#trainer.isBusy && !this.#isAnswered;
   }
 
   get probe(): Probe | undefined {
@@ -127,11 +141,19 @@ export class Bench implements Stage, Theatre {
     return this.#memories.get(kind) as State;
   }
 
+  study(name: string, trials: Trial[]): Study {
+    const study = this.#studies.get(name) ?? new Study(pageEngine, this.redraw);
+    this.#studies.set(name, study);
+    if (this.#isInSight) study.ask(this.experiment, trials);
+    return study;
+  }
+
   edit = (edit: Edit, gesture?: unknown): void => {
     const before = this.experiment;
     const after = edit(before);
     if (after === before) return;
-    this.history.record(followTarget(before, after, this.may("model")), gesture);
+    const followed = viewOf(this).follow?.(this, after) ?? after;
+    this.history.record(followFeatures(before, followTarget(before, followed, this.may("model"))), gesture);
     this.#changedFrom(before);
   };
 
@@ -160,6 +182,8 @@ export class Bench implements Stage, Theatre {
 
   /** Tells the engine what is wanted now. Out of sight, nothing is. */
   sync(isInSight: boolean): void {
+    this.#isInSight = isInSight;
+    for (const study of this.#studies.values()) study.isWanted = false;
     const { experiment, playback, probe } = this;
     const upTo = playback.positionIn("predicting");
     const wants = isInSight && {
@@ -174,7 +198,7 @@ export class Bench implements Stage, Theatre {
   }
 
   close(): void {
-    this.playback.pause();
+    this.sync(false);
     this.#trainer.close();
   }
 

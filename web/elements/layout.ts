@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { PartName } from "../views/stage.ts";
 import { viewOf } from "../views/views.ts";
 import type { Bench } from "./bench.ts";
+import { checksPane } from "./checks/checks.ts";
 import { controlsPane } from "./panes/controls.ts";
 import { noticesPane } from "./panes/notices.ts";
 import { predictionPane } from "./panes/prediction.ts";
@@ -30,17 +31,27 @@ export function layout(bench: Bench): TemplateResult {
     const drawn = (bench.findings && view.diagrams?.(bench)?.filter((diagram) => diagram !== nothing)) || [];
     return drawn.length > 0 ? drawn : nothing;
   };
-  const side = [pane("table", tablePane), pane("prediction", predictionPane), pane("scores", scoresPane)];
+  const [beside, table] = [pane("diagrams", diagrams), pane("table", tablePane)];
+  const [prediction, scores, checks] = [
+    pane("prediction", predictionPane),
+    pane("scores", scoresPane),
+    pane("checks", checksPane),
+  ];
+  // With diagrams beside the plot, that side is long enough.
+  const isRich = beside !== nothing;
+  const side = [beside, table, isRich ? nothing : [prediction, scores]];
   const main = [
     pane("plot", view.picture),
     html`<div class="pane notices-pane">${noticesPane(bench)}</div>`,
     pane("steps", () => stepsPane(bench)),
+    isRich ? [prediction, scores] : nothing,
+    checks,
   ];
-  const isSplit = bench.shows("table") && (bench.shows("plot") || bench.shows("steps"));
-  return html`<div class="bench ${isSplit ? "split" : ""}" aria-busy=${bench.isBusy} @keydown=${(event: KeyboardEvent) => onKey(bench, event)}>
+  const isSplit = (isRich || table !== nothing) && (bench.shows("plot") || bench.shows("steps"));
+  return html`<div class="bench ${isSplit ? "split" : ""} ${isRich ? "rich" : ""}" aria-busy=${bench.isBusy} @keydown=${(event: KeyboardEvent) => onKey(bench, event)}>
     <div class="top">${pane("controls", controlsPane)}${pane("toolbar", toolbar)}</div>
     <div class="main">${main}</div>
     <div class="side">${side}</div>
-    ${pane("diagrams", diagrams)}
+    
   </div>`;
 }

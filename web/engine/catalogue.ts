@@ -11,7 +11,7 @@ export type OptionName = Generated["parameters"][number]["options"][number];
 
 export interface Parameter {
   name: ParameterName;
-  kind: "whole" | "number" | "flag" | "choice" | "label" | "wholes" | "numbers" | "choices";
+  kind: "whole" | "number" | "flag" | "choice" | "label" | "wholes" | "numbers" | "choices" | "structure";
   default: unknown;
   legal: readonly [number, number];
   usual: readonly [number, number];
@@ -19,6 +19,8 @@ export interface Parameter {
   options: readonly OptionName[];
   longestList: number;
   advanced: boolean;
+  inPicture: boolean;
+  followsFeatures: boolean;
 }
 
 export interface ModelDescription {

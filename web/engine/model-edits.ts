@@ -1,4 +1,4 @@
-import { columnNamed } from "../document/columns.ts";
+import { columnIndex, columnNamed, featureNames, labelsOf } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Edit } from "../document/row-edits.ts";
 import { type ModelDescription, modelOf, models } from "./catalogue.ts";
@@ -31,4 +31,26 @@ export function followTarget(before: Experiment, after: Experiment, mayChangeMod
   const task = target.type === "number" ? "numbers" : "classes";
   const twin = mayChangeModel ? models.find((other) => other.target === task && areTwins(model, other)) : undefined;
   return { ...after, model: { name: (twin ?? model).name, params } };
+}
+
+/** Drops parameters that were set for other features or another target, such as starting weights. */
+export function followFeatures(before: Experiment, after: Experiment): Experiment {
+  const bound =
+    modelOf(after)?.parameters.filter(
+      ({ followsFeatures, name }) => followsFeatures && after.model.params?.[name] !== undefined,
+    ) ?? [];
+  const isRenaming =
+    before.table.rows === after.table.rows && before.table.columns.some(({ name }) => !columnNamed(after.table, name));
+  const outline = (experiment: Experiment): string => {
+    const { table, target, model } = experiment;
+    const features = featureNames(experiment).map((name) => {
+      const type = columnNamed(table, name)?.type;
+      return [name, type, type === "nominal" && labelsOf(table, columnIndex(table, name))];
+    });
+    return JSON.stringify([features, target, model.params?.derived]);
+  };
+  if (bound.length === 0 || isRenaming || outline(before) === outline(after)) return after;
+  const params = { ...after.model.params };
+  for (const { name } of bound) delete params[name];
+  return { ...after, model: { ...after.model, params } };
 }

@@ -1,4 +1,4 @@
-import type { Cell, ColumnType, Label } from "../document/experiment.ts";
+import type { Cell, ColumnType, Experiment, Label } from "../document/experiment.ts";
 import type { Argument, Message } from "../document/message.ts";
 
 // What core/api/session.cpp takes and gives. In bulk arrays and maps, a label is its position in its column.
@@ -31,6 +31,8 @@ export interface ColumnOverview {
 
 export interface Overview {
   params: Record<string, unknown>;
+  /** What some parameters' sliders should span for this table. */
+  ranges: Record<string, [number, number]>;
   features: ColumnOverview[];
   target: ColumnOverview | null;
   /** For each feature, the training rows' mean or commonest label. */
@@ -95,8 +97,17 @@ export interface Conversation {
     request: At & Probe & { upTo: Position };
     reply: { story: Story; totals: Story["heard"]; details: Record<string, unknown> };
   };
-  /** Bulk: each cell's prediction, then the confidence in each. */
-  map: { request: At & { axes: MapAxis[]; held: (number | null)[] }; reply: object };
+  /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
+  map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
+  /** See core/eval/trial.h. */
+  trial: {
+    request: Pick<Experiment, "model" | "scaling"> & { rows?: number; folds?: number };
+    reply: Pick<Result, "outcome" | "metrics"> & {
+      losses: [number, number][] | null;
+      trainingRows: number;
+      folds: { rows: number[]; scores: Scores }[];
+    };
+  };
 }
 
 export type Ask = keyof Conversation;

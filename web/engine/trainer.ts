@@ -8,6 +8,7 @@ export interface MapPlan {
   axes: Omit<MapAxis, "count">[];
   /** Null holds a feature at its typical value. */
   held: (number | null)[];
+  inner?: boolean;
 }
 
 export interface PredictionMap {
@@ -15,6 +16,8 @@ export interface PredictionMap {
   held: MapPlan["held"];
   values: Float64Array;
   confidence: Float32Array;
+  /** A small map for each part of the model, one after another. */
+  inner: Float64Array | undefined;
 }
 
 /** All that a widget wants to know just now. */
@@ -54,6 +57,7 @@ interface Loaded {
 
 /** Cells along each axis of a map of one or two axes: few enough to follow a finger, and enough to look sharp. */
 const cellCounts = { coarse: [240, 96], fine: [720, 340] };
+export const innerCount = 24;
 /** Work on outdated wants goes on this long, or a steady drag would never see an answer. */
 const graceMilliseconds = 100;
 
@@ -193,7 +197,18 @@ export class Trainer {
     const count = Math.min(affordable, cellCounts[fineness][map.axes.length - 1] ?? 1);
     const axes = map.axes.map((axis) => ({ ...axis, count }));
     const { bulk } = await this.#session.ask("map", { at, axes, held: map.held }, patience);
+    if (bulk.length === 0) return undefined;
+    const small = map.axes.map((axis) => ({ ...axis, count: innerCount }));
+    const inner = map.inner
+      ? await this.#session.ask("map", { at, axes: small, held: map.held, inner: true }, patience)
+      : undefined;
     const half = bulk.length / 2;
-    return { axes, held: map.held, values: bulk.slice(0, half), confidence: Float32Array.from(bulk.subarray(half)) };
+    return {
+      axes,
+      inner: inner?.bulk,
+      held: map.held,
+      values: bulk.slice(0, half),
+      confidence: Float32Array.from(bulk.subarray(half)),
+    };
   }
 }

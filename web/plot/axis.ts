@@ -35,7 +35,9 @@ export function ticksOf(
     const stride = Math.ceil(labels.length / (2 * count));
     return labels.map((text, value) => ({ value, text })).filter(({ value }) => value % stride === 0);
   }
-  const values = ticks(min, max, count).filter((value) => !(isWhole || isLogarithmic) || Number.isInteger(value));
+  const values = ticks(min, max, isLogarithmic ? Math.max(count, Math.min(6, max - min)) : count).filter(
+    (value) => !(isWhole || isLogarithmic) || Number.isInteger(value),
+  );
   if (isLogarithmic) return values.map((value) => ({ value, text: words.number(10 ** value) }));
   const extraDigits = magnitudeOf(Math.max(-min, max)) - magnitudeOf(tickStep(min, max, count));
   return values.map((value) => ({ value, text: words.number(value, extraDigits) }));

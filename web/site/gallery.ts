@@ -13,6 +13,7 @@ export interface Example {
   /** Its title and introduction are the messages `example.<id>` and `example.<id>.about`. */
   id: string;
   credit?: keyof typeof datasets;
+  attributes?: Record<string, string>;
   /** The table comes from here, if not from the experiment. */
   pattern?: Pattern;
   experiment: Omit<ExperimentDocument, "table"> & Partial<Pick<ExperimentDocument, "table">>;
@@ -31,13 +32,26 @@ const collected = (id: string, credit: keyof typeof datasets, name: string, sett
   experiment: { version: 1, table: datasets[credit], target: "species", model: { name }, ...settings },
 });
 
-const generated = (id: string, shape: string, rows: number, noise: number, settings: Settings = {}): Example => ({
+const generated = (
+  id: string,
+  shape: string,
+  rows: number,
+  noise: number,
+  settings: Settings = {},
+  attributes = {},
+): Example => ({
   id,
+  attributes,
   pattern: { shape, rows, noise, seed: 1 },
   experiment: { version: 1, target: "y", model: { name: "knn-classifier" }, split: { test: 0.2 }, ...settings },
 });
 
 const atCentre = { queries: [[0.5, 0.5]] };
+const network = (name: string, params: Record<string, unknown>): Settings => ({
+  model: { name, params },
+  split: { validation: 0.2, test: 0.1 },
+  queries: [[2, 2]],
+});
 
 /** The examples, by the shelf that they stand on (message `shelf.<name>`). */
 export const gallery: Record<string, Example[]> = {
@@ -59,6 +73,13 @@ export const gallery: Record<string, Example[]> = {
   lines: [
     stored("doubling", doubling),
     stored("houses", houses),
+    stored("by-hand", doubling, {
+      model: { name: "hand-line", params: { slope: 0.5, intercept: 3, residuals: "squares" } },
+      queries: [[3]],
+    }),
+    stored("plane", houses, { features: ["area", "rooms"], queries: [[110, 3]] }),
+    stored("trial", houses, { model: { name: "trial-and-undo" } }),
+    stored("descent", houses, { model: { name: "sgd-regressor", params: { learningRate: 0.1 } } }),
     collected("penguin-mass", "penguins", "linear-regression", {
       features: ["flipper length"],
       target: "body mass",
@@ -67,6 +88,18 @@ export const gallery: Record<string, Example[]> = {
     }),
     generated("line", "line", 30, 0.7, { model: { name: "linear-regression" }, queries: [[5]] }),
     generated("wave", "wave", 40, 0.5, { model: { name: "linear-regression", params: { degree: 3 } }, queries: [[4]] }),
+    generated(
+      "overfitting",
+      "wave",
+      30,
+      0.9,
+      {
+        model: { name: "linear-regression", params: { degree: 11 } },
+        split: { validation: 0.3, test: 0.2 },
+        queries: [[4]],
+      },
+      { check: "curve", sealed: "" },
+    ),
   ],
   neurons: [
     collected("perceptron", "iris", "perceptron", {
@@ -75,6 +108,21 @@ export const gallery: Record<string, Example[]> = {
       scaling: "none",
       queries: [[5.5, 2.8]],
     }),
+    collected("logistic", "iris", "logistic-regression", {
+      table: { columns: datasets.iris.columns, rows: datasets.iris.rows.slice(50) },
+      features: ["petal length", "petal width"],
+      split: { test: 0.2 },
+      queries: [[4.8, 1.6]],
+    }),
+    collected("softmax", "penguins", "logistic-regression", {
+      features: ["beak length", "beak depth"],
+      split: { test: 0.2 },
+      queries: [[45, 17]],
+    }),
+    generated("network-xor", "xor", 200, 0.1, network("mlp-classifier", { layers: [4], epochs: 100 })),
+    generated("network-circles", "circles", 200, 0.3, network("mlp-classifier", { layers: [4, 2], epochs: 100 })),
+    generated("network-spirals", "spirals", 400, 0.1, network("mlp-classifier", { layers: [8, 8], epochs: 500 })),
+    generated("network-wave", "wave", 80, 0.4, { ...network("mlp-regressor", { layers: [4] }), queries: [[4]] }),
   ],
   patterns: [
     generated("blobs", "blobs", 90, 0.7, atCentre),

@@ -27,6 +27,7 @@ class Playground {
     const widget = this.#widgets.get(example) ?? (document.createElement("plainfit-widget") as Widget);
     this.#widgets.set(example, widget);
     widget.id = example.id;
+    for (const [name, value] of Object.entries(example.attributes ?? {})) widget.setAttribute(name, value);
     this.#draw();
     if (isNew) widget.experiment = await documentOf(pageEngine, example);
   }

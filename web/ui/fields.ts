@@ -64,7 +64,11 @@ export function checkbox(
 
 /** A message with its arithmetic set apart, left to right. */
 export function sentence(words: Words, message: Message): unknown[] {
-  return words
-    .parts(message)
-    .map((part) => (typeof part === "string" ? part : html`<span class="formula" dir="ltr">${part.formula}</span>`));
+  const parts = words.parts(message);
+  // The punctuation after a formula is kept with it, or it could start a line.
+  return parts.map((part, index) => {
+    const mark = (text: unknown): string => (typeof text === "string" ? (/^[.,;:\u060c]/.exec(text)?.[0] ?? "") : "");
+    if (typeof part === "string") return typeof parts[index - 1] === "object" ? part.slice(mark(part).length) : part;
+    return html`<span class="unbroken"><span class="formula" dir="ltr">${part.formula}</span>${mark(parts[index + 1])}</span>`;
+  });
 }

@@ -14,6 +14,7 @@ const paths = {
   close: "M5 5l10 10M15 5L5 15",
   up: "M4 13l6-7 6 7",
   down: "M4 7l6 7 6-7",
+  lock: "M5 9h10v8H5zM7 9V6a3 3 0 016 0v3",
   dice: "M4 4h12v12H4zM7.5 7.5h.1M12.5 12.5h.1M12.5 7.5h.1M7.5 12.5h.1",
 };
 

@@ -10,6 +10,8 @@ export interface NumberField {
   value: unknown;
   /** The changes of one drag share a gesture. */
   set: (value: number, gesture?: unknown) => void;
+  /** Emptying the field leaves the value to the model. */
+  clear?: (() => void) | undefined;
   disabled?: boolean;
   help?: string;
   /** The values that a slider beside the field offers. */
@@ -48,8 +50,10 @@ class NumberFieldElement extends InnerElement {
   #commit = (): void => {
     if (this.typed === undefined) return;
     const reading = this.field.words.read(this.typed);
-    if (reading.kind === "number") this.#accept(reading.value);
-    else if (reading.kind === "empty") this.#forget();
+    if (reading.kind === "empty") {
+      this.#forget();
+      this.field.clear?.();
+    } else if (reading.kind === "number") this.#accept(reading.value);
     else this.refused = true;
   };
 
@@ -90,7 +94,7 @@ class NumberFieldElement extends InnerElement {
       <div class="row">
         ${stops ? this.#slider(stops) : nothing}
         <input type="text" class="number" dir="ltr" autocomplete="off" enterkeyhint="done" aria-label=${label}
-          aria-invalid=${this.refused} .value=${live(this.typed ?? words.text(value))} ?disabled=${disabled}
+          aria-invalid=${this.refused} placeholder=${this.field.clear ? words.say("setting.open") : nothing} .value=${live(this.typed ?? words.text(value))} ?disabled=${disabled}
           @input=${this.#onType} @focusout=${this.#commit} @keydown=${this.#onKey} />
       </div>
       ${this.refused ? html`<small class="fault" role="alert">${question}</small>` : nothing}

@@ -1,4 +1,5 @@
 import { columnIndex, labelPositionsOf, labelsOf, numbersOf } from "../document/columns.ts";
+import { type Role, roles } from "../document/experiment.ts";
 import type { RowPrediction } from "../table/sheet.ts";
 import type { Stage } from "./stage.ts";
 
@@ -44,3 +45,6 @@ export function predictionOfRow(stage: Stage, row: number): RowPrediction | unde
     isTied: stage.findings?.scene.bulk[predictions.length + row] === 1,
   };
 }
+
+export const hasRowsFor = ({ findings }: Stage, role: Role): boolean =>
+  findings?.overview.bulk.includes(roles.indexOf(role)) ?? false;

@@ -3,10 +3,24 @@ import type { Mentions } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import type { ModelDescription, ParameterName } from "../engine/catalogue.ts";
 import type { Probe, Step } from "../engine/protocol.ts";
+import type { Study, Trial } from "../engine/study.ts";
 import type { Findings, MapPlan } from "../engine/trainer.ts";
 import type { Words } from "../i18n/words.ts";
 
-export const paneNames = ["controls", "plot", "table", "steps", "prediction", "scores", "diagrams", "toolbar"] as const;
+export const paneNames = [
+  "controls",
+  "plot",
+  "table",
+  "steps",
+  "prediction",
+  "scores",
+  "confusion",
+  "checks",
+  "diagrams",
+  "best-line",
+  "rates",
+  "toolbar",
+] as const;
 export const settingNames = ["model", "scaling", "split", "missing", "seed"] as const;
 export const editingNames = ["cells", "rows", "columns", "features", "target", "queries", "axes"] as const;
 
@@ -35,6 +49,8 @@ export interface Stage {
   /** A view's own state, which is made on first use and lasts until another experiment is set. */
   memory<State>(kind: new () => State): State;
 
+  /** The study of that name, which runs for as long as each drawing asks for it. */
+  study(name: string, trials: Trial[]): Study;
   edit(edit: Edit, gesture?: unknown): void;
   point(row: number | undefined): void;
   /** Lights up rows in place of those of the current step, until called with none. */
@@ -51,6 +67,8 @@ export interface View {
   map?(stage: Stage): MapPlan | undefined;
   /** Smaller pictures that go beside it. */
   diagrams?(stage: Stage): unknown[];
+  /** What else must change with an edit that is about to be made. */
+  follow?(stage: Stage, edited: Experiment): Experiment;
 }
 
 /** A model's snapshot has the shape that its own view expects. */

@@ -1,5 +1,7 @@
 #include "models/parts/linear_function.h"
 
+#include <algorithm>
+
 #include "models/parts/telling.h"
 
 namespace plainfit {
@@ -54,6 +56,14 @@ Steps explainRegression(const Dataset* data, Query query, Formula sum, double pr
   if (!std::isfinite(prediction)) {
     co_yield Step(Level::epoch, "step.too-far", [] { return Record{}; });
     co_return;
+  }
+  for (Index feature = 0; feature < query.features.size(); ++feature) {
+    const Column& column = data->table().features[feature];
+    const auto [min, max] = std::ranges::minmax(data->train().features.column(feature));
+    if (column.type != ColumnType::number || (query.features[feature] >= min && query.features[feature] <= max))
+      continue;
+    const Record facts{{"column", columnRef(column.name)}, {"min", column.told(min)}, {"max", column.told(max)}};
+    co_yield Step(Level::epoch, "step.line.outside", [&] { return Record(facts); });
   }
   sum.add("=", data->told(prediction));
   co_yield Step(Level::epoch, "step.line.predict", [&] { return Record{{"sum", sum}}; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "base/formula.h"
@@ -15,6 +16,13 @@ struct LinearFunction {
   double intercept = 0;
 
   [[nodiscard]] double operator()(Numbers inputs) const { return dot(weights, inputs) + intercept; }
+
+  /// Adds `factor` times the inputs to the weights, and `factor` to the intercept.
+  void add(double factor, Numbers inputs) {
+    addScaled(weights, factor, inputs);
+    intercept += factor;
+  }
+  [[nodiscard]] double length() const { return std::sqrt(dot(weights, weights) + square(intercept)); }
 
   /// The same function of unscaled inputs, and back.
   [[nodiscard]] LinearFunction inTableUnits(const Encoder& encoder) const;

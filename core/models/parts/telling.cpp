@@ -24,6 +24,20 @@ Steps tellScaling(const Encoder* encoder, Numbers features) {
   }
 }
 
+Record scalingTold(const Encoder& encoder) {
+  List inputs;
+  for (const Input& input : encoder.inputs()) {
+    if (input.isScaled())
+      inputs.push_back(
+          Formula().add("(", input.ref(), "−", input.told(input.offset), ")", "/", input.told(input.spread)));
+  }
+  return {{"inputs", inputs}};
+}
+
+Formula logLossFormula(double loss) {
+  return Formula().add("−ln", "(", std::exp(-loss), ")", "=", loss).allowForCancelling(1, loss);
+}
+
 Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance) {
   std::vector<const Input*> inputs;
   for (const Input& input : encoder.inputs()) {

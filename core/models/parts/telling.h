@@ -16,6 +16,12 @@ Record featuresTold(const Dataset& data, Numbers features);
 /// A `step.scale` for each input that is scaled.
 Steps tellScaling(const Encoder* encoder, Numbers features);
 
+/// For `step.scaling`: "(km − 15) / 385" for each input that is scaled.
+Record scalingTold(const Encoder& encoder);
+
+/// −ln(chance) = loss.
+Formula logLossFormula(double loss);
+
 /// The distance between two rows' features, written out in the table's own numbers.
 Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance);
 

@@ -98,11 +98,13 @@ function controlsOf(stage: Stage): Control[] {
   const { model } = stage;
   const all: (Control | false | undefined | null)[] = [
     { name: "model", isAdvanced: false, draw: () => modelControl(stage) },
-    ...(model?.parameters ?? []).map((parameter) => ({
-      name: parameter.name,
-      isAdvanced: parameter.advanced,
-      draw: () => parameterControl(stage, parameter),
-    })),
+    ...(model?.parameters ?? [])
+      .filter(({ inPicture }) => !inPicture)
+      .map((parameter) => ({
+        name: parameter.name,
+        isAdvanced: parameter.advanced,
+        draw: () => parameterControl(stage, parameter),
+      })),
     model?.scaling && { name: "scaling", isAdvanced: false, draw: () => scalingControl(stage) },
     model?.target !== "none" && { name: "split", isAdvanced: true, draw: () => splitControls(stage) },
     { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },

@@ -1,5 +1,5 @@
 import { range, ticks } from "d3-array";
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import { columnIndex, labelsOf } from "../../document/columns.ts";
 import { setParameters } from "../../document/setting-edits.ts";
 import type { Parameter } from "../../engine/catalogue.ts";
@@ -7,8 +7,11 @@ import { checkbox, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { Stage } from "../../views/stage.ts";
 
+type Panel = Pick<Stage, "words" | "experiment" | "findings" | "may" | "edit">;
+
 /** The values that a parameter's slider offers: round ones, and 1, 2, 5 in each power of ten for a rate. */
-export function stopsOf({ kind, usual: [min, max], legal, logarithmic }: Parameter): number[] {
+export function stopsOf({ findings }: Panel, { name, kind, usual, legal, logarithmic }: Parameter): number[] {
+  const [min, max] = findings?.overview.ranges[name] ?? usual;
   if (logarithmic) {
     const powers = range(Math.floor(Math.log10(min)), Math.log10(max) + 1);
     const stops = powers.flatMap((power) => [1, 2, 5].map((digit) => Number(`${digit}e${power}`)));
@@ -17,12 +20,12 @@ export function stopsOf({ kind, usual: [min, max], legal, logarithmic }: Paramet
   return kind === "whole" && max - min <= 200 ? range(min, max + 1) : [...new Set([min, ...ticks(min, max, 200)])];
 }
 
-export function settingOf({ experiment, findings }: Stage, { name, default: fallback }: Parameter): unknown {
+export function settingOf({ experiment, findings }: Panel, { name, default: fallback }: Parameter): unknown {
   return experiment.model.params?.[name] ?? fallback ?? findings?.overview.params[name];
 }
 
 /** The control that a parameter's description calls for. */
-export function parameterControl(stage: Stage, parameter: Parameter): unknown {
+export function parameterControl(stage: Panel, parameter: Parameter): unknown {
   const { words, experiment } = stage;
   const { name, kind, options } = parameter;
   const value = settingOf(stage, parameter);
@@ -35,7 +38,21 @@ export function parameterControl(stage: Stage, parameter: Parameter): unknown {
   switch (kind) {
     case "whole":
     case "number":
-      return numberField({ ...common, words, value, set, stops: stopsOf(parameter) });
+      return numberField({
+        ...common,
+        words,
+        value,
+        set,
+        stops: stopsOf(stage, parameter),
+        clear: parameter.default === null ? () => set(null) : undefined,
+      });
+    case "choices": {
+      const chosen = options.filter((option) => [value].flat().includes(option));
+      const toggle = (option: string) => (isOn: boolean) =>
+        set(options.filter((each) => (each === option ? isOn : chosen.includes(each))));
+      return html`<div class="field wide-on-phones" role="group" aria-label=${common.label} title=${common.help}><span>${common.label}</span>
+  <div class="row">${options.map((option) => checkbox(words.say(`option.${option}`), chosen.includes(option), toggle(option), common.disabled))}</div></div>`;
+    }
     case "flag":
       return checkbox(common.label, value === true, set, common.disabled);
     case "choice":

@@ -1,23 +1,31 @@
 import { html, nothing } from "lit";
-import type { Scores } from "../../engine/protocol.ts";
-import type { Stage } from "../../views/stage.ts";
+import { button } from "../../ui/fields.ts";
+import { hasRowsFor } from "../../views/row-predictions.ts";
+import type { Bench } from "../bench.ts";
+import { confusionMatrix } from "./confusion.ts";
+import { measuresFor, type ScoreLine, scoreTable } from "./score-table.ts";
 
-export function scoresPane(stage: Stage): unknown {
-  const { words, findings } = stage;
+export function scoresPane(bench: Bench): unknown {
+  const { words, findings, seal, experiment } = bench;
   const metrics = findings?.scene.result.metrics;
   if (!metrics?.train) return nothing;
-  const measures = metrics.train.accuracy === undefined ? (["mae", "mse", "r2"] as const) : (["accuracy"] as const);
-  const cell = (scores: Scores, measure: (typeof measures)[number]): string =>
-    measure === "accuracy"
-      ? `${words.mention({ formula: [scores.correct ?? 0, "/", scores.count] })} (${words.percent(scores.accuracy)})`
-      : words.number(scores[measure]);
-  const lines = (["train", "validation", "test"] as const).map((role) => {
+  const hasClasses = metrics.train.accuracy !== undefined;
+  const lines = (["train", "validation", "test"] as const).flatMap((role): ScoreLine[] => {
     const scores = metrics[role];
-    if (!scores) return nothing;
-    return html`<tr><th scope="row">${words.say(`role.${role}`)}</th>${measures.map((measure) => html`<td>${cell(scores, measure)}</td>`)}</tr>`;
+    return scores ? [{ name: words.say(`role.${role}`), scores }] : [];
   });
-  return html`<table class="scores">
-    <thead><tr><th scope="col">${words.say("pane.scores")}</th>${measures.map((measure) => html`<th scope="col">${words.say(`score.${measure}`)}</th>`)}</tr></thead>
-    <tbody>${lines}</tbody>
-  </table>`;
+  const look = (): void => {
+    seal.open(experiment);
+    bench.redraw();
+  };
+  if (bench.isSealed && hasRowsFor(bench, "test")) {
+    lines.push({
+      name: words.say("role.test"),
+      scores: button({ label: words.say("seal.open"), icon: "lock", press: look }),
+    });
+  }
+  return html`${scoreTable(words, words.say("pane.scores"), measuresFor(hasClasses), lines)}
+    <p class="hint">${words.say(hasClasses ? "score.baseline-classes" : "score.baseline-numbers")}</p>
+    ${seal.looks > 0 ? html`<p class="looks" role="status">${words.say("seal.looks", { count: seal.looks })}</p>` : nothing}
+    ${confusionMatrix(bench)}`;
 }

@@ -4,6 +4,7 @@ import { rampGradient } from "../../plot/palette.ts";
 import { swatch } from "../../plot/shapes.ts";
 import { choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
+import { hasRowsFor } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
 import type { Colouring } from "./colouring.ts";
 import type { Dimension } from "./dimension.ts";
@@ -46,7 +47,7 @@ export function legend(stage: Stage, { target, y }: Layout, colouring: Colouring
   const { words, findings } = stage;
   const metrics = findings?.scene.result.metrics ?? {};
   const roleKey = (role: "validation" | "test", look: "dotted" | "hollow"): unknown =>
-    metrics[role]
+    hasRowsFor(stage, role)
       ? html`<span class="key">${swatch(0, look, "var(--faint)")}${words.say(`role.${role}`)}</span>`
       : nothing;
   const hasMisses = Object.values(metrics).some((scores) => (scores.accuracy ?? 1) < 1) && y.ofRows.length <= 400;
@@ -68,8 +69,8 @@ export function heldCaption(stage: Stage, { others }: Layout): string {
   return stage.words.say("plot.held", { values });
 }
 
-export function axisChoosers(stage: Stage, layout: Layout): unknown {
-  const options = axisOptions(stage);
+export function axisChoosers(stage: Stage, layout: Layout, featuresOnly = false): unknown {
+  const options = axisOptions(stage, featuresOnly);
   if (!stage.shows("axes") || options.y.length <= 2) return nothing;
   const viewport = stage.memory(Viewport);
   const chooser = (axis: "x" | "y", other: "x" | "y"): TemplateResult =>

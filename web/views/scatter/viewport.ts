@@ -19,6 +19,7 @@ export interface Layout {
 export interface LayoutStyle {
   /** A number target goes on the upright axis even where there are several features. */
   prefersCurve?: boolean;
+  featuresOnly?: boolean;
   /** Room around the data, as a share of its range. */
   margin?: number;
 }
@@ -52,20 +53,23 @@ export class Viewport {
   }
 }
 
-export function axisOptions(stage: Stage): { x: string[]; y: string[] } {
+export function axisOptions(stage: Stage, featuresOnly = false): { x: string[]; y: string[] } {
   const { table, target } = stage.experiment;
   const features = featureNames(stage.experiment).filter(
     (name) => name !== target && (columnNamed(table, name)?.type ?? "text") !== "text",
   );
   const offersTarget =
-    columnNamed(table, target) && stage.model?.target !== "none" && (!hasClasses(stage) || features.length < 2);
+    !featuresOnly &&
+    columnNamed(table, target) &&
+    stage.model?.target !== "none" &&
+    (!hasClasses(stage) || features.length < 2);
   return { x: features, y: offersTarget && target !== undefined ? [...features, target] : features };
 }
 
-export function layoutOf(stage: Stage, { prefersCurve, margin }: LayoutStyle): Layout | undefined {
+export function layoutOf(stage: Stage, { prefersCurve, featuresOnly, margin }: LayoutStyle): Layout | undefined {
   const { experiment, words } = stage;
   const viewport = stage.memory(Viewport);
-  const options = axisOptions(stage);
+  const options = axisOptions(stage, featuresOnly);
   const numbersFirst = [
     ...options.x.filter((name) => columnNamed(experiment.table, name)?.type === "number"),
     ...options.x,

@@ -1,4 +1,4 @@
-#include "api/node.h"
+#include "base/node.h"
 
 #include "base/parameters.h"
 

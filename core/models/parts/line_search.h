@@ -1,0 +1,68 @@
+#pragma once
+
+#include <vector>
+
+#include "models/model.h"
+#include "models/parts/linear_function.h"
+#include "models/parts/trace.h"
+
+namespace plainfit {
+
+/// The MSE of every line y = m·x + b on some rows: floor + xVariance·(m − slope)² + (m·xMean + b − yMean)².
+struct Bowl {
+  Bowl(Numbers xs, Numbers ys);
+
+  [[nodiscard]] Record snapshot() const;
+
+  double xMean;
+  double yMean;
+  double xVariance;
+  /// The best line, and its MSE.
+  double slope = 0;
+  double intercept = 0;
+  double floor = 0;
+};
+
+/// The largest of …, 0.1, 0.2, 0.5, 1, 2, 5, … that is not above a positive number.
+double roundedDown(double number);
+
+/// What models share that move a line towards the rows bit by bit: the start, the path taken, and predicting.
+class LineSearch : public PredictingModel {
+ public:
+  /// `startWeights` and `startIntercept`, in the table's units, followed by the model's own parameters.
+  static std::vector<Parameter> withStart(std::vector<Parameter> parameters);
+  static std::vector<std::string> withCommonSteps(std::vector<std::string> steps);
+
+  [[nodiscard]] Record learned() const override { return line_.reported(encoder()); }
+  [[nodiscard]] Record snapshot() const override;
+  [[nodiscard]] Predictions predict(const Matrix& features) const override;
+  [[nodiscard]] Steps explain(Query query) const override;
+
+ protected:
+  explicit LineSearch(const Task& task);
+
+  [[nodiscard]] const Dataset& data() const { return *data_; }
+  [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
+  [[nodiscard]] const Matrix& inputs() const { return inputs_; }
+  [[nodiscard]] Numbers targets() const { return data_->train().targets; }
+  /// The line over the scaled inputs.
+  [[nodiscard]] const LinearFunction& line() const { return line_; }
+  LinearFunction& line() { return line_; }
+
+  [[nodiscard]] double meanSquaredError() const;
+  void recordLoss(Index time, double loss) { losses_.add(static_cast<double>(time), loss); }
+  void recordPosition();
+  [[nodiscard]] Steps tellStart() const;
+  [[nodiscard]] Formula equation() const { return line_.equation(encoder(), columnRef(data_->target().name)); }
+
+ private:
+  const Dataset* data_;
+  Matrix inputs_;
+  LinearFunction line_;
+  /// Only a line of one input has a bowl and a path that can be drawn.
+  Value bowl_;
+  Trace path_;
+  Trace losses_;
+};
+
+}  // namespace plainfit

@@ -1,0 +1,114 @@
+#include "models/trial_and_undo.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "base/random.h"
+#include "models/parts/line_search.h"
+
+namespace plainfit {
+namespace {
+
+class TrialAndUndo final : public LineSearch {
+ public:
+  explicit TrialAndUndo(const Task& task)
+      : LineSearch(task),
+        settings_(task.settings),
+        random_(task.seed),
+        firstStep_(settings_.numberOr("stepSize", suitableStep())) {}
+
+  Steps learn() override {
+    for (Steps start = tellStart(); start.next();) co_yield start.item();
+    const Index nudgeCount = 2 * (encoder().size() + 1);
+    double step = firstStep_;
+    double loss = meanSquaredError();
+    std::set<Index> useless;
+    bool isStuck = false;
+    for (Index trial = 1; trial <= settings_.whole("trials") && !isStuck; ++trial) {
+      const Index nudge = random_.below(nudgeCount);
+      double& number = numberAt(nudge / 2);
+      const double before = number;
+      const double change = nudge % 2 == 0 ? step : -step;
+      number += change;
+      const double lossBefore = std::exchange(loss, meanSquaredError());
+      const double tried = loss;
+      co_yield Step(Level::detail, "step.trial.nudge", [&] {
+        return Record{
+            {"trial", trial}, {"name", nameAt(nudge / 2)}, {"sum", Formula().add(before, "+", change, "=", number)}};
+      });
+
+      const bool isKept = tried <= lossBefore;
+      if (isKept) {
+        recordPosition();
+      } else {
+        number = before;
+        loss = lossBefore;
+      }
+      useless.insert(nudge);
+      if (tried < lossBefore) useless.clear();
+      recordLoss(trial, loss);
+      co_yield Step(isKept ? Level::epoch : Level::example, isKept ? "step.trial.keep" : "step.trial.undo", [&] {
+        return Record{{"trial", trial},
+                      {"name", nameAt(nudge / 2)},
+                      {"change", change},
+                      {"before", lossBefore},
+                      {"after", tried}};
+      });
+      co_yield Step();
+      if (useless.size() < nudgeCount) continue;
+
+      useless.clear();
+      isStuck = !settings_.flag("shrink") || step <= finestStep();
+      if (!isStuck) step /= 2;
+      co_yield Step(Level::epoch, isStuck ? "step.trial.stuck" : "step.trial.shrink",
+                    [&] { return Record{{"size", step}}; });
+    }
+    co_yield Step(Level::epoch, "step.line.equation", [&] { return Record{{"equation", equation()}}; });
+  }
+
+  [[nodiscard]] Record chosenSettings() const override { return {{"stepSize", firstStep_}}; }
+  [[nodiscard]] Record usualRanges() const override {
+    return {{"stepSize", List{suitableStep() / 100, suitableStep() * 10}}};
+  }
+
+ private:
+  double& numberAt(Index place) { return place < encoder().size() ? line().weights[place] : line().intercept; }
+
+  [[nodiscard]] Value nameAt(Index place) const {
+    if (place == encoder().size()) return "b";
+    return encoder().size() == 1 ? Value("m") : Formula().add("w", "[", encoder().inputs()[place].ref(), "]");
+  }
+
+  /// About ten steps take the line from zero to the rows.
+  [[nodiscard]] double suitableStep() const {
+    const double size = std::sqrt(variance(targets()) + square(mean(targets())));
+    return roundedDown(std::clamp(size / 10, 1e-12, largestNumber));
+  }
+
+  [[nodiscard]] double finestStep() const {
+    return std::max(1e-3 * std::sqrt(variance(targets())), 1e-12 * firstStep_);
+  }
+
+  Settings settings_;
+  Random random_;
+  double firstStep_;
+};
+
+}  // namespace
+
+ModelDescription describeTrialAndUndo() {
+  return {.name = "trial-and-undo",
+          .view = "descent",
+          .target = TargetKind::numbers,
+          .scaling = Scaling::standard,
+          .seeded = true,
+          .parameters = LineSearch::withStart({Parameter::rate("stepSize", {}, {1e-12, largestNumber}, {0.001, 10}),
+                                               Parameter::whole("trials", 1000, {1, 1e6}, {1, 2000}),
+                                               Parameter::flag("shrink", true).rarelyNeeded()}),
+          .steps = LineSearch::withCommonSteps(
+              {"step.trial.nudge", "step.trial.keep", "step.trial.undo", "step.trial.shrink", "step.trial.stuck"}),
+          .create = create<TrialAndUndo>};
+}
+
+}  // namespace plainfit

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/model.h"
+
+namespace plainfit {
+
+// Fitting a line by trial and undo, with no calculus.
+//
+// Rule: pick a weight or the intercept at random, and nudge it up or down by the step. Keep the nudge if the MSE did
+//   not rise, else undo it. With `shrink`, the step is halved once no nudge at all has helped.
+// Stopping: after `trials` nudges, or when no nudge helps and the step may not, or need not, shrink any more.
+// Cost: n·d a trial.
+ModelDescription describeTrialAndUndo();
+
+}  // namespace plainfit

@@ -1,0 +1,41 @@
+import { html, nothing } from "lit";
+import type { ModelDescription } from "../../engine/catalogue.ts";
+import { replyOf, variedTrial } from "../../engine/study.ts";
+import { choice } from "../../ui/fields.ts";
+import { studyStatus } from "../../views/study-status.ts";
+import type { Bench } from "../bench.ts";
+import { measuresFor, type ScoreLine, scoreTable } from "../panes/score-table.ts";
+
+/** More folds than any table has rows. */
+const leaveOneOut = 1e9;
+
+class Folding {
+  folds = 5;
+}
+
+export function crossValidation(bench: Bench, model: ModelDescription): unknown {
+  const { words, experiment } = bench;
+  const memory = bench.memory(Folding);
+  const study = bench.study("folds", [{ ...variedTrial(experiment), folds: memory.folds }]);
+  const { folds = [], metrics } = replyOf(study.reports[0]) ?? {};
+  const chooser = choice({
+    label: words.say("folds.count"),
+    value: memory.folds,
+    options: [2, 3, 5, 10, leaveOneOut],
+    name: (count) => (count === leaveOneOut ? words.say("folds.leave-one-out") : words.number(count)),
+    choose(count) {
+      memory.folds = count;
+      bench.redraw();
+    },
+  });
+  const lines = folds.slice(0, folds.length > 10 ? 0 : undefined).map(
+    ({ rows, scores }, fold): ScoreLine => ({
+      name: html`<button type="button" class="plain" title=${words.say("folds.light")} @click=${() => bench.light(rows)}>${words.say("folds.fold", { number: fold + 1 })}</button>`,
+      scores,
+    }),
+  );
+  if (metrics?.validation) lines.push({ name: html`<b>${words.say("folds.all")}</b>`, scores: metrics.validation });
+  return html`<div class="inline">${chooser}</div><p class="hint">${words.say("folds.about")}</p>
+    ${lines.length > 0 ? scoreTable(words, words.say("role.validation"), measuresFor(model.target === "classes"), lines) : nothing}
+    ${studyStatus(words, study)}`;
+}
