@@ -12,7 +12,10 @@ if(EMSCRIPTEN)
   # Learners download this, so all is built for size but the inner loops.
   target_compile_options(plainfit PRIVATE -Oz)
   set_source_files_properties(
+    base/order.cpp
     data/encoder.cpp
+    models/parts/grouping.cpp
+    models/tree/splitter.cpp
     eval/prediction_map.cpp
     models/network/layers.cpp
     models/network/optimiser.cpp

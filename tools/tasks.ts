@@ -5,6 +5,7 @@ import { buildAll } from "./build.ts";
 import { buildNative } from "./cmake.ts";
 import { format, lint } from "./lint.ts";
 import { run, TaskFailure } from "./shell.ts";
+import { python } from "./toolchain.ts";
 
 function serve(): void {
   const port = Number(process.env.PORT ?? 8080);
@@ -30,6 +31,8 @@ try {
   const task = process.argv[2] ?? "build";
   if (task === "format") {
     format();
+  } else if (task === "fixtures") {
+    run(python(), ["tests/reference/regenerate.py"]);
   } else {
     await buildAll();
     afterBuilding[task]?.();

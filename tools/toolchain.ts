@@ -36,3 +36,6 @@ export function toolchain(): NodeJS.ProcessEnv {
     EM_BINARYEN_ROOT: installEnvironment("tools/toolchain/binaryen.yml"),
   };
 }
+
+/** A Python with scikit-learn, which the tests compare with. */
+export const python = (): string => join(installEnvironment("tools/toolchain/python.yml"), "bin", "python");

@@ -23,6 +23,7 @@ Value parameterValue(const Parameter& parameter) {
 Value modelValue(const ModelDescription& model) {
   return Record{{"name", model.name},
                 {"view", model.view},
+                {"input", nameOf(inputKindNames, model.input)},
                 {"target", nameOf(targetKindNames, model.target)},
                 {"scaling", model.scaling ? Value(nameOf(scalingNames, *model.scaling)) : Value()},
                 {"seeded", model.seeded},

@@ -63,7 +63,8 @@ std::uint64_t readSeed(const Node& seed, std::uint64_t fallback) {
 
 Trial readModel(const Node& document) {
   document["model"].allowOnly({"name", "params"});
-  const ModelDescription& model = modelNamed(document["model"]["name"].text());
+  const std::string name = document["model"]["name"].text();
+  const ModelDescription& model = modelNamed(name);
   Trial trial{.model = &model,
               .settings = Settings(model.parameters, document["model"]["params"].record()),
               .scaling = model.scaling};
@@ -89,6 +90,7 @@ Experiment readExperiment(const Node& document, Numbers bulk) {
   experiment.split = readSplit(document["split"], experiment.seed);
   if (document["missing"].isGiven())
     experiment.missingCells = document["missing"].choice<MissingCells>(missingCellNames);
+  if (experiment.model->input == InputKind::none) return experiment;
   experiment.table = readTable(document, bulk);
   fitTargetToModel(experiment.table, *experiment.model);
   if (experiment.table.rowCount == 0) throw Problem("problem.no-training-rows");

@@ -96,6 +96,7 @@ Table readTable(const Node& experiment, Numbers bulk) {
   const Node source = experiment["table"];
   source.allowOnly({"columns", "rows", "packed"});
   const std::vector<ColumnHeading> headings = readHeadings(source["columns"]);
+  if (headings.empty()) throw Problem("problem.missing-key", {{"path", labelRef("table")}});
   const Cells cells(source, headings.size(), bulk);
   const auto columnAt = [&](Index column) {
     return readColumn(headings[column], cells.rowCount(), [&](Index row) { return cells.at(row, column); });

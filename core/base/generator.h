@@ -40,10 +40,10 @@ class [[nodiscard]] Generator {
     if (handle_) handle_.destroy();
   }
 
-  /// Runs to the next `co_yield`. False once the loop has ended; what the loop threw is thrown here.
+  /// Runs to the next `co_yield`. False once the loop has ended; what the loop threw is thrown here, each time.
   bool next() {
-    if (!handle_ || handle_.done()) return false;
-    handle_.resume();
+    if (!handle_) return false;
+    if (!handle_.done()) handle_.resume();
     if (handle_.promise().failure) std::rethrow_exception(handle_.promise().failure);
     return !handle_.done();
   }

@@ -55,6 +55,11 @@ class Matrix {
   std::vector<double> cells_;
 };
 
+/// The places of the keys from the lowest key to the highest, with equal keys in their own order.
+std::vector<Index> orderOf(Numbers keys);
+/// Sorts indexes by the keys that they point at, in the same way.
+void sortByKey(std::span<Index> indexes, Numbers keys);
+
 inline double square(double number) { return number * number; }
 inline double sum(Numbers numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }
 inline double mean(Numbers numbers) { return sum(numbers) / static_cast<double>(numbers.size()); }

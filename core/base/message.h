@@ -34,8 +34,8 @@ Value columnRef(const std::string& name);
 Value labelRef(Value label);
 /// A number in a column's units, which is shown to a precision that suits the column.
 Value amountOf(double number, const std::string& column);
-/// A word that has a message of its own, such as a parameter's name.
-Value termRef(const std::string& key);
+/// A word or phrase that has a message of its own.
+Value termRef(const std::string& key, Record args = {});
 
 /// A message with the `count` of some rows and the first few of those `rows`.
 Message rowsNotice(const char* code, std::span<const Index> rows);

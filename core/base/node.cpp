@@ -41,6 +41,11 @@ const std::string& Node::text() const {
   throw wrongType("text");
 }
 
+bool Node::flag() const {
+  if (const auto* flag = value_->as<bool>()) return *flag;
+  throw wrongType("flag");
+}
+
 double Node::number(double min, double max) const {
   if (!isGiven()) throw wrongType("number");
   Parameter::number(path_, {}, {min, max}, {}).check(*value_);

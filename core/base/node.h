@@ -28,6 +28,7 @@ class Node {
   [[nodiscard]] const List& list() const;
   [[nodiscard]] std::vector<Node> items() const;
   [[nodiscard]] const std::string& text() const;
+  [[nodiscard]] bool flag() const;
   [[nodiscard]] double number(double min, double max) const;
   [[nodiscard]] Index whole(Index min, Index max) const;
 

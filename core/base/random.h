@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
 #include <span>
 #include <utility>
 
-#include "base/value.h"
+#include "base/matrix.h"
 
 namespace plainfit {
 
@@ -34,6 +35,26 @@ class Random {
   double normal() {
     const double radius = std::sqrt(-2 * std::log(1 - between(0, 1)));
     return radius * std::cos(between(0, 2 * std::numbers::pi));
+  }
+
+  /// A place among some weights, each with a chance in proportion to its weight. One must be above 0.
+  Index weighted(Numbers weights) {
+    double left = between(0, sum(weights));
+    Index chosen = 0;
+    for (Index place = 0; place < weights.size() && left >= 0; ++place) {
+      if (weights[place] > 0) chosen = place;
+      left -= weights[place];
+    }
+    return chosen;
+  }
+
+  /// The place of the largest number, or of any one of several.
+  Index largest(Numbers numbers) {
+    const double most = std::ranges::max(numbers);
+    Index skipped = below(static_cast<Index>(std::ranges::count(numbers, most)));
+    return static_cast<Index>(
+        std::ranges::find_if(numbers, [&](double number) { return number == most && skipped-- == 0; }) -
+        numbers.begin());
   }
 
   void shuffle(std::span<Index> items) {

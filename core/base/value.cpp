@@ -41,8 +41,5 @@ std::vector<Index> indexesBelow(Index count) {
   std::iota(indexes.begin(), indexes.end(), Index{0});
   return indexes;
 }
-void sortByKey(std::span<Index> indexes, std::span<const double> keys) {
-  std::ranges::stable_sort(indexes, {}, [&](Index index) { return keys[index]; });
-}
 
 }  // namespace plainfit

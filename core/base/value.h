@@ -79,7 +79,4 @@ List listOf(const Items& items) {
 /// 0, 1, …, count − 1.
 std::vector<Index> indexesBelow(Index count);
 
-/// Sorts indexes by what they point at, keeping the order of equals.
-void sortByKey(std::span<Index> indexes, std::span<const double> keys);
-
 }  // namespace plainfit

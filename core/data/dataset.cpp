@@ -8,11 +8,13 @@ namespace plainfit {
 namespace {
 
 double typicalCell(const Column& column, std::span<const Index> rows) {
+  // An empty text stays empty.
+  if (column.type == ColumnType::text) return missing;
   std::vector<double> cells;
   for (const Index row : rows) {
     if (!isMissing(column.cells[row])) cells.push_back(column.cells[row]);
   }
-  if (cells.empty() && column.type == ColumnType::text) return missing;
+
   if (cells.empty()) throw Problem("problem.empty-column", {{"column", columnRef(column.name)}});
   if (column.type == ColumnType::number) return mean(cells);
   std::vector<Index> counts(column.labels.size());
@@ -24,7 +26,7 @@ double typicalCell(const Column& column, std::span<const Index> rows) {
 
 Dataset::Dataset(const Table& table, std::span<const Role> roles, std::optional<Scaling> scaling) : table_(&table) {
   const std::vector<Index> rows = rowsWith(Role::train, roles);
-  if (rows.empty()) throw Problem("problem.no-training-rows");
+  if (rows.empty() && !table.features.empty()) throw Problem("problem.no-training-rows");
   for (const Column& column : table.features) typicalFeatures_.push_back(typicalCell(column, rows));
   if (table.target) {
     typicalTarget_ = typicalCell(*table.target, rows);

@@ -57,9 +57,10 @@ class Dataset {
   [[nodiscard]] double targetCell(double target) const;
   [[nodiscard]] Value told(double target) const { return this->target().told(targetCell(target)); }
 
- private:
+  /// The reverse of `targetCell`.
   [[nodiscard]] double targetOf(double cell) const;
 
+ private:
   const Table* table_;
   std::vector<double> typicalFeatures_;
   double typicalTarget_ = missing;

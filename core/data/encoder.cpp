@@ -26,7 +26,7 @@ Value Input::ref() const {
 
 Value Input::told(double value) const { return column->type == ColumnType::number ? column->told(value) : value; }
 
-Encoder::Encoder(std::span<const Column> columns, const Matrix& training, Scaling scaling) {
+Encoder::Encoder(std::span<const Column> columns, const Matrix& training, Scaling scaling) : columns_(columns) {
   std::vector<double> values(training.rows());
   for (Index feature = 0; feature < columns.size(); ++feature) {
     for (Index row = 0; row < training.rows(); ++row) values[row] = training[row][feature];
@@ -65,6 +65,18 @@ void Encoder::addFeature(const Column& column, Index feature, Numbers values, Sc
     }
     inputs_.push_back(input);
   }
+}
+
+std::vector<double> Encoder::placesOf(Numbers features) const {
+  std::vector<double> places;
+  for (Index feature = 0; feature < columns_.size(); ++feature) {
+    const Column& column = columns_[feature];
+    if (column.type == ColumnType::number || column.type == ColumnType::ordinal) places.push_back(features[feature]);
+    for (Index label = 0; column.type == ColumnType::nominal && label < column.labels.size(); ++label) {
+      places.push_back(features[feature] == static_cast<double>(label) ? 1 : 0);
+    }
+  }
+  return places;
 }
 
 bool Encoder::isScaled() const { return std::ranges::any_of(inputs_, &Input::isScaled); }

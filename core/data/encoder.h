@@ -46,6 +46,8 @@ class Encoder {
   [[nodiscard]] Index size() const { return inputs_.size(); }
   /// How many inputs there would be if none were left out: the length of a reported list of weights.
   [[nodiscard]] Index placeCount() const { return placeCount_; }
+  /// A row's features, unscaled, with a number for each of those places.
+  [[nodiscard]] std::vector<double> placesOf(Numbers features) const;
   [[nodiscard]] bool isScaled() const;
   [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
 
@@ -55,6 +57,7 @@ class Encoder {
  private:
   void addFeature(const Column& column, Index feature, Numbers values, Scaling scaling);
 
+  std::span<const Column> columns_;
   std::vector<Input> inputs_;
   Index placeCount_ = 0;
   std::vector<Message> notices_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/matrix.h"
 #include "base/message.h"
 #include "base/random.h"
 

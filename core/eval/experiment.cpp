@@ -42,6 +42,7 @@ void fitTargetToModel(Table& table, const ModelDescription& model) {
     return;
   }
   table.target = asClasses(*table.target);
+  if (table.target->type == ColumnType::text) table.target->type = ColumnType::nominal;
   if (const Index count = table.target->labels.size(); count > mostClasses) {
     throw Problem("problem.too-many-classes", {{"column", column}, {"count", count}, {"max", mostClasses}});
   }

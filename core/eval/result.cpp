@@ -24,7 +24,9 @@ void answerQuery(const Run& run, const Query& query, Index number, Record& resul
   const Dataset& data = run.data();
   const Predictor& predictor = *run.model().predictor();
   const Predictions answer = predictor.predict(Matrix::ofRow(query.features));
-  append(result, "predictions", data.target().written(data.targetCell(answer.values[0])));
+  const double value = answer.values[0];
+  const Value unlabelled = data.table().target || isMissing(value) ? Value() : predictor.written(value);
+  append(result, "predictions", data.table().target ? data.target().written(data.targetCell(value)) : unlabelled);
   if (answer.chances.columns() > 0) append(result, "probabilities", chancesOf(data, answer.chances[0]));
   for (const Field& detail : predictor.details(query)) append(result, detail.name, detail.value);
   if (answer.tied[0]) notices.push_back({"notice.tied-query", {{"number", number + 1}}});

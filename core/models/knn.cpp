@@ -40,6 +40,18 @@ class Knn final : public PredictingModel {
 
   [[nodiscard]] Record learned() const override { return {{"storedRows", points_.rows()}}; }
 
+  /// The k-d tree's cells, where the learner has asked for one and it is small enough to draw.
+  [[nodiscard]] Record snapshot() const override {
+    if (!showsTree()) return {};
+    return {{"cells", listOf(tree_.cells(), [&](const KdTree::Cell& cell) {
+               const Input& input = data_->encoder().inputs()[cell.axis];
+               return Record{{"lower", cell.lower},
+                             {"count", cell.count},
+                             {"feature", input.label ? Value() : Value(input.feature)},
+                             {"boundary", (cell.boundary * input.spread) + input.offset}};
+             })}};
+  }
+
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     const Matrix queries = data_->encoder().encode(features);
     Predictions predictions(queries.rows(), data_->classCount());
@@ -63,11 +75,21 @@ class Knn final : public PredictingModel {
   [[nodiscard]] Record details(const Query& query) const override {
     const KnnSearch found = search(query);
     const auto chosen = found.nearest.chosen();
-    return {{"neighbours", listOf(chosen, [&](const Neighbour& near) { return data_->train().rows[near.example]; })},
-            {"distances", listOf(chosen, [](const Neighbour& near) { return near.distance; })}};
+    Record details{
+        {"neighbours", listOf(chosen, [&](const Neighbour& near) { return data_->train().rows[near.example]; })},
+        {"distances", listOf(chosen, [](const Neighbour& near) { return near.distance; })}};
+    if (showsTree()) {
+      details.push_back({"visits", listOf(found.visits, [](const KdTree::Visit& visit) {
+                           return Record{{"cell", visit.cell}, {"skipped", visit.skipped}};
+                         })});
+    }
+    return details;
   }
 
  private:
+  [[nodiscard]] bool showsTree() const {
+    return hasTree_ && settings_.is("search", "kd-tree") && tree_.cells().size() < 2048;
+  }
   [[nodiscard]] Vote newVote() const { return {*data_, settings_.is("weights", "distance")}; }
 
   /// Each coordinate is off by a share of its unscaled size, and the rows that matter lie near the query.

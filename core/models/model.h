@@ -38,6 +38,9 @@ class Predictor {
  public:
   virtual ~Predictor() = default;
   [[nodiscard]] virtual Predictions predict(const Matrix& features) const = 0;
+  /// What a result says for an answer, where there is no target column to take it from.
+  [[nodiscard]] virtual Value written(double answer) const { return answer; }
+
   /// The arithmetic of one prediction.
   [[nodiscard]] virtual Steps explain(Query query) const = 0;
   /// What else there is to report or draw of one prediction. Each field becomes a list in the result.
@@ -105,6 +108,8 @@ inline Index batchSizeFor(const Settings& settings, Index rowCount) {
   return wanted == 0 ? rowCount : std::min(wanted, rowCount);
 }
 
+/// What a model learns from: a table's cells, the words in a table, or only its own parameters.
+enum class InputKind : std::uint8_t { table, text, none };
 enum class TargetKind : std::uint8_t { classes, numbers, none };
 
 /// A model's account of itself. Validation, controls, types, the reference page and the contract tests derive from
@@ -113,6 +118,7 @@ struct ModelDescription {
   std::string name;
   /// The family of pictures that draws it (web/views).
   std::string view;
+  InputKind input = InputKind::table;
   TargetKind target = TargetKind::none;
   /// The scaling that suits it; none at all for a model that reads the features as they are.
   std::optional<Scaling> scaling;

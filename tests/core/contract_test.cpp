@@ -42,6 +42,7 @@ List illegalValuesOf(const Parameter& parameter) {
   if (parameter.kind == Kind::whole) return {below, above, parameter.legal.min + 0.5, "1"};
   if (parameter.kind == Kind::number) return {below, above, "1"};
   if (parameter.kind == Kind::wholes || parameter.kind == Kind::numbers) return {List{below}, List{above}, 1};
+  if (parameter.kind == Kind::structure) return {"no such thing", List{List{true}}};
   return {"no such thing", List{"no such thing"}};
 }
 
@@ -91,6 +92,7 @@ TEST_CASE("every model keeps the contract") {
   }
 
   SECTION("odd tables give a result or a coded problem") {
+    if (model.input == InputKind::none) return;
     const Json first = sample["table/rows/0"];
     const std::string last = std::to_string(first.items().size() - 1);
     const Json plain = sample.with("model/params", "{}");

@@ -8,7 +8,7 @@ for (const language of ["en", "ckb"]) {
     const chooser = page.locator(".chooser select");
     for (const id of await chooser.locator("option").evaluateAll((options) => options.map(({ value }) => value))) {
       await chooser.selectOption(id);
-      await expect(widget.element).toHaveId(id);
+      await expect(widget.element).toHaveId(new RegExp(`^${id}(-${language})?$`));
       expect((await widget.result()).outcome, id).toBeDefined();
       await expect(widget.find(".problem"), id).toHaveCount(0);
       await expect(widget.find(".root"), id).not.toContainText(/NaN|undefined|\[object/);

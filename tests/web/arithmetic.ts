@@ -8,6 +8,7 @@ const spellings = {
   "√": "Math.sqrt",
   exp: "Math.exp",
   ln: "Math.log",
+  "−ln": "-Math.log",
   "log₂": "Math.log2",
   tanh: "Math.tanh",
   sin: "Math.sin",

@@ -6,7 +6,7 @@ export const missingCellRules = ["leave-out", "fill"] as const;
 export const roles = ["train", "validation", "test", "left-out"] as const;
 
 const label = v.union([v.number(), v.string(), v.boolean()]);
-const cell = v.nullable(label);
+export const cellSchema = v.nullable(label);
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const rowChoice = v.union([v.number(), v.array(v.number())]);
 
@@ -18,13 +18,14 @@ const column = v.strictObject({
 
 export const tableSchema = v.strictObject({
   columns: v.array(v.union([v.string(), column])),
-  rows: v.array(v.array(cell)),
+  rows: v.array(v.array(cellSchema)),
 });
 
 /** The shape of an experiment. What the names and numbers mean is the core's to check. */
 export const experimentSchema = v.strictObject({
   version: v.literal(1),
-  table: tableSchema,
+  /** Some models need none. */
+  table: v.optional(tableSchema),
   features: v.optional(v.array(v.string())),
   target: v.optional(v.string()),
   split: v.optional(
@@ -34,7 +35,7 @@ export const experimentSchema = v.strictObject({
   missing: v.optional(v.picklist(missingCellRules)),
   seed: v.optional(count),
   model: v.strictObject({ name: v.string(), params: v.optional(v.record(v.string(), v.unknown())) }),
-  queries: v.optional(v.array(v.array(cell))),
+  queries: v.optional(v.array(v.array(cellSchema))),
   /** For each language, what to show in place of a column's name or a label. */
   wording: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
 });
@@ -46,6 +47,7 @@ export type Role = (typeof roles)[number];
 
 /** An experiment as an author may write it. */
 export type ExperimentDocument = v.InferOutput<typeof experimentSchema>;
+export type TableDocument = v.InferOutput<typeof tableSchema>;
 
 export interface Column {
   name: string;

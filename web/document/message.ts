@@ -14,11 +14,13 @@ export type Argument =
   | { column: string; is?: Cell }
   | { label: unknown }
   | { amount: number | null; unit: string }
-  | { term: string }
+  | { term: string; args?: Arguments }
   | Formula
   | Argument[];
 
-export type Arguments = Record<string, Argument | undefined>;
+export interface Arguments {
+  [name: string]: Argument | undefined;
+}
 
 /** Something to tell, not yet in any language: `code` is the key of its wording. */
 export interface Message {

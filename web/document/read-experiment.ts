@@ -3,14 +3,14 @@ import { checkShape } from "./check-shape.ts";
 import {
   type Column,
   type Experiment,
-  type ExperimentDocument,
   experimentSchema,
   type Table,
+  type TableDocument,
   tableSchema,
 } from "./experiment.ts";
 import { Problem } from "./message.ts";
 
-function typedTable({ columns, rows }: ExperimentDocument["table"]): Table {
+function typedTable({ columns, rows }: TableDocument): Table {
   const typed = columns.map((written, index): Column => {
     const column = typeof written === "string" ? { name: written } : written;
     const holdsNumbers = rows.some((row) => typeof row[index] === "number") || rows.every((row) => row[index] === null);
@@ -22,12 +22,12 @@ function typedTable({ columns, rows }: ExperimentDocument["table"]): Table {
 /** Throws a Problem that names the first fault of shape. */
 export function readExperiment(data: unknown): Experiment {
   const document = checkShape(experimentSchema, data);
-  const { columns, rows } = document.table;
+  const { columns, rows } = document.table ?? { columns: [], rows: [] };
   const row = rows.findIndex((cells) => cells.length !== columns.length);
   if (row >= 0) {
     throw new Problem("problem.wrong-cell-count", { row: { row }, found: rows[row]?.length, expected: columns.length });
   }
-  return { ...document, table: typedTable(document.table) };
+  return { ...document, table: typedTable({ columns, rows }) };
 }
 
 const sound = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);

@@ -126,6 +126,10 @@ export class Bench implements Stage, Theatre {
     return this.playback.steps.at(-1);
   }
 
+  get isAtRest(): boolean {
+    return this.playback.isAtRest;
+  }
+
   get lit(): Mentions {
     return this.#litByHand ?? mentionsIn(this.#problem ?? this.step);
   }

@@ -28,7 +28,9 @@ export function layout(bench: Bench): TemplateResult {
     return content === nothing ? nothing : html`<div class="pane ${name}-pane" part=${name}>${content}</div>`;
   };
   const diagrams = (): unknown => {
-    const drawn = (bench.findings && view.diagrams?.(bench)?.filter((diagram) => diagram !== nothing)) || [];
+    const drawn = [view.editor?.(bench) ?? nothing, ...((bench.findings && view.diagrams?.(bench)) ?? [])].filter(
+      (diagram) => diagram !== nothing,
+    );
     return drawn.length > 0 ? drawn : nothing;
   };
   const [beside, table] = [pane("diagrams", diagrams), pane("table", tablePane)];

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Experiment, ExperimentDocument } from "../document/experiment.ts";
+import type { Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import { salvageExperiment } from "../document/read-experiment.ts";
@@ -38,7 +38,7 @@ export class Widget extends PageElement implements Housing {
   }
 
   /** Puts in another table with the same columns, as a change that the learner can undo. */
-  setTable(table: ExperimentDocument["table"]): void {
+  setTable(table: TableDocument): void {
     this.#bench?.edit(
       (experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied,
     );

@@ -26,6 +26,7 @@ export interface Parameter {
 export interface ModelDescription {
   name: ModelName;
   view: ViewName;
+  input: "table" | "text" | "none";
   target: "classes" | "numbers" | "none";
   scaling: NonNullable<Experiment["scaling"]> | null;
   seeded: boolean;

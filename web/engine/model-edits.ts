@@ -3,18 +3,24 @@ import type { Experiment } from "../document/experiment.ts";
 import type { Edit } from "../document/row-edits.ts";
 import { type ModelDescription, modelOf, models } from "./catalogue.ts";
 
-/** A classifier and a regressor of one algorithm have the same parameters. */
+/** A classifier and a regressor of one algorithm have the same name but for its end. */
 function areTwins(a: ModelDescription | undefined, b: ModelDescription): boolean {
-  const names = (model: ModelDescription): string => model.parameters.map((parameter) => parameter.name).join();
-  return a?.view === b.view && names(a) === names(b);
+  const stem = (model?: ModelDescription): string | undefined => model?.name.replace(/-(classifier|regressor)$/, "");
+  return stem(a) === stem(b);
+}
+
+/** Structures, such as rules, hold answers of one kind and so do not carry over. */
+function asTwin({ params = {} }: Experiment["model"], { name, parameters }: ModelDescription): Experiment["model"] {
+  const carries = (key: string): boolean =>
+    parameters.some((parameter) => parameter.name === key && parameter.kind !== "structure");
+  return { name, params: Object.fromEntries(Object.entries(params).filter(([key]) => carries(key))) };
 }
 
 /** Another algorithm starts from its own defaults, scaling included, unless the author has fixed that. */
 export const setModel =
   (model: ModelDescription, keepScaling = false): Edit =>
   (experiment) => {
-    if (areTwins(modelOf(experiment), model))
-      return { ...experiment, model: { ...experiment.model, name: model.name } };
+    if (areTwins(modelOf(experiment), model)) return { ...experiment, model: asTwin(experiment.model, model) };
     const { scaling: _, ...unscaled } = experiment;
     return { ...(keepScaling ? experiment : unscaled), model: { name: model.name } };
   };
@@ -30,7 +36,8 @@ export function followTarget(before: Experiment, after: Experiment, mayChangeMod
   for (const { name, kind } of model.parameters) if (kind === "label" && !isSameColumn) delete params[name];
   const task = target.type === "number" ? "numbers" : "classes";
   const twin = mayChangeModel ? models.find((other) => other.target === task && areTwins(model, other)) : undefined;
-  return { ...after, model: { name: (twin ?? model).name, params } };
+  const followed = { name: model.name, params };
+  return { ...after, model: twin && twin !== model ? asTwin(followed, twin) : followed };
 }
 
 /** Drops parameters that were set for other features or another target, such as starting weights. */

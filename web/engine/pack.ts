@@ -1,14 +1,38 @@
-import { labelsOf } from "../document/columns.ts";
-import type { Cell, Experiment } from "../document/experiment.ts";
+import { featureNames, labelsOf } from "../document/columns.ts";
+import type { Cell, Column, Experiment } from "../document/experiment.ts";
+import { modelOf } from "./catalogue.ts";
+import { wordSplitter } from "./split-words.ts";
 
 export interface Packed {
   experiment: unknown;
   bulk: Float64Array;
 }
 
+/** For a model of words, every feature that is not numbers is text, and is split here. */
+function withWordsSplit(experiment: Experiment): Experiment {
+  if (modelOf(experiment)?.input !== "text") return experiment;
+  const features = featureNames(experiment);
+  const texts = experiment.table.columns
+    .filter(({ name, type }) => features.includes(name) && type !== "number")
+    .map(({ name }) => name);
+  const split = wordSplitter();
+  const splitAll = (rows: Cell[][], names: string[]): Cell[][] =>
+    rows.map((row) =>
+      row.map((cell, index) => (cell !== null && texts.includes(names[index] ?? "") ? split(String(cell)) : cell)),
+    );
+  const columns = experiment.table.columns.map(
+    (column): Column => (texts.includes(column.name) ? { name: column.name, type: "text" } : column),
+  );
+  const rows = splitAll(
+    experiment.table.rows,
+    columns.map(({ name }) => name),
+  );
+  return { ...experiment, table: { columns, rows }, queries: splitAll(experiment.queries ?? [], features) };
+}
+
 /** Moves the cells out of the JSON and into one array, as core/api/read_table.h describes. */
 export function pack(experiment: Experiment): Packed {
-  const { table, wording: _, ...settings } = experiment;
+  const { table, wording: _, ...settings } = withWordsSplit(experiment);
   const { rows } = table;
   const bulk = new Float64Array(rows.length * table.columns.length);
   const packed = table.columns.map((_column, index) => {

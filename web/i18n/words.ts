@@ -148,7 +148,7 @@ export class Words {
     if ("formula" in argument) return [{ formula: this.#formula(argument) }];
     if ("row" in argument) return [this.label(argument.row + 1)];
     if ("amount" in argument) return [this.amount(argument.amount, argument.unit, extraDigits)];
-    if ("term" in argument) return this.parts({ code: argument.term, args: {} });
+    if ("term" in argument) return this.parts({ code: argument.term, args: argument.args ?? {} });
     if ("label" in argument) return [this.label(argument.label)];
     const column = this.label(argument.column);
     return [argument.is === undefined ? column : `[${column} = ${this.label(argument.is)}]`];

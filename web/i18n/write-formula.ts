@@ -2,8 +2,8 @@ import type { Argument } from "../document/message.ts";
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const operators = new Set(["+", "−", "×", "/"]);
-const noSpaceAfter = new Set(["(", "[", "|", "√", "^", "exp", "ln", "log₂", "tanh", "σ", "max", "sin"]);
-const noSpaceBefore = new Set([")", "]", "²", "^", ";"]);
+const noSpaceAfter = new Set(["(", "[", "{", "−ln", "|", "√", "^", "exp", "ln", "log₂", "tanh", "σ", "max", "sin"]);
+const noSpaceBefore = new Set([")", "]", "}", "[", ",", "²", "^", ";"]);
 const leadingMinus = /^(\u2066?)\u2212/;
 
 /**
@@ -21,8 +21,14 @@ export function writeFormula(
     const sign = typeof before === "string" ? before : "";
     if (token === "^") return;
     if (sign === "^" && typeof token === "number") {
-      const own = ownPower(token);
-      pieces.push(own ? `^${own}` : String(token).replace(/\d/g, (digit) => superscripts.charAt(Number(digit))));
+      const own = ownPower(token) ?? (Number.isInteger(token) ? undefined : operand(token));
+      pieces.push(
+        own
+          ? `^${own}`
+          : String(token)
+              .replace("-", "⁻")
+              .replace(/\d/g, (digit) => superscripts.charAt(Number(digit))),
+      );
       return;
     }
     let text = typeof token === "string" ? token : operand(token);

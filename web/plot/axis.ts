@@ -38,7 +38,17 @@ export function ticksOf(
   const values = ticks(min, max, isLogarithmic ? Math.max(count, Math.min(6, max - min)) : count).filter(
     (value) => !(isWhole || isLogarithmic) || Number.isInteger(value),
   );
-  if (isLogarithmic) return values.map((value) => ({ value, text: words.number(10 ** value) }));
+  if (isLogarithmic)
+    return values.map((value) => ({
+      value,
+      text: Math.abs(value) > 4 ? words.mention({ formula: [10, "^", value] }) : words.number(10 ** value),
+    }));
+  const power = magnitudeOf(tickStep(min, max, count));
+  if (power > 6)
+    return values.map((value) => ({
+      value,
+      text: words.mention(value === 0 ? 0 : { formula: [value / 10 ** power, "×", 10, "^", power] }),
+    }));
   const extraDigits = magnitudeOf(Math.max(-min, max)) - magnitudeOf(tickStep(min, max, count));
   return values.map((value) => ({ value, text: words.number(value, extraDigits) }));
 }

@@ -11,7 +11,7 @@ import { classColourVariable } from "./shapes.ts";
 export interface Series {
   name?: string;
   points: readonly Point[];
-  look?: "line" | "dotted-line" | "bars";
+  look?: "line" | "curve" | "dotted-line" | "bars";
 }
 
 export interface ChartAxis extends Omit<Axis, "domain"> {
@@ -65,6 +65,7 @@ function drawSeries(pen: CanvasRenderingContext2D, frame: Frame, { points, look 
     return;
   }
   frame.line(pen, points, { colour, width: 2, dashes: dashes[index % dashes.length] ?? [] });
+  if (look === "curve") return;
   for (const point of look === "dotted-line" ? points : points.slice(-1)) frame.disc(pen, point, 3.5, css(colour));
 }
 

@@ -32,7 +32,7 @@ const turns: Record<string, [number, number]> = {
 export class Space extends CanvasElement {
   static override properties = { scene: { attribute: false } };
   declare scene: Scene;
-  #yaw = -0.6;
+  #yaw = 0.75;
   #pitch = 0.35;
   #last: PointerEvent | undefined;
 

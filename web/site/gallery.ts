@@ -1,6 +1,10 @@
 import datasets from "#generated/datasets.ts";
 import type { ExperimentDocument } from "../document/experiment.ts";
 import type { Request } from "../engine/protocol.ts";
+import { ruleWith } from "../views/rules/rule.ts";
+import { disjunction, hierarchy, versionSpace } from "./concept-examples.ts";
+import arch from "./examples/arch.json" with { type: "json" };
+import customers from "./examples/customers.json" with { type: "json" };
 import delivery from "./examples/delivery.json" with { type: "json" };
 import doubling from "./examples/doubling.json" with { type: "json" };
 import houses from "./examples/houses.json" with { type: "json" };
@@ -16,13 +20,16 @@ export interface Example {
   attributes?: Record<string, string>;
   /** The table comes from here, if not from the experiment. */
   pattern?: Pattern;
-  experiment: Omit<ExperimentDocument, "table"> & Partial<Pick<ExperimentDocument, "table">>;
+  /** Or from the messages `sample.<label>`, which hold each language's own texts, set apart by "|". */
+  samples?: { labels: string[]; query: string };
+  experiment: ExperimentDocument;
 }
 
 type Settings = Partial<ExperimentDocument>;
 
-const stored = (id: string, experiment: unknown, changes: Settings = {}): Example => ({
+const stored = (id: string, experiment: unknown, changes: Settings = {}, attributes = {}): Example => ({
   id,
+  attributes,
   experiment: { ...(experiment as ExperimentDocument), ...changes },
 });
 
@@ -46,6 +53,11 @@ const generated = (
   experiment: { version: 1, target: "y", model: { name: "knn-classifier" }, split: { test: 0.2 }, ...settings },
 });
 
+const tableless = (id: string, name: string, params: Record<string, unknown>): Example => ({
+  id,
+  experiment: { version: 1, model: { name, params } },
+});
+
 const atCentre = { queries: [[0.5, 0.5]] };
 const network = (name: string, params: Record<string, unknown>): Settings => ({
   model: { name, params },
@@ -59,6 +71,11 @@ export const gallery: Record<string, Example[]> = {
     stored("quiz", quiz),
     stored("delivery", delivery),
     stored("packing", packing),
+    generated("kd-tree", "blobs", 90, 0.9, {
+      model: { name: "knn-classifier", params: { search: "kd-tree", leafSize: 6 } },
+      split: {},
+      queries: [[1, 1.5]],
+    }),
     collected("iris", "iris", "knn-classifier", {
       features: ["petal length", "petal width", "sepal length", "sepal width"],
       split: { test: 0.2 },
@@ -123,6 +140,73 @@ export const gallery: Record<string, Example[]> = {
     generated("network-circles", "circles", 200, 0.3, network("mlp-classifier", { layers: [4, 2], epochs: 100 })),
     generated("network-spirals", "spirals", 400, 0.1, network("mlp-classifier", { layers: [8, 8], epochs: 500 })),
     generated("network-wave", "wave", 80, 0.4, { ...network("mlp-regressor", { layers: [4] }), queries: [[4]] }),
+  ],
+  trees: [
+    stored(
+      "hand-rules",
+      delivery,
+      {
+        model: {
+          name: "rules-regressor",
+          params: {
+            rules: [ruleWith([["km", "<", 100]], false, 1), ruleWith([["km", "<", 250]], false, 2)],
+            otherwise: 3,
+          },
+        },
+      },
+      { rival: "knn-regressor" },
+    ),
+    stored(
+      "pass-rules",
+      quiz,
+      {
+        model: {
+          name: "rules-classifier",
+          params: { rules: [ruleWith([["study", ">", 5]], false, "pass")], otherwise: "fail" },
+        },
+      },
+      { rival: "tree-classifier" },
+    ),
+    collected("tree", "iris", "tree-classifier", {
+      features: ["petal length", "petal width"],
+      model: { name: "tree-classifier", params: { maxDepth: 3 } },
+      split: { test: 0.2 },
+      queries: [[4.8, 1.6]],
+    }),
+    generated("tree-steps", "wave", 40, 0.5, {
+      model: { name: "tree-regressor", params: { maxDepth: 2 } },
+      queries: [[4]],
+    }),
+  ],
+  concepts: [
+    stored("version-space", versionSpace),
+    stored("disjunction", disjunction),
+    stored("hierarchy", hierarchy),
+    tableless("bits", "bit-patterns", { pattern: "1##0" }),
+    stored("arch", arch),
+  ],
+  rewards: [
+    stored("customers", customers),
+    tableless("maze", "q-learning", { world: ["....#+", ".##.#.", ".#....", "S..-.."] }),
+    tableless("vacuum", "q-learning", { world: ["*..#*", ".#...", "S..*."], episodes: 600 }),
+    tableless("tic-tac-toe", "tic-tac-toe", {}),
+  ],
+  words: [
+    collected("bells", "penguins", "gaussian-naive-bayes", {
+      features: ["beak length", "flipper length"],
+      split: { test: 0.2 },
+      queries: [[45, 205]],
+    }),
+    {
+      id: "spam",
+      samples: { labels: ["spam", "ham"], query: "spam-query" },
+      experiment: { version: 1, target: "kind", model: { name: "text-naive-bayes" } },
+    },
+    {
+      id: "next-word",
+      samples: { labels: ["story"], query: "story-query" },
+      experiment: { version: 1, model: { name: "n-gram" } },
+    },
   ],
   patterns: [
     generated("blobs", "blobs", 90, 0.7, atCentre),

@@ -1,17 +1,40 @@
-import type { ExperimentDocument } from "../document/experiment.ts";
+import type { ExperimentDocument, TableDocument } from "../document/experiment.ts";
 import type { Engine } from "../engine/engine.ts";
 import { Session } from "../engine/session.ts";
+import type { LanguageCode } from "../i18n/languages.ts";
 import type { Example, Pattern } from "./gallery.ts";
-import { wordingOf } from "./site-words.ts";
+import { siteText, wordingOf } from "./site-words.ts";
 
-export async function generateTable(engine: Engine, pattern: Pattern): Promise<ExperimentDocument["table"]> {
+export async function generateTable(engine: Engine, pattern: Pattern): Promise<TableDocument> {
   const session = new Session(engine);
   const { columns, rows } = await session.ask("generate", pattern).finally(() => session.close());
   return { columns, rows };
 }
 
-export async function documentOf(engine: Engine, { experiment, pattern }: Example): Promise<ExperimentDocument> {
+function sampleTable(language: LanguageCode, labels: string[]): TableDocument {
+  const isLabelled = labels.length > 1;
+  const rows = labels.flatMap((label) =>
+    siteText(language, `sample.${label}`)
+      .split("|")
+      .map((text) => [text.trim(), ...(isLabelled ? [label] : [])]),
+  );
+  return { columns: [{ name: "text", type: "text" }, ...(isLabelled ? ["kind"] : [])], rows };
+}
+
+export async function documentOf(
+  engine: Engine,
+  { experiment, pattern, samples }: Example,
+  language: LanguageCode,
+): Promise<ExperimentDocument> {
+  if (samples) {
+    const table = sampleTable(language, samples.labels);
+    return {
+      ...experiment,
+      table,
+      wording: wordingOf(table),
+      queries: [[siteText(language, `sample.${samples.query}`)]],
+    };
+  }
   if (pattern) return { ...experiment, table: await generateTable(engine, pattern) };
-  const { table = { columns: [], rows: [] } } = experiment;
-  return { ...experiment, table, wording: wordingOf(table) };
+  return { ...experiment, wording: wordingOf([experiment.table, experiment.model.params]) };
 }

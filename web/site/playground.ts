@@ -14,7 +14,12 @@ class Playground {
   #example = examples.find(({ id }) => id === addressSetting("example")) ?? (examples[0] as Example);
   #pattern: Pattern | undefined;
   /** Each example keeps its own widget, so that looking at another loses no work. */
-  readonly #widgets = new Map<Example, Widget>();
+  readonly #widgets = new Map<string, Widget>();
+
+  /** An example made of text is another in each language. */
+  get #key(): string {
+    return this.#example.samples ? `${this.#example.id}-${this.#language}` : this.#example.id;
+  }
 
   #text(key: string): string {
     return siteText(this.#language, key);
@@ -23,17 +28,17 @@ class Playground {
   async open(example = this.#example): Promise<void> {
     this.#example = example;
     this.#pattern = example.pattern;
-    const isNew = !this.#widgets.has(example);
-    const widget = this.#widgets.get(example) ?? (document.createElement("plainfit-widget") as Widget);
-    this.#widgets.set(example, widget);
-    widget.id = example.id;
+    const isNew = !this.#widgets.has(this.#key);
+    const widget = this.#widgets.get(this.#key) ?? (document.createElement("plainfit-widget") as Widget);
+    this.#widgets.set(this.#key, widget);
+    widget.id = this.#key;
     for (const [name, value] of Object.entries(example.attributes ?? {})) widget.setAttribute(name, value);
     this.#draw();
-    if (isNew) widget.experiment = await documentOf(pageEngine, example);
+    if (isNew) widget.experiment = await documentOf(pageEngine, example, this.#language);
   }
 
   async #regenerate(changes: Partial<Pattern>): Promise<void> {
-    const widget = this.#widgets.get(this.#example);
+    const widget = this.#widgets.get(this.#key);
     if (!this.#pattern) return;
     this.#pattern = { ...this.#pattern, ...changes };
     this.#draw();
@@ -75,14 +80,15 @@ class Playground {
     setPageLanguage(this.#language, `${this.#text(`example.${id}`)} · Plainfit`);
     const header = masthead(this.#language, (language) => {
       this.#language = language;
-      this.#draw();
+      if (this.#example.samples) void this.open();
+      else this.#draw();
     });
     const page = html`${header}
       <main>
         <h1 class="unseen">${this.#text("site.playground")}</h1>
         <div class="introduction">${this.#chooser()}<p>${this.#text(`example.${id}.about`)}</p></div>
         ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
-        ${this.#widgets.get(this.#example)}
+        ${this.#widgets.get(this.#key)}
         ${credit ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
       </main>
       <footer>${this.#text("site.private")}</footer>`;

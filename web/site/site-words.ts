@@ -14,11 +14,10 @@ export function siteText(language: LanguageCode, key: string, args: Arguments = 
 }
 
 /** An example's names and labels in every language: each has the message `data.<its English text>`. */
-export function wordingOf({ columns, rows }: ExperimentDocument["table"]): NonNullable<ExperimentDocument["wording"]> {
-  const names = columns.flatMap((column) =>
-    typeof column === "string" ? [column] : [column.name, ...(column.values ?? [])],
-  );
-  const texts = [...new Set([...names, ...rows.flat()])].filter((text) => typeof text === "string");
+export function wordingOf(data: unknown): NonNullable<ExperimentDocument["wording"]> {
+  const textsIn = (part: unknown): string[] =>
+    typeof part === "string" ? [part] : Object.values(part ?? {}).flatMap(textsIn);
+  const texts = [...new Set(textsIn(data))];
   const wordingIn = (language: LanguageCode): Record<string, string> =>
     Object.fromEntries(
       texts

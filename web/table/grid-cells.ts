@@ -37,7 +37,7 @@ export function dataCell(sheet: Sheet, row: number, index: number, stop: Stop, d
   if (!column) return nothing;
   const cell = experiment.table.rows[row]?.[index] ?? null;
   const isBad = cellFault(column, cell) !== undefined;
-  return html`<td class="${useOf(experiment, column.name)} ${column.type} ${isBad ? "bad" : ""}">
+  return html`<td class="${useOf(experiment, column.name)} ${column.type} ${isBad ? "bad" : ""}" .style=${typeof cell === "number" && Math.abs(cell) >= 1e4 ? `min-width:${Math.min(14, String(cell).length + 3)}ch` : ""}>
     ${column.name === experiment.target ? sheet.swatchOf(row) : nothing}
     <input type="text" data-spot=${stop.spot} tabindex=${stop.tabIndex} dir=${typeof cell === "number" ? "ltr" : "auto"}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" placeholder="—"

@@ -1,4 +1,4 @@
-import type { Column, Experiment, ExperimentDocument } from "../document/experiment.ts";
+import type { Column, Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
 import { readExperiment } from "../document/read-experiment.ts";
 import { readNumber } from "../i18n/read-number.ts";
 import { mergeLookAlikes, type Tidied } from "./tidy.ts";
@@ -7,7 +7,7 @@ import { mergeLookAlikes, type Tidied } from "./tidy.ts";
  * Numbers written in quotes would silently become labels. In a number column, and in a feature of no stated type that
  * has nothing else, they are read as numbers; one that is ambiguous stays text and so gets its message.
  */
-function unquoteNumbers(experiment: Experiment, written: ExperimentDocument["table"]["columns"]): Experiment {
+function unquoteNumbers(experiment: Experiment, written: TableDocument["columns"]): Experiment {
   const { rows } = experiment.table;
   const columns = experiment.table.columns.map((column, index): Column => {
     const heading = written[index];
@@ -32,5 +32,5 @@ function unquoteNumbers(experiment: Experiment, written: ExperimentDocument["tab
 /** Reads a document as both the page and the command do. Throws a Problem for a fault of shape. */
 export function openExperiment(data: unknown): Tidied<Experiment> {
   const experiment = readExperiment(data);
-  return mergeLookAlikes(unquoteNumbers(experiment, (data as ExperimentDocument).table.columns));
+  return mergeLookAlikes(unquoteNumbers(experiment, (data as ExperimentDocument).table?.columns ?? []));
 }

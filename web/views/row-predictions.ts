@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { columnIndex, labelPositionsOf, labelsOf, numbersOf } from "../document/columns.ts";
 import { type Role, roles } from "../document/experiment.ts";
 import type { RowPrediction } from "../table/sheet.ts";
 import type { Stage } from "./stage.ts";
+import { structureOf } from "./structure.ts";
 
 /** The target's cells in the same terms as predictions: numbers, or positions among the classes. */
 export function truthOf({ experiment: { table, target }, model }: Stage): Float64Array | undefined {
@@ -24,12 +26,16 @@ export function rowPredictions({ findings }: Stage): Float64Array | undefined {
   return findings?.scene.bulk.subarray(0, findings.overview.bulk.length);
 }
 
+export const groupNames = ({ experiment }: Stage): string[] =>
+  structureOf(experiment, "names", v.array(v.string())) ?? [];
+
 export function predictionText(stage: Stage, prediction: number): string {
   const {
     words,
     experiment: { table, target },
   } = stage;
-  if (stage.model?.target === "none" || target === undefined) return words.number(prediction + 1);
+  if (stage.model?.target === "none" || target === undefined)
+    return words.label(groupNames(stage)[prediction] || prediction + 1);
   if (!hasClasses(stage)) return words.amount(prediction, target);
   return words.label(labelsOf(table, columnIndex(table, target))[prediction]);
 }
@@ -38,10 +44,11 @@ export function predictionOfRow(stage: Stage, row: number): RowPrediction | unde
   const predictions = rowPredictions(stage);
   const prediction = predictions?.[row] ?? Number.NaN;
   if (!predictions || Number.isNaN(prediction)) return undefined;
+  const missed = stage.findings?.scene.result.learned.missed;
   const truth = hasClasses(stage) ? truthOf(stage)?.[row] : undefined;
   return {
     text: predictionText(stage, prediction),
-    isWrong: truth !== undefined && truth !== prediction,
+    isWrong: truth === undefined ? Array.isArray(missed) && missed.includes(row) : truth !== prediction,
     isTied: stage.findings?.scene.bulk[predictions.length + row] === 1,
   };
 }

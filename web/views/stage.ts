@@ -36,6 +36,8 @@ export interface Stage {
   readonly findings: Findings | undefined;
   /** The step being told, and what it mentions. */
   readonly step: Step | undefined;
+  /** Whether the story stands at its end, as it does until the learner steps through it. */
+  readonly isAtRest: boolean;
   readonly lit: Mentions;
   readonly pointed: number | undefined;
   /** Whose prediction is open. */
@@ -67,6 +69,8 @@ export interface View {
   map?(stage: Stage): MapPlan | undefined;
   /** Smaller pictures that go beside it. */
   diagrams?(stage: Stage): unknown[];
+  /** A form for parameters that no plain control can set. It is shown even while they are faulty. */
+  editor?(stage: Stage): unknown;
   /** What else must change with an edit that is about to be made. */
   follow?(stage: Stage, edited: Experiment): Experiment;
 }
@@ -74,4 +78,9 @@ export interface View {
 /** A model's snapshot has the shape that its own view expects. */
 export function snapshotOf<Snapshot>(stage: Stage): Snapshot | undefined {
   return stage.findings?.scene.snapshot as Snapshot | undefined;
+}
+
+/** What the model reports of the open prediction. */
+export function detailsOf<Details>(stage: Stage): Partial<Details> {
+  return (stage.findings?.explanation?.details ?? {}) as Partial<Details>;
 }

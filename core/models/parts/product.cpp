@@ -3,11 +3,10 @@
 #include <array>
 #include <cstring>
 
+#include "models/parts/lanes.h"
+
 namespace plainfit {
 namespace {
-
-/// Two numbers that one instruction handles.
-using Pair = double __attribute__((vector_size(2 * sizeof(double))));
 
 /// A block of the result that is small enough to stay in registers while its sums grow.
 template <Index Height, Index Width, typename Lane>

@@ -17,7 +17,7 @@ class Rivalry {
 export function comparison(bench: Bench, model: ModelDescription): unknown {
   const { words, experiment, findings } = bench;
   const memory = bench.memory(Rivalry);
-  const others = models.filter(({ target }) => target === model.target);
+  const others = models.filter(({ target, input }) => target === model.target && input === model.input);
   const named = (name: unknown): ModelDescription | undefined => others.find((other) => other.name === name);
   if (!named(memory.rival?.model.name)) {
     memory.rival = {

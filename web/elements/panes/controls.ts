@@ -20,7 +20,7 @@ function modelControl(stage: Stage): TemplateResult {
   return choice({
     label: words.say("setting.model"),
     value: model,
-    options: models,
+    options: models.filter(({ input }) => input === (model?.input ?? input)),
     name: ({ name }) => words.say(`model.${name}`),
     choose: (chosen) => stage.edit(setModel(chosen, !stage.may("scaling"))),
     disabled: !stage.may("model"),
@@ -97,7 +97,7 @@ function seedControl(stage: Stage): TemplateResult {
 function controlsOf(stage: Stage): Control[] {
   const { model } = stage;
   const all: (Control | false | undefined | null)[] = [
-    { name: "model", isAdvanced: false, draw: () => modelControl(stage) },
+    model?.input !== "none" && { name: "model", isAdvanced: false, draw: () => modelControl(stage) },
     ...(model?.parameters ?? [])
       .filter(({ inPicture }) => !inPicture)
       .map((parameter) => ({
@@ -107,7 +107,7 @@ function controlsOf(stage: Stage): Control[] {
       })),
     model?.scaling && { name: "scaling", isAdvanced: false, draw: () => scalingControl(stage) },
     model?.target !== "none" && { name: "split", isAdvanced: true, draw: () => splitControls(stage) },
-    { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },
+    model?.input === "table" && { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },
     model?.seeded && { name: "seed", isAdvanced: true, draw: () => seedControl(stage) },
   ];
   return all.filter((control): control is Control => !!control && stage.shows(control.name));

@@ -20,7 +20,7 @@ function queryField(stage: Stage, query: number, name: string, feature: number):
   };
   const common = { label: words.text(name), value, disabled: !stage.may("queries") };
   if (type === "number") return numberField({ ...common, words, set });
-  if (type !== "text") {
+  if (type !== "text" && stage.model?.input !== "text") {
     return choice<Cell>({
       ...common,
       options: labelsOf(experiment.table, index).slice(0, 2000),
@@ -45,7 +45,7 @@ function answer(stage: Stage, query: number): unknown {
       ? words.say("query.no-answer")
       : typeof prediction === "number" && !classes
         ? predictionText(stage, prediction)
-        : words.label(prediction);
+        : words.label(stage.model?.input === "text" && !classes && prediction === "." ? "¶" : prediction);
   const chances = findings.scene.result.probabilities?.[query] ?? {};
   const bars = (classes ?? []).flatMap((label, index) =>
     Object.hasOwn(chances, String(label))
@@ -72,7 +72,12 @@ class LastQuery {
 export function predictionPane(stage: Stage): unknown {
   const { words, experiment, probe, findings } = stage;
   const { queries = [] } = experiment;
-  if (findings?.overview.predicts === false || (queries.length === 0 && !stage.may("queries"))) return nothing;
+  if (
+    stage.model?.input === "none" ||
+    findings?.overview.predicts === false ||
+    (queries.length === 0 && !stage.may("queries"))
+  )
+    return nothing;
   const last = stage.memory(LastQuery);
   last.number = Math.max(0, Math.min(probe && "query" in probe ? probe.query : last.number, queries.length - 1));
   const query = last.number;

@@ -1,11 +1,16 @@
-import { nothing, type TemplateResult } from "lit";
+import { nothing } from "lit";
 import { swatch } from "../../plot/shapes.ts";
 import { grid } from "../../table/grid.ts";
 import { hasClasses, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
 import type { Bench } from "../bench.ts";
 
-export function tablePane(bench: Bench): TemplateResult {
-  const { words, experiment, lit, pointed, may, roleOf, edit, point, findings } = bench;
+export function tablePane(bench: Bench): unknown {
+  const { model } = bench;
+  if (model?.input === "none") return nothing;
+  // The word that would follow a whole text says nothing about that text.
+  const hasAnswers =
+    bench.findings?.overview.predicts !== false && !(model?.input === "text" && model.target === "none");
+  const { words, experiment, lit, pointed, may, roleOf, edit, point } = bench;
   const classes = hasClasses(bench) ? truthOf(bench) : undefined;
   const swatchOf = (row: number): unknown => {
     const position = classes?.[row] ?? Number.NaN;
@@ -27,7 +32,7 @@ export function tablePane(bench: Bench): TemplateResult {
     pointed,
     reveal: pointed ?? (bench.playback.isAtRest && !bench.problem ? undefined : firstLit),
     roleOf,
-    predictionOf: findings?.overview.predicts === false ? undefined : (row) => predictionOfRow(bench, row),
+    predictionOf: hasAnswers ? (row) => predictionOfRow(bench, row) : undefined,
     swatchOf,
     edit,
     point,

@@ -60,7 +60,7 @@ export function networkDiagram(stage: Stage): unknown {
     const isDimmed =
       step?.args.unit !== undefined &&
       !(step.code === "step.network.blame" ? isLit(layer - 1, from) : isLit(layer, to));
-    return svg`<path class="edge ${weight < 0 ? "negative" : "positive"}" opacity=${isDimmed ? 0.12 : 0.75} stroke-width=${Math.min(5, 1.3 * Math.abs(weight))}
+    return svg`<path class="edge ${weight < 0 ? "negative" : "positive"}" opacity=${isDimmed ? 0.12 : 0.75} stroke-width=${Math.min(4, 0.9 * Math.abs(weight))}
       d="M${left} ${start}C${(left + right) / 2} ${start} ${(left + right) / 2} ${end} ${right} ${end}"><title>${words.number(weight)}</title></path>`;
   };
   const edges = range(1, shown.length).flatMap((layer) =>

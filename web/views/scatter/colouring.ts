@@ -1,6 +1,6 @@
 import { extent } from "d3-array";
 import { classColour, type Palette, type Rgb, rampAt } from "../../plot/palette.ts";
-import { rowPredictions } from "../row-predictions.ts";
+
 import type { Stage } from "../stage.ts";
 import type { Layout } from "./viewport.ts";
 
@@ -9,14 +9,15 @@ export interface Colouring {
   kind: "classes" | "ramp" | "plain";
   /** For a ramp, the values at its ends. */
   ends: [number, number];
-  ofRows: ArrayLike<number>;
+  ofRows: ArrayLike<number | null>;
   colour(value: number, palette: Palette): Rgb;
   shape(value: number): number;
 }
 
 export function colouringOf(stage: Stage, { target, y }: Layout): Colouring {
   const kind = !target || target.labels ? "classes" : y.feature < 0 ? "plain" : "ramp";
-  const ofRows = target?.ofRows ?? rowPredictions(stage) ?? [];
+  const groups = stage.findings?.scene.result.learned.assignments as (number | null)[] | undefined;
+  const ofRows = target?.ofRows ?? groups ?? [];
   const [min = 0, max = 1] = kind === "ramp" && target ? extent(target.ofRows) : [];
   const colour = (value: number, palette: Palette): Rgb => {
     if (!Number.isFinite(value)) return palette.faint;

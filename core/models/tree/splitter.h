@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/matrix.h"
+
+namespace plainfit {
+
+enum class Impurity : std::uint8_t { gini, entropy, squaredError };
+
+/// A stretch of the splitter's lists, which holds one node's examples.
+struct Stretch {
+  Index first = 0;
+  Index count = 0;
+};
+
+struct Split {
+  Index input = 0;
+  /// Examples at or below it go to the first side.
+  double threshold = 0;
+  Index firstCount = 0;
+  /// Each side's impurity times its number of examples.
+  double firstMass = 0;
+  double secondMass = 0;
+
+  [[nodiscard]] double mass() const { return firstMass + secondMass; }
+};
+
+struct Mixture {
+  /// How many examples each class has; empty for numbers.
+  std::vector<double> counts;
+  double mean = 0;
+  double impurity = 0;
+  bool isPure = true;
+};
+
+/// Finds splits. The examples are sorted once by each input, and a split only deals those lists out to its sides, so
+/// trying every threshold of an input takes one sweep.
+class Splitter {
+ public:
+  /// The targets must outlive it.
+  Splitter(Numbers targets, Index classCount, Impurity impurity);
+
+  void addInput(Numbers values);
+  [[nodiscard]] std::vector<Index> examplesIn(Stretch node) const;
+  [[nodiscard]] Mixture mixtureOf(Stretch node) const;
+  /// The input's split with the least mass that leaves `fewest` examples on each side; of equals, the lowest. Its
+  /// `firstCount` is 0 if there is none. `tried` receives every split that was possible.
+  Split bestSplit(Stretch node, const Mixture& mixture, Index input, Index fewest,
+                  std::vector<Split>* tried = nullptr) const;
+  void apply(Stretch node, const Split& split);
+
+  /// Masses that differ by less than this are equal on paper.
+  static double roundingOf(Stretch node, const Mixture& mixture) {
+    return 1e-11 * mixture.impurity * static_cast<double>(node.count);
+  }
+
+ private:
+  struct Entry {
+    double value;
+    std::uint32_t example;
+    std::uint32_t classNumber;
+  };
+
+  [[nodiscard]] std::span<const Entry> entriesOf(Stretch node, Index input) const;
+  [[nodiscard]] double massOf(double count, double terms) const;
+
+  Numbers targets_;
+  Index classCount_;
+  Impurity impurity_;
+  /// For each count c, what it adds to a side's sum: c² for Gini, c·log₂ c for entropy.
+  std::vector<double> terms_;
+  /// A list for each input, after a first one in the table's order.
+  std::vector<std::vector<Entry>> lists_;
+  std::vector<std::uint8_t> goesFirst_;
+  std::vector<Entry> spare_;
+};
+
+}  // namespace plainfit

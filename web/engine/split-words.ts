@@ -1,0 +1,27 @@
+import { lookOf } from "../i18n/look-alikes.ts";
+import { directionMarks } from "../i18n/read-number.ts";
+
+// A joiner, an apostrophe or a vowel mark inside a word is part of it, and so is the mark inside a number.
+const tokens =
+  /[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}\u200c\u200d]|['\u2019](?=\p{L})|(?<=\p{N})[.,\u066b](?=\p{N}))*|[\p{Sentence_Terminal}\n\u2026]/gu;
+
+/**
+ * Makes a function that writes a text as the core takes it (core/data/vocabulary.h). Words that only look alike are one
+ * word, in the spelling that the function met first.
+ */
+export function wordSplitter(): (text: string) => string {
+  const spellings = new Map<string, string>();
+  return (text) => {
+    const words: string[] = [];
+    for (const [token] of text.replace(directionMarks, "").normalize("NFC").toLowerCase().matchAll(tokens)) {
+      if (/^[\p{L}\p{N}]/u.test(token)) {
+        const look = lookOf(token).replaceAll("\u2019", "'");
+        if (!spellings.has(look)) spellings.set(look, token);
+        if (look !== "") words.push(spellings.get(look) ?? token);
+      } else if (words.length > 0 && words.at(-1) !== ".") {
+        words.push(".");
+      }
+    }
+    return words.join(" ");
+  };
+}
