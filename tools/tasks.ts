@@ -20,7 +20,8 @@ function serve(): void {
 function test(): void {
   buildNative();
   run("build/native/tests/core/core-tests", []);
-  run("vitest", ["run"]);
+  python();
+run("vitest", ["run"]);
   ensureChromium();
   run("playwright", ["test"]);
 }

@@ -1,2 +1,4 @@
 // The script that pages load: it defines the public elements.
 import "./elements/widget.ts";
+import "./elements/exercise.ts";
+import "./elements/score.ts";

@@ -1,6 +1,6 @@
 #include "api/catalogue.h"
 
-#include "api/names.h"
+#include "document/names.h"
 #include "models/registry.h"
 
 namespace plainfit {

@@ -5,10 +5,11 @@
 #include <utility>
 
 #include "api/catalogue.h"
-#include "api/json.h"
-#include "api/read_experiment.h"
+#include "document/json.h"
+#include "document/read_experiment.h"
 #include "api/session.h"
 #include "data/generated.h"
+#include "exercises/exercise.h"
 
 namespace plainfit {
 namespace {
@@ -18,8 +19,9 @@ Record generate(const Node& request) {
                        readSeed(request["seed"], 1));
 }
 
-Job askSession(Session* session, const Node& request, Reply* reply) {
-  const std::string ask = request["ask"].text();
+Job jobFor(Session* session, const Node& request, Reply* reply) { const std::string ask = request["ask"].text();
+if (ask == "pose") return poseExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), &reply->fields);
+if (ask == "mark") return markExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), request["answer"], &reply->fields);
   if (session != nullptr) {
     if (ask == "train") return session->train(request, reply);
     if (ask == "scene") return session->scene(request, reply);
@@ -44,7 +46,7 @@ Job answer(std::string text, std::vector<double> bulk, std::unique_ptr<Session>*
     *session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
     *reply = (*session)->overview();
   } else {
-    for (Job job = askSession(session->get(), request, reply); job.next();) co_yield job.item();
+    for (Job job = jobFor(session->get(), request, reply); job.next();) co_yield job.item();
   }
 }
 

@@ -1,8 +1,8 @@
 #include "api/session.h"
 
-#include "api/json.h"
-#include "api/names.h"
-#include "api/read_experiment.h"
+#include "document/json.h"
+#include "document/names.h"
+#include "document/read_experiment.h"
 #include "eval/prediction_map.h"
 
 namespace plainfit {
@@ -31,21 +31,6 @@ Record storyValue(const Story& story) {
 
 Value columnValue(const Column& column) {
   return Record{{"name", column.name}, {"type", nameOf(columnTypeNames, column.type)}, {"labels", column.labels}};
-}
-
-/// Turns each query's [class, chance] pairs into an object.
-void keyChancesByClass(Record& result) {
-  const auto* queries = fieldOf(result, "probabilities").as<List>();
-  if (queries == nullptr) return;
-  setField(result, "probabilities", listOf(*queries, [](const Value& pairs) {
-             Record chances;
-             for (const Value& pair : *pairs.as<List>()) {
-               const Value& label = pair.as<List>()->front();
-               const auto* text = label.as<std::string>();
-               chances.push_back({text != nullptr ? *text : toJson(label), pair.as<List>()->back()});
-             }
-             return chances;
-           }));
 }
 
 std::vector<MapAxis> readAxes(const Node& source, Index featureCount) {
@@ -94,7 +79,7 @@ Reply Session::overview() const {
   for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name, chosen.value);
   const List inputs = listOf(data_.encoder().inputs(), [](const Input& input) {
     return Record{
-        {"name", input.ref()}, {"feature", input.feature}, {"offset", input.offset}, {"spread", input.spread}};
+        {"name", input.ref()}, {"feature", input.feature}, {"place", input.place}, {"offset", input.offset}, {"spread", input.spread}};
   });
   Reply reply{.fields = {{"params", params},
                          {"ranges", main_.model().usualRanges()},

@@ -140,9 +140,9 @@ bool Settings::lists(std::string_view name, const Value& item) const {
 }
 
 std::vector<double> Settings::numbers(std::string_view name) const {
-  std::vector<double> numbers;
-  for (const Value& item : *value(name).as<List>()) numbers.push_back(*item.as<double>());
-  return numbers;
+  return numbersIn(*value(name).as<List>());
 }
+
+
 
 }  // namespace plainfit

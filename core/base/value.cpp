@@ -36,6 +36,12 @@ void setField(Record& record, const std::string& name, Value value) {
   }
 }
 
+std::vector<double> numbersIn(const List& list) {
+  std::vector<double> numbers(list.size());
+  std::ranges::transform(list, numbers.begin(), [](const Value& item) { return *item.as<double>(); });
+  return numbers;
+}
+
 std::vector<Index> indexesBelow(Index count) {
   std::vector<Index> indexes(count);
   std::iota(indexes.begin(), indexes.end(), Index{0});

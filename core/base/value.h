@@ -76,6 +76,9 @@ List listOf(const Items& items) {
   return List(items.begin(), items.end());
 }
 
+/// The numbers in a list that holds nothing else.
+std::vector<double> numbersIn(const List& list);
+
 /// 0, 1, …, count − 1.
 std::vector<Index> indexesBelow(Index count);
 

@@ -26,7 +26,7 @@ double sharpestBend(const Matrix& inputs) {
   return bend;
 }
 
-class GradientDescent final : public LineSearch {
+class GradientDescent final : public LineSearch, public Drill {
  public:
   explicit GradientDescent(const Task& task)
       : LineSearch(task),
@@ -68,7 +68,25 @@ class GradientDescent final : public LineSearch {
 
   [[nodiscard]] Record chosenSettings() const override { return {{"learningRate", rate_}}; }
 
- private:
+ [[nodiscard]] const Drill* drill() const override { return this; }
+
+[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+  if (code != "step.descent.update") return std::nullopt;
+  const List rows = listOf(batch_, [&](Index example) {
+    return termRef("drill.descent-row", {{"inputs", listOf(inputs()[example])}, {"target", targets()[example]}});
+  });
+  return line().partFrom(before_, encoder(), {"drill.descent", {{"count", batch_.size()}, {"rows", rows}, {"rate", rate_}}});
+}
+
+[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+  const LinearFunction from = before_.orLastOf(earlier);
+  const double share = slip == Slip::sumForMean ? 1 : 1 / static_cast<double>(batch_.size());
+  LinearFunction change{.weights = std::vector<double>(encoder().size())};
+  for (const Index example : batch_) change.add(share * (targets()[example] - from(inputs()[example])), inputs()[example]);
+  return from.listedAfter(rate_, change, slip);
+}
+
+private:
   static constexpr double runaway = 1000;
 
   [[nodiscard]] bool isFullBatch() const { return batchSize_ == inputs().rows(); }
@@ -76,7 +94,6 @@ class GradientDescent final : public LineSearch {
   /// One epoch. It breaks off if the errors run away.
   Steps goThrough(std::span<const Index> order) {
     const double largestError = std::sqrt(runaway * firstLoss_ * static_cast<double>(order.size()));
-    LinearFunction before;
     std::vector<double> errors;
     for (Index first = 0; first < order.size(); first += batchSize_) {
       const std::span<const Index> batch = order.subspan(first, std::min(batchSize_, order.size() - first));
@@ -91,12 +108,13 @@ class GradientDescent final : public LineSearch {
       }
       co_yield Step(Level::detail, "step.descent.gradient", [&] { return gradientTold(batch, errors); });
 
-      before = line();
-      for (Index input = 0; input < encoder().size(); ++input)
+      before_ = line();
+batch_ = batch;
+for (Index input = 0; input < encoder().size(); ++input)
         line().weights[input] -= rate_ * gradient_.weights[input];
       line().intercept -= rate_ * gradient_.intercept;
       recordPosition();
-      co_yield Step(Level::example, "step.descent.update", [&] { return updateTold(batch, before); });
+      co_yield Step(Level::example, "step.descent.update", [&] { return updateTold(batch, before_); });
     }
   }
 
@@ -160,6 +178,9 @@ class GradientDescent final : public LineSearch {
   /// What a runaway error is measured against.
   double firstLoss_;
   LinearFunction gradient_;
+/// The line before the last update, and the rows that made it.
+LinearFunction before_;
+std::span<const Index> batch_;
 };
 
 }  // namespace

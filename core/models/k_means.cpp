@@ -8,13 +8,14 @@
 #include "models/parts/grouping.h"
 #include "models/parts/telling.h"
 #include "models/parts/trace.h"
+#include "models/k_means_drill.h"
 
 namespace plainfit {
 namespace {
 
 constexpr Index mostGroups = 200;
 
-class KMeans final : public PredictingModel {
+class KMeans final : public PredictingModel, public Drill {
  public:
   explicit KMeans(const Task& task)
       : data_(task.data),
@@ -107,7 +108,21 @@ class KMeans final : public PredictingModel {
     co_yield Step(Level::epoch, "step.means.answer", [&] { return Record{{"group", nameOf(nearest)}}; });
   }
 
- private:
+ [[nodiscard]] const Drill* drill() const override { return this; }
+
+[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+  if (code != "step.means.assign" && code != "step.means.update") return std::nullopt;
+  const GroupingByHand hand(*data_, points_, centres_.rows());
+  return hasJustAssigned_ ? hand.assigningPart(centres_, grouping_.groups()) : hand.movingPart(centres_, grouping_.groups());
+}
+
+[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+  const GroupingByHand hand(*data_, points_, centres_.rows());
+  if (hasJustAssigned_) return hand.assign(earlier.empty() ? hand.listed(centres_) : earlier.back());
+  return hand.move(earlier.empty() ? GroupingByHand::listed(grouping_.groups()) : earlier.back(), slip);
+}
+
+private:
   [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
   [[nodiscard]] bool isAssigned() const { return grouping_.groups().back() >= 0; }
   [[nodiscard]] Value nameOf(Index group) const {
@@ -163,6 +178,7 @@ class KMeans final : public PredictingModel {
   }
 
   Steps assign(Index* changes) {
+hasJustAssigned_ = true;
     constexpr Index mostRowsToldInDetail = 300;
     const Index rowsBetweenPauses = 2 * (1 + (500'000 / (1 + centres_.cells().size())));
     for (Index first = 0; first < points_.rows(); first += rowsBetweenPauses) {
@@ -182,6 +198,7 @@ class KMeans final : public PredictingModel {
   }
 
   Steps moveCentres() {
+hasJustAssigned_ = false;
     const Matrix totals = grouping_.totals(centres_.rows());
     std::vector<double> gaps;
     for (Index group = 0; group < centres_.rows(); ++group) {
@@ -228,6 +245,7 @@ class KMeans final : public PredictingModel {
   Grouping grouping_;
   Matrix centres_;
   Index k_ = 0;
+bool hasJustAssigned_ = false;
   std::vector<std::string> names_;
   double inertia_ = missing;
   List trail_;

@@ -12,6 +12,7 @@
 #include "base/parameters.h"
 #include "base/step.h"
 #include "data/dataset.h"
+#include "models/drill.h"
 
 namespace plainfit {
 
@@ -66,7 +67,10 @@ class Model {
   [[nodiscard]] virtual Record snapshot() const { return {}; }
   /// Null for a model that learns something other than answers.
   [[nodiscard]] virtual const Predictor* predictor() const { return nullptr; }
-  /// The values that the model chose for parameters left to it.
+  /// Null for a model that has no updates to do by hand.
+[[nodiscard]] virtual const Drill* drill() const { return nullptr; }
+
+/// The values that the model chose for parameters left to it.
   [[nodiscard]] virtual Record chosenSettings() const { return {}; }
 
   /// What sliders should span, for parameters whose usual values depend on the data.

@@ -12,7 +12,7 @@ namespace {
 /// A sum this small beside its terms is rounding error, and is 0 on paper.
 double zeroIfNoise(double total, double termsSize) { return std::abs(total) <= 1e-12 * termsSize ? 0 : total; }
 
-class Perceptron final : public PredictingModel {
+class Perceptron final : public PredictingModel, public Drill {
  public:
   explicit Perceptron(const Task& task)
       : data_(task.data),
@@ -31,26 +31,24 @@ class Perceptron final : public PredictingModel {
   Steps learn() override {
     co_yield Step(Level::epoch, "step.perceptron.start", [&] { return startTold(); });
     std::vector<Index> order = indexesBelow(inputs_.rows());
-    LinearFunction before;
     for (Index epoch = 1; epoch <= settings_.whole("epochs"); ++epoch) {
       if (settings_.flag("shuffle")) random_.shuffle(order);
       Index updates = 0;
       for (const Index example : order) {
         current_ = example;
         const Numbers x = inputs_[example];
-        const double y = data_->train().targets[example] == positive_ ? 1 : -1;
-        const double guess = signOf(weightedSum(x));
-        if (guess == y) {
+        const double y = wantedFor(example);
+        const double guess = signOf(weightedSum(x)); if (guess == y) {
           co_yield Step(Level::detail, "step.perceptron.right", [&] { return guessTold(example); });
           continue;
         }
         co_yield Step(Level::example, "step.perceptron.wrong", [&] { return guessTold(example); });
-        before = neuron_;
+        before_ = neuron_;
         const double change = rate_ * (y - guess);
         for (Index input = 0; input < x.size(); ++input) nudge(neuron_.weights[input], change * x[input]);
         nudge(neuron_.intercept, change);
         ++updates;
-        co_yield Step(Level::example, "step.perceptron.update", [&] { return updateTold(example, before, y); });
+        co_yield Step(Level::example, "step.perceptron.update", [&] { return updateTold(example, before_, y); });
       }
       current_.reset();
       updatesPerEpoch_.push_back(updates);
@@ -104,7 +102,23 @@ class Perceptron final : public PredictingModel {
     return {{"firing", firing(encoder().encode(query.features))}};
   }
 
- private:
+ [[nodiscard]] const Drill* drill() const override { return this; }
+
+[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+  if (code != "step.perceptron.update" || !current_) return std::nullopt;
+  const Record facts{{"row", rowRef(data_->train().rows[*current_])}, {"inputs", listOf(inputs_[*current_])}, {"wanted", wantedFor(*current_)}, {"rate", rate_}};
+  return neuron_.partFrom(before_, encoder(), {"drill.perceptron", facts});
+}
+
+[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+  const Index example = current_.value_or(0);
+  const LinearFunction from = before_.orLastOf(earlier);
+  LinearFunction change{.weights = std::vector<double>(encoder().size())};
+  change.add(wantedFor(example) - signOf(sumOf(from, inputs_[example])), inputs_[example]);
+  return from.listedAfter(rate_, change, slip);
+}
+
+private:
   static double positiveClass(const Dataset& data, const Value& label) {
     if (data.classCount() != 2) throw Problem("problem.needs-two-classes", {{"count", data.classCount()}});
     return static_cast<double>(data.classNumberOr(label, 1));
@@ -115,11 +129,10 @@ class Perceptron final : public PredictingModel {
   [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
   [[nodiscard]] double classOf(double total) const { return total >= 0 ? positive_ : 1 - positive_; }
 
-  [[nodiscard]] double weightedSum(Numbers x) const {
-    double termsSize = std::abs(neuron_.intercept);
-    for (Index input = 0; input < x.size(); ++input) termsSize += std::abs(neuron_.weights[input] * x[input]);
-    return zeroIfNoise(neuron_(x), termsSize);
-  }
+  [[nodiscard]] double wantedFor(Index example) const { return data_->train().targets[example] == positive_ ? 1 : -1; }
+[[nodiscard]] double weightedSum(Numbers x) const { return sumOf(neuron_, x); }
+
+static double sumOf(const LinearFunction& neuron, Numbers x) { double termsSize = std::abs(neuron.intercept); for (Index input = 0; input < x.size(); ++input) termsSize += std::abs(neuron.weights[input] * x[input]); return zeroIfNoise(neuron(x), termsSize); }
 
   [[nodiscard]] Formula sumTold(Numbers x) const {
     return weightedSumFormula(neuron_.weights, x, neuron_.intercept, weightedSum(x));
@@ -166,6 +179,7 @@ class Perceptron final : public PredictingModel {
   Matrix inputs_;
   double positive_;
   LinearFunction neuron_;
+LinearFunction before_;
   std::vector<Index> updatesPerEpoch_;
   std::optional<Index> current_;
 };

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "api/engine.h"
-#include "api/json.h"
+#include "document/json.h"
 
 namespace plainfit::testing {
 

@@ -57,7 +57,14 @@ export class Driver {
     await field.fill(text);
     await field.press("Enter");
   }
-  /** The page's pixel for a pair of values in a plot. */
+  /** The content of the file that a button saves. */
+async download(name) {
+const started = this.page.waitForEvent("download");
+await this.button(name).click();
+return readFileSync(await (await started).path());
+}
+
+/** The page's pixel for a pair of values in a plot. */
   async pixelOf([x, y], plot = this.find("plainfit-plot").first()) {
     await this.settled();
     await plot.scrollIntoViewIfNeeded();

@@ -37,7 +37,7 @@ describe.each(models.map(({ name }) => name))("%s", (name) => {
     for (const language of languageCodes) {
       const words = new Words({ language, experiment: trained.experiment });
       for (const message of messages)
-        expect(words.tell(message), message.code).not.toMatch(/NaN|undefined|object|[{}]|^$/);
+        expect(words.tell(message), message.code).not.toMatch(/NaN|undefined|object|\{[a-z]|^$/);
     }
   });
 

@@ -1,12 +1,14 @@
-import { readFile } from "node:fs/promises";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { checkBytes } from "../document/limits.ts";
+import { readFile, stat } from "node:fs/promises";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    return await readFile(path);
-  } catch (error) {
+    checkBytes((await stat(path)).size);
+return await readFile(path); } catch (error) {
+if (error instanceof Problem) throw error;
     throw new Problem("problem.cannot-read-file", {
       path: { label: path },
       cause: (error as NodeJS.ErrnoException).code,

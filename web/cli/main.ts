@@ -1,3 +1,5 @@
+import { checkCommand } from "./check.ts";
+import { tableCommand } from "./table.ts";
 import { parseArgs } from "node:util";
 import stringify from "json-stringify-pretty-compact";
 import { Problem } from "../document/message.ts";
@@ -7,7 +9,7 @@ import { type Command, type Options, problemReport } from "./command.ts";
 import help from "./help.txt";
 import { runCommand } from "./run.ts";
 
-const commands = new Map<string, Command>([["run", runCommand]]);
+const commands = new Map<string, Command>([["run", runCommand], ["table", tableCommand], ["check", checkCommand]]);
 const common = { lang: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
 
 function readArguments(command: Command): { path: string; options: Options } {

@@ -1,3 +1,6 @@
+import { readTableFile, tableOptions } from "./table.ts";
+
+import type { Tidied } from "../table/tidy.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
@@ -6,7 +9,7 @@ import { Session } from "../engine/session.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
-import type { Command } from "./command.ts";
+import type { Command, Options } from "./command.ts";
 import { readJson } from "./files.ts";
 
 const mostSteps = 20_000;
@@ -31,11 +34,22 @@ async function narrate(
   return steps;
 }
 
+/** With `--table`, the file's rows take the place of the document's, whose column types and orders still hold. */
+async function open(path: string, options: Options, words: Words): Promise<Tidied<Experiment>> {
+  const data = (await readJson(path)) as Partial<Experiment> | null;
+  if (typeof options.table !== "string") return openExperiment(data);
+  const needed = Array.isArray(data?.features) ? [...data.features, data.target] : undefined;
+  const missing = options.missing ?? data?.missing;
+  const { table, notices } = await readTableFile(options.table, { ...options, missing }, words, needed);
+  const declared = Array.isArray(data?.table?.columns) ? data.table.columns : [];
+  const columns = table.columns.map((column) => declared.find((own) => own?.name === column.name) ?? column);
+  const opened = openExperiment({ ...data, missing, table: { ...table, columns } });
+  return { ...opened, notices: [...notices, ...opened.notices] };
+}
+
 export const runCommand: Command = {
-  options: { steps: { type: "boolean" } },
-  async run(path, options, { code: language }) {
-    const { tidied: experiment, notices } = openExperiment(await readJson(path));
-    const words = new Words({ language, experiment });
+  options: { steps: { type: "boolean" }, table: { type: "string" }, ...tableOptions },
+async run(path, options, plainWords) { const { tidied: experiment, notices } = await open(path, options, plainWords); const words = new Words({ language: plainWords.code, experiment });
     const session = new Session(new Engine(connectHere));
     const { predicts } = await session.load(experiment);
     const learning = await session.ask("train", {});

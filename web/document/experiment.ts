@@ -14,6 +14,8 @@ const column = v.strictObject({
   name: v.string(),
   type: v.optional(v.picklist(columnTypes)),
   values: v.optional(v.array(label)),
+/** Text that holds dates, as year-month-day. */
+format: v.optional(v.literal("date")),
 });
 
 export const tableSchema = v.strictObject({
@@ -23,7 +25,8 @@ export const tableSchema = v.strictObject({
 
 /** The shape of an experiment. What the names and numbers mean is the core's to check. */
 export const experimentSchema = v.strictObject({
-  version: v.literal(1),
+  $schema: v.optional(v.string()),
+version: v.literal(1),
   /** Some models need none. */
   table: v.optional(tableSchema),
   features: v.optional(v.array(v.string())),
@@ -53,6 +56,7 @@ export interface Column {
   name: string;
   type: ColumnType;
   values?: Label[];
+format?: "date";
 }
 
 /** Never changed in place, so an unchanged table or row can be told by identity. */

@@ -1,3 +1,4 @@
+import { checkBytes } from "./limits.ts";
 import { type ParseError, visit } from "jsonc-parser";
 import { Problem } from "./message.ts";
 
@@ -18,6 +19,7 @@ function placeOfFault(text: string): { line: number; position: number } {
 }
 
 export function parseJson(text: string): unknown {
+checkBytes(text.length);
   try {
     return JSON.parse(text);
   } catch {

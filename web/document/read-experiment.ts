@@ -1,3 +1,4 @@
+import { checkTableSize, limits } from "./limits.ts";
 import * as v from "valibot";
 import { checkShape } from "./check-shape.ts";
 import {
@@ -21,7 +22,9 @@ function typedTable({ columns, rows }: TableDocument): Table {
 
 /** Throws a Problem that names the first fault of shape. */
 export function readExperiment(data: unknown): Experiment {
-  const document = checkShape(experimentSchema, data);
+  const { rows: many, columns: wide } = (data as Partial<Experiment> | null)?.table ?? {};
+if (Array.isArray(many) && Array.isArray(wide)) checkTableSize(many.length, wide.length);
+const document = checkShape(experimentSchema, data);
   const { columns, rows } = document.table ?? { columns: [], rows: [] };
   const row = rows.findIndex((cells) => cells.length !== columns.length);
   if (row >= 0) {
@@ -46,9 +49,10 @@ const salvageSchema = v.object({
 /** The sound parts of a faulty document, so that its table can still be shown and mended. No cell is dropped. */
 export function salvageExperiment(data: unknown): Experiment | undefined {
   const { success, output } = v.safeParse(salvageSchema, data);
-  if (!success) return undefined;
+  if (!success || output.table.rows.length > limits.rows) return undefined;
   const width = output.table.rows.reduce((widest, row) => Math.max(widest, row.length), output.table.columns.length);
-  const columns = Array.from({ length: width }, (_, index) => output.table.columns[index] ?? `#${index + 1}`);
+  if (width > limits.columns || width * output.table.rows.length > limits.cells) return undefined;
+const columns = Array.from({ length: width }, (_, index) => output.table.columns[index] ?? `#${index + 1}`);
   const rows = output.table.rows.map((row) => columns.map((_, index) => row[index] ?? null));
   return { ...output, version: 1, table: typedTable({ columns, rows }) };
 }

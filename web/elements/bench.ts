@@ -1,7 +1,7 @@
 import { featureNames } from "../document/columns.ts";
 import { type Experiment, type Role, roles } from "../document/experiment.ts";
 import { History } from "../document/history.ts";
-import { type Mentions, type Message, mentionsIn } from "../document/message.ts";
+import { type Mentions, type Message, mentionsIn, Problem } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import { type ModelDescription, modelOf, spelledOut } from "../engine/catalogue.ts";
 import { followFeatures, followTarget } from "../engine/model-edits.ts";
@@ -19,19 +19,32 @@ import { Seal } from "./seal.ts";
 /** The element that a bench lives in. */
 export interface Housing {
   readonly voice: Voice;
+readonly renderRoot: ParentNode;
+/** What a share link calls it. */
+readonly linkId?: string;
+/** Brings back work on an earlier version, if there is any. */
+readonly earlierWork?: (() => void) | undefined;
   getAttribute(name: string): string | null;
   requestUpdate(): void;
   onResult(result: Result): void;
   onEdit(): void;
+/** While true, nothing that the model has found is shown. */
+isBlind?(): boolean;
+/** While it gives one, a click on a row picks that row instead of explaining it. */
+picking?(): { rows: number[]; toggle(row: number): void } | undefined;
 }
 
 /** One experiment being worked on: its history, what the engine has found, and where the learner is looking. */
 export class Bench implements Stage, Theatre {
   readonly history: History<Experiment>;
+readonly original: Experiment;
   readonly playback: Playback = new Playback(this);
   readonly seal = new Seal();
   /** What was said when the document was opened. */
   notices: Message[] = [];
+/** What is said until the next change, and why the last action was refused. */
+remarks: Message[] = [];
+complaint: Message | undefined;
   pointed: number | undefined;
   /** The learner has cut this experiment's training short. */
   stoppedAt: Experiment | undefined;
@@ -52,6 +65,7 @@ export class Bench implements Stage, Theatre {
     this.#housing = housing;
     this.#permissions = new Permissions((name) => housing.getAttribute(name));
     this.history = new History(experiment);
+this.original = experiment;
     this.#trainer = new Trainer(pageEngine, {
       onFindings: (findings) => this.#learn(findings, undefined),
       onProblem: (problem) => this.#learn(undefined, problem),
@@ -70,7 +84,23 @@ export class Bench implements Stage, Theatre {
     return spelledOut(this.experiment, isCurrent ? this.#findings?.overview.params : {});
   }
 
-  get words(): Words {
+  get voice(): Voice {
+return this.#housing.voice;
+}
+
+get root(): ParentNode {
+return this.#housing.renderRoot;
+}
+
+get linkId(): string | undefined {
+return this.#housing.linkId;
+}
+
+get earlierWork(): (() => void) | undefined {
+return this.#housing.earlierWork;
+}
+
+get words(): Words {
     return new Words({ ...this.#housing.voice, experiment: this.experiment });
   }
 
@@ -78,12 +108,16 @@ export class Bench implements Stage, Theatre {
     return modelOf(this.experiment);
   }
 
-  get isSealed(): boolean {
+  get isBlind(): boolean {
+return this.#housing.isBlind?.() ?? false;
+}
+
+get isSealed(): boolean {
     return this.attribute("sealed") !== null && !this.seal.isOpenFor(this.experiment);
   }
 
   get findings(): Findings | undefined {
-    const findings = this.#fittingFindings;
+    const findings = this.isBlind ? undefined : this.#fittingFindings;
     return findings && this.isSealed ? this.seal.cover(findings) : findings;
   }
 
@@ -131,7 +165,9 @@ export class Bench implements Stage, Theatre {
   }
 
   get lit(): Mentions {
-    return this.#litByHand ?? mentionsIn(this.#problem ?? this.step);
+    const picked = this.#housing.picking?.()?.rows;
+if (picked) return { rows: new Set(picked), columns: new Set() };
+return this.#litByHand ?? mentionsIn(this.#problem ?? this.step);
   }
 
   shows = (part: PartName): boolean => this.#permissions.shows(part);
@@ -161,7 +197,35 @@ export class Bench implements Stage, Theatre {
     this.#changedFrom(before);
   };
 
-  travel(direction: "undo" | "redo"): void {
+  /** Puts in a whole other experiment, as a change that can be undone. */
+replace(experiment: Experiment, remarks: Message[] = []): void {
+const before = this.experiment;
+this.history.record(experiment);
+this.#changedFrom(before);
+this.remarks = remarks;
+}
+
+complain(problem: Message): void {
+this.complaint = problem;
+this.redraw();
+}
+
+attempt(action: () => void): void {
+try {
+action();
+} catch (error) {
+if (!(error instanceof Problem)) throw error;
+this.complain(error);
+}
+}
+
+lookAtTestScore(): void {
+this.seal.open(this.experiment);
+this.#housing.onEdit();
+this.redraw();
+}
+
+travel(direction: "undo" | "redo"): void {
     const before = this.experiment;
     this.history[direction]();
     this.#changedFrom(before);
@@ -179,9 +243,12 @@ export class Bench implements Stage, Theatre {
   };
 
   open = (probe: Probe): void => {
-    this.#probe = probe;
-    this.playback.tell("predicting");
-    this.redraw();
+const picking = this.#housing.picking?.();
+if (picking && "row" in probe) {
+picking.toggle(probe.row);
+return;
+}
+this.#probe = probe; this.playback.tell("predicting"); this.redraw();
   };
 
   /** Tells the engine what is wanted now. Out of sight, nothing is. */
@@ -194,7 +261,7 @@ export class Bench implements Stage, Theatre {
       experiment,
       at: playback.positionIn("learning"),
       explain: probe && upTo && { ...probe, upTo },
-      map: this.shows("plot") ? viewOf(this).map?.(this) : undefined,
+      map: this.shows("plot") && !this.isBlind ? viewOf(this).map?.(this) : undefined,
       isStopped: this.stoppedAt === experiment,
     };
     if (!isInSight) playback.pause();
@@ -212,7 +279,9 @@ export class Bench implements Stage, Theatre {
     if (this.experiment.table.rows.length < before.table.rows.length && "row" in this.#probe)
       this.#probe = { query: 0 };
     this.#litByHand = undefined;
-    this.#housing.onEdit();
+this.remarks = [];
+this.complaint = undefined;
+this.#housing.onEdit();
     this.redraw();
   }
 

@@ -1,10 +1,13 @@
+import { Importer, mayImport } from "./files/importer.ts";
+import { shareMenu } from "./files/menu.ts";
+import { importPreview } from "./files/preview.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import type { PartName } from "../views/stage.ts";
 import { viewOf } from "../views/views.ts";
 import type { Bench } from "./bench.ts";
 import { checksPane } from "./checks/checks.ts";
 import { controlsPane } from "./panes/controls.ts";
-import { noticesPane } from "./panes/notices.ts";
+import { noticesPane, problemBox } from "./panes/notices.ts";
 import { predictionPane } from "./panes/prediction.ts";
 import { scoresPane } from "./panes/scores.ts";
 import { stepsPane } from "./panes/steps.ts";
@@ -18,6 +21,15 @@ function onKey(bench: Bench, event: KeyboardEvent): void {
   if (letter !== "z" && letter !== "y") return;
   event.preventDefault();
   bench.travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+}
+
+/** A file that is dropped on a locked widget must not make the browser leave the page either. */
+function onDrag(bench: Bench, event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  event.dataTransfer.dropEffect = mayImport(bench) ? "copy" : "none";
+  const [file] = event.dataTransfer.files;
+  if (event.type === "drop" && file && mayImport(bench)) void bench.memory(Importer).openFile(bench, file);
 }
 
 /** A widget's panes in their places. */
@@ -50,8 +62,10 @@ export function layout(bench: Bench): TemplateResult {
     checks,
   ];
   const isSplit = (isRich || table !== nothing) && (bench.shows("plot") || bench.shows("steps"));
-  return html`<div class="bench ${isSplit ? "split" : ""} ${isRich ? "rich" : ""}" aria-busy=${bench.isBusy} @keydown=${(event: KeyboardEvent) => onKey(bench, event)}>
+  return html`<div class="bench ${isSplit ? "split" : ""} ${isRich ? "rich" : ""}" aria-busy=${bench.isBusy} @keydown=${(event: KeyboardEvent) => onKey(bench, event)}
+    @dragover=${(event: DragEvent) => onDrag(bench, event)} @drop=${(event: DragEvent) => onDrag(bench, event)}>
     <div class="top">${pane("controls", controlsPane)}${pane("toolbar", toolbar)}</div>
+    ${bench.complaint ? problemBox(bench.words, bench.complaint) : nothing}${shareMenu(bench)}${importPreview(bench)}
     <div class="main">${main}</div>
     <div class="side">${side}</div>
     

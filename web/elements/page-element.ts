@@ -1,33 +1,42 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { parseJson } from "../document/parse-json.ts";
 import type { Voice } from "../i18n/words.ts";
 import sheet from "../styles/widget.css";
+import { cellsOf, fetchDocument } from "./sources.ts";
 import { Surroundings } from "./surroundings.ts";
 
-/** What the public elements share: one stylesheet, the page's language and theme, and a document written inside. */
+export interface Source {
+  /** The document from `src` or from the `<script type="application/json">` inside, if there is either. */
+  read(): unknown;
+  /** The cells of a `<table>` inside. */
+  cells: string[][] | undefined;
+}
+
+/** What the public elements share: one stylesheet, the page's language and theme, and a document given in the page. */
 export abstract class PageElement extends LitElement {
   static override styles = unsafeCSS(sheet);
   protected readonly surroundings = new Surroundings(this);
-  readonly #children = new MutationObserver(() => this.#readInside());
-  #source: string | undefined;
+  readonly #changes = new MutationObserver(() => this.#readInside());
+  #source = "[]";
 
   get voice(): Voice {
     return this.surroundings.voice;
   }
 
-  /** Called with the text of the `<script type="application/json">` inside, when it arrives and when it changes. */
-  protected abstract onSource(text: string): void;
+  /** Called when the page gives a document, and when it changes that. */
+  protected abstract onSource(source: Source): void;
   protected abstract content(): unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#children.observe(this, { childList: true, subtree: true, characterData: true });
+    this.#changes.observe(this, { childList: true, subtree: true, characterData: true, attributeFilter: ["src"] });
     document.addEventListener("DOMContentLoaded", this.#readInside);
     this.#readInside();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#children.disconnect();
+    this.#changes.disconnect();
     document.removeEventListener("DOMContentLoaded", this.#readInside);
   }
 
@@ -35,10 +44,14 @@ export abstract class PageElement extends LitElement {
     this.requestUpdate();
     // While the page is still arriving, so may the script's text be.
     if (document.readyState === "loading") return;
-    const text = this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
-    if (text === undefined || text === this.#source) return;
-    this.#source = text;
-    this.onSource(text);
+    const address = this.getAttribute("src");
+    const text = this.querySelector(':scope > script[type="application/json"]')?.textContent;
+    const table = this.querySelector("table");
+    const cells = table ? cellsOf(table) : undefined;
+    const source = JSON.stringify([address, text, cells].filter((part) => part !== undefined && part !== null));
+    if (source === this.#source || source === "[]") return;
+    this.#source = source;
+    this.onSource({ read: () => (address ? fetchDocument(address) : typeof text === "string" ? parseJson(text) : undefined), cells });
   };
 
   protected override render(): TemplateResult {

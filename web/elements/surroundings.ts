@@ -9,7 +9,7 @@ function parentOf(node: Element): Element | undefined {
   return node.parentElement ?? (node.getRootNode() as Partial<ShadowRoot>).host;
 }
 
-function nearestAttribute(element: Element | undefined, name: string): string | undefined {
+export function nearestAttribute(element: Element | undefined, name: string): string | undefined {
   return element && (element.getAttribute(name) ?? nearestAttribute(parentOf(element), name));
 }
 

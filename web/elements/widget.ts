@@ -1,9 +1,11 @@
 import { html, nothing } from "lit";
+import * as v from "valibot";
 import type { Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
+import { documentIn, type Link } from "../document/link.ts";
 import { type Message, Problem } from "../document/message.ts";
-import { parseJson } from "../document/parse-json.ts";
 import { salvageExperiment } from "../document/read-experiment.ts";
 import { withoutListedRows } from "../document/row-edits.ts";
+import type { SavedRecord } from "../document/shelf.ts";
 import type { Result } from "../engine/protocol.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
@@ -11,9 +13,13 @@ import { openExperiment } from "../table/open-experiment.ts";
 import { button } from "../ui/fields.ts";
 import { define } from "../ui/inner-element.ts";
 import { Bench, type Housing } from "./bench.ts";
+import { Keeper } from "./keeper.ts";
 import { layout } from "./layout.ts";
-import { PageElement } from "./page-element.ts";
+import { PageElement, type Source } from "./page-element.ts";
 import { problemBox } from "./panes/notices.ts";
+import { linkFor, linkIdOf, withPageTable } from "./sources.ts";
+
+const workSchema = v.fallback(v.object({ experiment: v.unknown(), looks: v.number() }), { experiment: null, looks: 0 });
 
 /** `<plainfit-widget>`: an experiment that the learner can edit, watch and step through. */
 export class Widget extends PageElement implements Housing {
@@ -22,6 +28,11 @@ export class Widget extends PageElement implements Housing {
   /** A fault in the document itself. Nothing is trained until the learner agrees to go on without the faulty part. */
   #fault: Message | undefined;
   #result: Result | undefined;
+  #keeper: Keeper | undefined;
+  #earlier: SavedRecord | undefined;
+  /** Goes up with each new document, so that one that arrives late is dropped. */
+  #openings = 0;
+  #isLoading = false;
 
   /** A copy of the experiment as it now stands, with every default written in. */
   get experiment(): Experiment | undefined {
@@ -29,7 +40,7 @@ export class Widget extends PageElement implements Housing {
   }
 
   set experiment(document: ExperimentDocument | undefined) {
-    if (document !== undefined) this.#open(() => document);
+    if (document !== undefined) this.#open(document);
   }
 
   /** The last result, for a listener that came too late for its event. */
@@ -37,11 +48,13 @@ export class Widget extends PageElement implements Housing {
     return this.#result;
   }
 
+  get linkId(): string {
+    return linkIdOf(this);
+  }
+
   /** Puts in another table with the same columns, as a change that the learner can undo. */
   setTable(table: TableDocument): void {
-    this.#bench?.edit(
-      (experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied,
-    );
+    this.#bench?.edit((experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied);
   }
 
   onResult(result: Result): void {
@@ -50,40 +63,118 @@ export class Widget extends PageElement implements Housing {
   }
 
   onEdit(): void {
+    this.#keeper?.changed();
     this.dispatchEvent(new Event("plainfit-change", { bubbles: true, composed: true }));
   }
 
-  protected override onSource(text: string): void {
-    this.#open(() => parseJson(text));
+  protected override async onSource({ read, cells }: Source): Promise<void> {
+    const opening = ++this.#openings;
+    this.#isLoading = true;
+    try {
+      // A document in the page opens at once, so that a script can read `experiment` straight away.
+      const given = read();
+      const settings = given instanceof Promise ? await given : given;
+      const { data, notices } = cells ? await withPageTable(this, cells, settings) : { data: settings, notices: [] };
+      if (opening === this.#openings) this.#open(data, notices, true);
+    } catch (error) {
+      this.#refuse(error);
+    }
+    this.#isLoading = false;
   }
 
-  #open(read: () => unknown): void {
-    let data: unknown;
-    try {
-      data = read();
-      const { tidied, notices } = openExperiment(data);
-      this.#start(tidied).notices = notices;
-      this.#fault = undefined;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      // With no table to be saved from the faulty document, the one on screen stays.
-      const salvaged = salvageExperiment(data);
-      if (salvaged) this.#start(salvaged);
-      this.#fault = error;
-    }
+  #refuse(error: unknown): void {
+    if (!(error instanceof Problem)) throw error;
+    this.#fault = error;
     this.requestUpdate();
   }
 
-  #start(experiment: Experiment): Bench {
-    this.#bench?.close();
+  /** A script that sets a second experiment means just that one, so saved work and links apply only to the first. */
+  #open(data: unknown, more: Message[] = [], isFirst = this.#bench === undefined): void {
+    this.#openings++;
+    try {
+      const { tidied, notices } = openExperiment(data);
+      this.#start(tidied, isFirst).notices = [...more, ...notices];
+    } catch (error) {
+      // With no table to be saved from the faulty document, the one on screen stays.
+      const salvaged = salvageExperiment(data);
+      if (salvaged) this.#start(salvaged, isFirst);
+      this.#refuse(error);
+    }
+    const link = isFirst ? linkFor(this) : undefined;
+    if (link) this.#follow(link);
+  }
+
+  /** A link is a version of its own, so work on it never replaces the learner's work on the page's. */
+  #follow(link: Link): void {
+    try {
+      const { tidied, notices } = openExperiment(documentIn(link));
+      this.#start(tidied, true).notices = [{ code: "notice.from-link", args: {} }, ...notices];
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.#bench?.complain(error);
+    }
+  }
+
+  #onAddress = (): void => {
+    const link = linkFor(this);
+    if (link) this.#follow(link);
+  };
+
+  #start(experiment: Experiment, restores: boolean): Bench {
+    this.#stop();
     this.#bench = new Bench(this, experiment);
     this.#result = undefined;
+    this.#fault = undefined;
+    this.#keep(this.#bench, restores);
+    this.requestUpdate();
     return this.#bench;
+  }
+
+  #restore(bench: Bench, work: unknown): void {
+    const { experiment, looks } = v.parse(workSchema, work);
+    bench.replace(openExperiment(experiment).tidied);
+    bench.seal.looks = looks;
+  }
+
+  #keep(bench: Bench, restores: boolean): void {
+    if (!this.isConnected || this.getAttribute("save") === "off") return;
+    const keeper = new Keeper(this, bench.original, {
+      work: () => ({ experiment: bench.document, looks: bench.seal.looks }),
+      restore: (work) => restores && this.#restore(bench, work),
+      redraw: () => this.requestUpdate(),
+    });
+    this.#keeper = keeper;
+    keeper.load();
+    restores = true;
+    // By then the page's other widgets have claimed their own work.
+    setTimeout(() => {
+      this.#earlier = keeper.shelf.earlier()[0];
+      this.requestUpdate();
+    });
+  }
+
+  #stop(): void {
+    this.#keeper?.close();
+    this.#keeper = undefined;
+    this.#bench?.close();
+  }
+
+  get earlierWork(): (() => void) | undefined {
+    const [bench, earlier] = [this.#bench, this.#earlier];
+    if (!bench || !earlier) return undefined;
+    return () => bench.attempt(() => this.#restore(bench, earlier.work));
+  }
+
+  override connectedCallback(): void {
+    if (this.#bench) this.#keep(this.#bench, !this.#bench.history.canUndo);
+    super.connectedCallback();
+    addEventListener("hashchange", this.#onAddress);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#bench?.close();
+    removeEventListener("hashchange", this.#onAddress);
+    this.#stop();
   }
 
   protected override willUpdate(): void {
@@ -98,10 +189,14 @@ export class Widget extends PageElement implements Housing {
       this.requestUpdate();
     };
     if (!bench && !this.#fault) {
-      return html`<p class="hint">${words.say(document.readyState === "loading" ? "widget.loading" : "widget.empty")}</p>`;
+      return html`<p class="hint">${words.say(document.readyState === "loading" || this.#isLoading ? "widget.loading" : "widget.empty")}</p>`;
     }
     const remedy = bench ? button({ label: words.say("action.go-on-without"), press: goOn }) : nothing;
-    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${bench ? layout(bench) : nothing}`;
+    const { earlierWork } = this;
+    const offer = earlierWork && !bench?.history.canUndo
+        ? html`<p class="banner">${words.say("saving.changed")} ${button({ label: words.say("saving.earlier"), press: earlierWork })}</p>`
+        : nothing;
+    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#keeper?.status(words)}${offer}${bench ? layout(bench) : nothing}`;
   }
 }
 

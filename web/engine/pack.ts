@@ -9,7 +9,7 @@ export interface Packed {
 }
 
 /** For a model of words, every feature that is not numbers is text, and is split here. */
-function withWordsSplit(experiment: Experiment): Experiment {
+export function withWordsSplit(experiment: Experiment): Experiment {
   if (modelOf(experiment)?.input !== "text") return experiment;
   const features = featureNames(experiment);
   const texts = experiment.table.columns
@@ -30,7 +30,7 @@ function withWordsSplit(experiment: Experiment): Experiment {
   return { ...experiment, table: { columns, rows }, queries: splitAll(experiment.queries ?? [], features) };
 }
 
-/** Moves the cells out of the JSON and into one array, as core/api/read_table.h describes. */
+/** Moves the cells out of the JSON and into one array, as core/document/read_table.h describes. */
 export function pack(experiment: Experiment): Packed {
   const { table, wording: _, ...settings } = withWordsSplit(experiment);
   const { rows } = table;

@@ -1,5 +1,6 @@
+import type { Mistake } from "../document/exercise.ts";
 import type { Cell, ColumnType, Experiment, Label } from "../document/experiment.ts";
-import type { Argument, Message } from "../document/message.ts";
+import type { Argument, Arguments, Message } from "../document/message.ts";
 
 // What core/api/session.cpp takes and gives. In bulk arrays and maps, a label is its position in its column.
 
@@ -38,7 +39,7 @@ export interface Overview {
   /** For each feature, the training rows' mean or commonest label. */
   typical: (number | null)[];
   typicalTarget: number | null;
-  inputs: { name: Argument; feature: number; offset: number; spread: number }[];
+  inputs: { name: Argument; feature: number; place: number; offset: number; spread: number }[];
   predicts: boolean;
 }
 
@@ -78,6 +79,20 @@ export interface MapAxis {
   count: number;
 }
 
+/** What an exercise needs in order to be asked (core/exercises). */
+export interface Posed {
+  experiment: Experiment | null | undefined;
+  solution?: unknown;
+  /** Why the exercise is unfair as it stands. */
+  flaw?: Message;
+  /** The classes that a value is one of. */
+  labels?: Cell[] | null;
+  /** The order in which to show options or items. */
+  shown?: number[];
+  start?: Message;
+  parts?: { question: Message; fields: Argument[] }[];
+}
+
 interface At {
   at?: Position | undefined;
 }
@@ -99,7 +114,12 @@ export interface Conversation {
   };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
-  /** See core/eval/trial.h. */
+  pose: { request: { exercise: unknown; seed: number }; reply: Posed };
+mark: {
+request: { exercise: unknown; seed: number; answer: unknown };
+reply: { verdict: "correct" | "incorrect" | "incomplete"; score: number; parts: ("correct" | "incorrect" | "follows")[]; mistake?: Mistake; facts: Arguments };
+};
+/** See core/eval/trial.h. */
   trial: {
     request: Pick<Experiment, "model" | "scaling"> & { rows?: number; folds?: number };
     reply: Pick<Result, "outcome" | "metrics"> & {

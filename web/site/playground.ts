@@ -84,7 +84,7 @@ class Playground {
       else this.#draw();
     });
     const page = html`${header}
-      <main>
+      <main data-page="playground">
         <h1 class="unseen">${this.#text("site.playground")}</h1>
         <div class="introduction">${this.#chooser()}<p>${this.#text(`example.${id}.about`)}</p></div>
         ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}

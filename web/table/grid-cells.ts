@@ -26,7 +26,7 @@ export function headingCell(
     aria-sort=${state.sorted ?? nothing}>
     <button type="button" data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-expanded=${state.isOpen} @click=${state.toggle}
       title=${words.say("column.settings", { column: { column: column.name } })}>
-      <bdi>${words.text(column.name)}${arrow}</bdi><small>${words.say(`use.${use}`)}</small>
+      <bdi>${words.text(column.name)}${arrow}</bdi><small>${words.say(column.format && use === "unused" ? "type.date" : `use.${use}`)}</small>
     </button>
   </th>`;
 }

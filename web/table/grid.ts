@@ -1,8 +1,10 @@
+import { Problem } from "../document/message.ts";
+import { freeColumnName, isWholeTable, pasteBlock, pastedCells } from "./paste.ts";
 import { range } from "d3-array";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { appendColumn } from "../document/column-edits.ts";
-import { columnIndex } from "../document/columns.ts";
+
 import { appendRow, deleteRow, setCell } from "../document/row-edits.ts";
 import { button } from "../ui/fields.ts";
 import { define, InnerElement } from "../ui/inner-element.ts";
@@ -189,7 +191,25 @@ class Grid extends InnerElement {
     this.#goTo(next.line < 0 ? { ...next, column: Math.min(next.column, this.#table.columns.length - 1) } : next);
   };
 
-  #stop(line: number, column: number): Stop {
+  #onPaste = (event: ClipboardEvent): void => {
+const text = event.clipboardData?.getData("text/plain") ?? "";
+const { may, words, edit, importText } = this.sheet;
+const { rows, columns } = this.#table;
+const { line, column } = this.#active;
+if (!/[\t\n]/.test(text.trim()) || !may.cells || column >= columns.length) return;
+event.preventDefault();
+this.#draft = undefined;
+this.sheet.attempt(() => {
+const block = pastedCells(text);
+if (importText && (line < 0 || isWholeTable(block, this.#table, column))) return importText(text);
+const first = Math.max(0, line);
+const outgrows = (!may.rows && first + block.length > rows.length) || (!may.columns && block.some(({ length }) => column + length > columns.length));
+if (outgrows) throw new Problem("problem.paste-too-large");
+edit(pasteBlock(block, column, (offset) => this.#rowAt(first + offset), words));
+});
+};
+
+#stop(line: number, column: number): Stop {
     const entry = this.#isDrawn(this.#active.line) ? this.#active : { line: -1, column: 0 };
     return { spot: `${line},${column}`, tabIndex: line === entry.line && column === entry.column ? 0 : -1 };
   }
@@ -249,11 +269,8 @@ class Grid extends InnerElement {
       requestAnimationFrame(() => this.#goTo({ line: rows.length, column: 0 }));
     };
     const addColumn = (): void => {
-      const names = range(columns.length + 1).map((more) =>
-        words.say("table.new-column", { number: columns.length + 1 + more }).replace(/\p{Cf}/gu, ""),
-      );
-      edit(appendColumn(names.find((name) => columnIndex(this.#table, name) < 0) ?? ""));
-      void this.#openEditor(columns.length);
+      edit(appendColumn(freeColumnName(this.#table, words)));
+void this.#openEditor(columns.length);
     };
     const row = this.#rowAt(Math.max(0, this.#active.line));
     return html`<div class="row tools">
@@ -288,7 +305,7 @@ class Grid extends InnerElement {
       ${index === undefined ? nothing : columnEditor({ sheet, index, sorting: this.#sorting, sort: this.#sort, close })}
       <div class="scroller" @scroll=${this.#onScroll}>
         <table role="grid" aria-label=${sheet.words.say("pane.table")} aria-rowcount=${length + 1} aria-describedby="grid-keys"
-          @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType} @keydown=${this.#onKey}>
+          @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType} @keydown=${this.#onKey} @paste=${this.#onPaste}>
           <thead>${this.#header()}</thead>
           <tbody>
             ${gap(this.#firstLine)}${repeat(

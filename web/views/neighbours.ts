@@ -58,10 +58,10 @@ function cellsLayer(stage: Stage, { x, y, xAxis, yAxis }: Layout, cells: TreeCel
       pen.fillStyle = visit?.skipped ? css(frame.palette.paper, 0.62) : css(frame.palette.glow, 0.3);
       if (visit) pen.fill();
       pen.strokeStyle = css(frame.palette.ink, 0.45);
-      if (lower === 0) return pen.stroke();
+      if (lower === 0) pen.stroke();
       const half = ([min, max]: Domain, isSplit: boolean, side: number): Domain =>
         isSplit ? (side === 0 ? [min, boundary] : [boundary, max]) : [min, max];
-      for (const side of [0, 1])
+      for (const side of lower === 0 ? [] : [0, 1])
         draw(lower + side, [half(box[0], feature === x.feature, side), half(box[1], feature === y.feature, side)]);
     };
     draw(0, [xAxis.domain, yAxis.domain]);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { columnIndex, labelPositionsOf, labelsOf, numbersOf } from "../document/columns.ts";
-import { type Role, roles } from "../document/experiment.ts";
+import type { Role } from "../document/experiment.ts";
 import type { RowPrediction } from "../table/sheet.ts";
 import type { Stage } from "./stage.ts";
 import { structureOf } from "./structure.ts";
@@ -53,5 +53,7 @@ export function predictionOfRow(stage: Stage, row: number): RowPrediction | unde
   };
 }
 
-export const hasRowsFor = ({ findings }: Stage, role: Role): boolean =>
-  findings?.overview.bulk.includes(roles.indexOf(role)) ?? false;
+export const hasRowsFor = ({ experiment, roleOf }: Stage, role: Role): boolean => experiment.split !== undefined && experiment.table.rows.some((_, row) => roleOf(row) === role);
+
+/** The word that would follow a whole text says nothing about that text. */
+export const hasRowAnswers = ({ findings, model }: Stage): boolean => findings?.overview.predicts !== false && !(model?.input === "text" && model.target === "none");

@@ -201,6 +201,18 @@ Value ConceptLanguage::written(const Hypothesis& hypothesis) const {
   return hypothesis.empty() ? List(width()) : written(hypothesis.front());
 }
 
+std::optional<Hypothesis> ConceptLanguage::read(const Value& written) const {
+  const auto* names = written.as<List>();
+  if (names == nullptr || names->size() != width()) return std::nullopt;
+  if (std::ranges::count(*names, Value()) > 0) return Hypothesis();
+  Term term;
+  for (const Feature& feature : features_) {
+    term.push_back(static_cast<Index>(std::ranges::find(feature.names, (*names)[term.size()]) - feature.names.begin()));
+    if (term.back() == feature.names.size()) return std::nullopt;
+  }
+  return Hypothesis{term};
+}
+
 Formula ConceptLanguage::told(const Hypothesis& hypothesis) const {
   Formula formula;
   if (hypothesis.empty()) return formula.add("∅");

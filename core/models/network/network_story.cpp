@@ -26,7 +26,8 @@ Record unitTold(const NetworkPass& told, Index layer, Index unit) {
   value.add(total, ")", "=", told.pass.values[layer][0][unit]);
 
   Record facts = placeOf(layer, unit);
-  facts.insert(facts.end(), {{"sum", weightedSumFormula(weights, from, bias, total)}, {"value", value}});
+  facts.push_back({"sum", weightedSumFormula(weights, from, bias, total)});
+if (layer < told.layers->weights().size()) facts.push_back({"value", value});
   return facts;
 }
 

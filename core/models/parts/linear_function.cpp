@@ -6,6 +6,31 @@
 
 namespace plainfit {
 
+List LinearFunction::listed() const {
+  List numbers = listOf(weights);
+  numbers.emplace_back(intercept);
+  return numbers;
+}
+
+LinearFunction LinearFunction::orLastOf(const std::vector<List>& answers) const {
+  if (answers.empty()) return *this;
+  const std::vector<double> numbers = numbersIn(answers.back());
+  return {.weights = {numbers.begin(), numbers.end() - 1}, .intercept = numbers.back()};
+}
+
+List LinearFunction::listedAfter(double rate, const LinearFunction& change, Slip slip) const {
+  LinearFunction after = *this;
+  addScaled(after.weights, rateWith(slip, rate), change.weights);
+  if (slip != Slip::noIntercept) after.intercept += rateWith(slip, rate) * change.intercept;
+  return after.listed();
+}
+
+DrillPart LinearFunction::partFrom(const LinearFunction& before, const Encoder& encoder, Message question) const {
+  List names = listOf(encoder.inputs(), [](const Input& input) { return Formula().add("w", "[", input.ref(), "]"); });
+  names.emplace_back("b");
+  return {{"drill.weights", {{"weights", listOf(before.weights)}, {"intercept", before.intercept}}}, std::move(question), names, listed()};
+}
+
 LinearFunction LinearFunction::inTableUnits(const Encoder& encoder) const {
   LinearFunction unscaled = *this;
   for (Index input = 0; input < weights.size(); ++input) {

@@ -22,7 +22,7 @@ function trainingStatus(bench: Bench): unknown {
 
 export function noticesPane(bench: Bench): TemplateResult {
   const { words, problem, findings } = bench;
-  const notices = [...bench.notices, ...(findings?.scene.result.notices ?? [])];
+  const notices = [...bench.notices, ...bench.remarks, ...(findings?.scene.result.notices ?? [])];
   return html`${problem ? problemBox(words, problem) : nothing}
     <ul class="notices" aria-live="polite">
       ${notices.map((notice) => html`<li>${sentence(words, notice)}</li>`)}${trainingStatus(bench)}

@@ -6,7 +6,7 @@ import { confusionMatrix } from "./confusion.ts";
 import { measuresFor, type ScoreLine, scoreTable } from "./score-table.ts";
 
 export function scoresPane(bench: Bench): unknown {
-  const { words, findings, seal, experiment } = bench;
+  const { words, findings, seal } = bench;
   const metrics = findings?.scene.result.metrics;
   if (!metrics?.train) return nothing;
   const hasClasses = metrics.train.accuracy !== undefined;
@@ -14,14 +14,10 @@ export function scoresPane(bench: Bench): unknown {
     const scores = metrics[role];
     return scores ? [{ name: words.say(`role.${role}`), scores }] : [];
   });
-  const look = (): void => {
-    seal.open(experiment);
-    bench.redraw();
-  };
   if (bench.isSealed && hasRowsFor(bench, "test")) {
     lines.push({
       name: words.say("role.test"),
-      scores: button({ label: words.say("seal.open"), icon: "lock", press: look }),
+      scores: button({ label: words.say("seal.open"), icon: "lock", press: () => bench.lookAtTestScore() }),
     });
   }
   return html`${scoreTable(words, words.say("pane.scores"), measuresFor(hasClasses), lines)}

@@ -1,15 +1,13 @@
+import { Importer, mayImport } from "../files/importer.ts";
 import { nothing } from "lit";
 import { swatch } from "../../plot/shapes.ts";
 import { grid } from "../../table/grid.ts";
-import { hasClasses, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
+import { hasClasses, hasRowAnswers, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
 import type { Bench } from "../bench.ts";
 
 export function tablePane(bench: Bench): unknown {
   const { model } = bench;
   if (model?.input === "none") return nothing;
-  // The word that would follow a whole text says nothing about that text.
-  const hasAnswers =
-    bench.findings?.overview.predicts !== false && !(model?.input === "text" && model.target === "none");
   const { words, experiment, lit, pointed, may, roleOf, edit, point } = bench;
   const classes = hasClasses(bench) ? truthOf(bench) : undefined;
   const swatchOf = (row: number): unknown => {
@@ -32,10 +30,12 @@ export function tablePane(bench: Bench): unknown {
     pointed,
     reveal: pointed ?? (bench.playback.isAtRest && !bench.problem ? undefined : firstLit),
     roleOf,
-    predictionOf: hasAnswers ? (row) => predictionOfRow(bench, row) : undefined,
+    predictionOf: hasRowAnswers(bench) && !bench.isBlind ? (row) => predictionOfRow(bench, row) : undefined,
     swatchOf,
     edit,
     point,
     explain: (row) => bench.open({ row }),
+attempt: (action) => bench.attempt(action),
+importText: mayImport(bench) ? (text) => void bench.memory(Importer).preview(bench, text) : undefined,
   });
 }

@@ -1,7 +1,7 @@
-#include "api/read_experiment.h"
+#include "document/read_experiment.h"
 
-#include "api/names.h"
-#include "api/read_table.h"
+#include "document/names.h"
+#include "document/read_table.h"
 #include "models/registry.h"
 
 namespace plainfit {
@@ -80,7 +80,7 @@ Experiment readExperiment(const Node& document, Numbers bulk) {
     throw Problem("problem.newer-version", {{"version", version}});
   }
   document.allowOnly(
-      {"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model", "queries", "wording"});
+      {"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model", "queries", "wording", "$schema"});
   Experiment experiment;
   Trial chosen = readModel(document);
   experiment.model = chosen.model;

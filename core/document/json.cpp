@@ -1,4 +1,4 @@
-#include "api/json.h"
+#include "document/json.h"
 
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -50,6 +50,20 @@ Value parseJson(const std::string& text) {
   return valueOf(json, 0);
 }
 
-std::string toJson(const Value& value) { return jsonOf(value).dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string toJson(const Value& value) { return jsonOf(value).dump(-1, ' ', false, Json::error_handler_t::replace); }void keyChancesByClass(Record& result) {
+  const auto* queries = fieldOf(result, "probabilities").as<List>();
+  if (queries == nullptr) return;
+  setField(result, "probabilities", listOf(*queries, [](const Value& pairs) {
+             Record chances;
+             for (const Value& pair : *pairs.as<List>()) {
+               const Value& label = pair.as<List>()->front();
+               const auto* text = label.as<std::string>();
+               chances.push_back({text != nullptr ? *text : toJson(label), pair.as<List>()->back()});
+             }
+             return chances;
+           }));
+}
+
+
 
 }  // namespace plainfit

@@ -1,8 +1,8 @@
-#include "api/read_table.h"
+#include "document/read_table.h"
 
 #include <set>
 
-#include "api/names.h"
+#include "document/names.h"
 
 namespace plainfit {
 namespace {
@@ -15,7 +15,7 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
     if (column.value().as<Record>() == nullptr) {
       heading.name = column.text();
     } else {
-      column.allowOnly({"name", "type", "values"});
+      column.allowOnly({"name", "type", "values", "format"});
       heading = {.name = column["name"].text(), .values = column["values"].list()};
       if (column["type"].isGiven()) heading.type = column["type"].choice<ColumnType>(columnTypeNames);
     }

@@ -1,0 +1,82 @@
+#include "exercises/facts.h"
+
+#include <algorithm>
+
+#include "document/json.h"
+#include "document/pointer.h"
+#include "document/read_experiment.h"
+#include "eval/result.h"
+#include "models/concepts/language.h"
+
+namespace plainfit {
+namespace {
+
+Record misclassified(const Table& table, const Roles& roles, const Evaluation& evaluation) {
+  const auto wrongAmong = [&](std::vector<Index> rows) {
+    std::erase_if(rows, [&](Index row) { return roles.ofRows[row] == Role::leftOut || evaluation.predictions[row] == table.target->cells[row]; });
+    return listOf(rows);
+  };
+  Record wrong{{"all", wrongAmong(indexesBelow(table.rowCount))}};
+  for (Index role = 0; role < roleNames.size(); ++role) wrong.push_back({roleNames.at(role), wrongAmong(rowsWith(static_cast<Role>(role), roles.ofRows))});
+  return wrong;
+}
+
+List coveredBy(const Value& written, const Experiment& experiment, const Dataset& data) {
+  if (experiment.settings.isOpen("disjuncts")) throw Problem("problem.bad-hypothesis");
+  const ConceptLanguage language(experiment.table, experiment.settings);
+  const std::optional<Hypothesis> hypothesis = language.read(written);
+  if (!hypothesis) throw Problem("problem.bad-hypothesis");
+  std::vector<Index> rows = indexesBelow(experiment.table.rowCount);
+  std::erase_if(rows, [&](Index row) { return !language.covers(*hypothesis, language.termOf(queryOfRow(data, row).features)); });
+  return listOf(rows);
+}
+
+bool tellsOfATie(Steps steps) {
+  while (steps.next()) {
+    if (steps.item().code().ends_with(".tie")) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+const Value& Facts::at(std::string_view pointer) const {
+  if (const Value* found = valueAt(all, pointer)) return *found;
+  throw Problem("problem.pointer", {{"path", labelRef(std::string(pointer))}});
+}
+
+bool Facts::restsOnTie(std::string_view pointer) const {
+  if (pointer.starts_with("/neighbours")) return hasTiedNeighbours;
+  if (pointer.starts_with("/predictions") || pointer.starts_with("/probabilities")) return hasTiedQuery;
+  return hasTiedRows && (pointer.starts_with("/metrics") || pointer.starts_with("/misclassified"));
+}
+
+Job workOut(Value document, Value hypothesis, Facts* facts) {
+  const Experiment experiment = readExperiment(Node(document, "experiment"), {});
+  const Roles roles = rolesOf(experiment);
+  const Dataset data(experiment.table, roles.ofRows, experiment.scaling);
+  Run run(*experiment.model, {&data, experiment.settings, experiment.seed});
+  for (Job training = run.finish(); training.next();) co_yield 0;
+  Evaluation evaluation;
+  for (Job scoring = evaluate(&experiment, &roles, &run, &evaluation); scoring.next();) co_yield 0;
+
+  Record& all = evaluation.result;
+  keyChancesByClass(all);
+  setField(all, "params", experiment.settings.all());
+  if (experiment.model->target == TargetKind::classes) {
+    setField(all, "misclassified", misclassified(experiment.table, roles, evaluation));
+    setField(all, "labels", experiment.table.target->labels);
+  }
+  if (!hypothesis.isNull()) setField(all, "covered", coveredBy(hypothesis, experiment, data));
+
+  facts->hasTiedRows = std::ranges::count(evaluation.tied, true) > 0;
+  const Predictor* predictor = run.model().predictor();
+  for (Index number = 0; predictor != nullptr && number < experiment.queries.rows(); ++number) {
+    const Query query = queryAt(experiment, data, number);
+    facts->hasTiedQuery |= predictor->predict(Matrix::ofRow(query.features)).tied[0];
+    facts->hasTiedNeighbours |= tellsOfATie(predictor->explain(query));
+  }
+  facts->all = std::move(all);
+}
+
+}  // namespace plainfit

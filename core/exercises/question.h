@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/generator.h"
+#include "base/node.h"
+
+namespace plainfit {
+
+struct Marking {
+  /// Unfinished is not wrong: it costs no attempt.
+  bool isComplete = true;
+  /// From 0 to 1, where 1 is correct.
+  double score = 0;
+  std::string mistake;
+  /// For each part, option or item: "correct", "incorrect", or "follows" from an earlier slip.
+  List parts;
+  /// Anything that the message about the mistake needs.
+  Record facts;
+
+  void addPart(bool isCorrect) { parts.emplace_back(isCorrect ? "correct" : "incorrect"); }
+  void scoreByParts();
+};
+
+/// One kind of exercise, set for one experiment. The exercise must outlive it.
+class Question {
+ public:
+  virtual ~Question() = default;
+
+  /// Works out the answer. Throws a Problem for a fault of the author's.
+  virtual Job prepare() { return {}; }
+  /// What the page needs to ask it, with the right answer as `solution`.
+  [[nodiscard]] virtual Record posed() const = 0;
+  /// The answer comes with its numbers read. The marking must outlive the job.
+  virtual Job mark(Node answer, Marking* marking) = 0;
+
+  /// Why it would be unfair to ask, once prepared: it rests on a tie, or a mistake that it should catch does no harm.
+  [[nodiscard]] const std::optional<Message>& flaw() const { return flaw_; }
+
+ protected:
+  void noteFlaw(Message flaw) { flaw_ = std::move(flaw); }
+  /// Notes a flaw unless each mistake in the exercise's `catches` is among those that give a wrong answer.
+  void requireCaught(const Node& exercise, const std::vector<std::string>& harmful);
+
+ private:
+  std::optional<Message> flaw_;
+};
+
+using Asked = std::unique_ptr<Question>;
+
+Asked askValueOrRows(const Node& exercise, Value experiment);
+Asked askSteps(const Node& exercise, const Value& experiment);
+Asked askGoal(const Node& exercise, Value experiment);
+/// The kinds whose key the author writes down.
+Asked askKeyed(const Node& exercise, Value experiment, std::uint64_t seed);
+
+/// Runs a job on to its next pause. False at its end, or if it threw a Problem, which `problem` then receives.
+bool advance(Job& job, std::optional<Message>& problem);
+
+}  // namespace plainfit

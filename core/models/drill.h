@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "base/message.h"
+
+namespace plainfit {
+
+/// The usual ways to get an update wrong.
+enum class Slip : std::uint8_t { none, wrongSign, noRate, noIntercept, sumForMean, noDiscount, swappedBoundaries };
+
+struct DrillPart {
+  /// How things stood before the update. The learner is told this for the first part only.
+  Message start;
+  Message question;
+  /// A name for each number of the answer or, where it is two sets of hypotheses, each feature's values.
+  List fields;
+  /// What the model's own loop has just made.
+  List answer;
+  bool restsOnTie = false;
+};
+
+/// The side of a model that lets a learner do its updates by hand. Both calls are about the step at which the model's
+/// loop is paused.
+class Drill {
+ public:
+  virtual ~Drill() = default;
+
+  /// The part for this step, if it is an update. `partsBefore` parts have been asked already.
+  [[nodiscard]] virtual std::optional<DrillPart> partAfter(std::string_view code, Index partsBefore) const = 0;
+
+  /// What the update would give with a slip, going on from the learner's `earlier` answers. None if it cannot be done.
+  [[nodiscard]] virtual std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const = 0;
+};
+
+inline double rateWith(Slip slip, double rate) {
+  if (slip == Slip::noRate) return 1;
+  return slip == Slip::wrongSign ? -rate : rate;
+}
+
+}  // namespace plainfit

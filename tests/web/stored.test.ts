@@ -1,0 +1,61 @@
+// What users have stored must open in every later release. The samples in fixtures/stored are never changed.
+import { expect, test } from "vitest";
+import { documentIn, fragmentFor, linkIn } from "../../web/document/link.ts";
+import { Shelf } from "../../web/document/shelf.ts";
+import { openExperiment } from "../../web/table/open-experiment.ts";
+import { fixture, train } from "./helpers.ts";
+
+const stored = fixture("stored/version-1.json");
+
+function storeWith(entries = {}) {
+  const items = new Map(Object.entries(entries));
+  return {
+    items,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    key: (index) => [...items.keys()][index],
+    get length() {
+      return items.size;
+    },
+  };
+}
+
+function shelfIn(store, origin = "a") {
+  const shelf = new Shelf(() => store, { page: "/lesson?", id: "first", position: 0, origin });
+  shelf.release();
+  return shelf;
+}
+
+test("an experiment, a link and saved work of version 1 give the result that they gave", async () => {
+  const saved = shelfIn(storeWith(stored.storage)).load(({ experiment }) => experiment);
+  for (const document of [stored.experiment, documentIn(linkIn(stored.link)), saved]) {
+    expect(document).toEqual(stored.experiment);
+    expect((await train(document)).result.predictions).toEqual(stored.predictions);
+  }
+});
+
+test("a newer version is refused by name and left untouched", () => {
+  expect(() => openExperiment({ ...stored.experiment, version: 2 })).toThrow("problem.newer-version");
+  expect(() => documentIn(linkIn("#plainfit=2.whatever"))).toThrow("problem.newer-version");
+  const newer = { [Object.keys(stored.storage)[0]]: '{"version": 2}' };
+  const store = storeWith(newer);
+  const shelf = shelfIn(store);
+  shelf.load(Boolean);
+  shelf.save("mine", true);
+  expect(shelf.trouble).toEqual({ code: "saving.newer", args: { version: 2 } });
+  expect(Object.fromEntries(store.items)).toEqual(newer);
+});
+
+test("a link that was cut short, or that unpacks past the limit, is refused", () => {
+  expect(() => documentIn(linkIn(stored.link.slice(0, -9)))).toThrow("problem.broken-link");
+  expect(() => documentIn(linkIn(fragmentFor("a".repeat(65 * 2 ** 20))))).toThrow("problem.too-many-bytes");
+});
+
+test("work on an earlier version of a widget is kept beside the new one's", () => {
+  const store = storeWith();
+  shelfIn(store, "old").save("old work");
+  const shelf = new Shelf(() => store, { page: "/lesson?", id: "first", position: 3, origin: "new" });
+  expect(shelf.load(String)).toBeUndefined();
+  shelf.save("new work");
+  expect(shelf.earlier().map(({ work }) => work)).toEqual(["old work"]);
+});

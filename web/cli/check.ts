@@ -1,0 +1,54 @@
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { type DefaultTreeAdapterTypes as Tree, parse } from "parse5";
+import { courseFile } from "../course/folder.ts";
+import { prepareCourse } from "../course/prepare.ts";
+import { type Message, Problem } from "../document/message.ts";
+import { parseJson } from "../document/parse-json.ts";
+import { DocumentChecker } from "./check-documents.ts";
+import type { Command } from "./command.ts";
+import { readBytes } from "./files.ts";
+
+function embeddedIn(node: Tree.ParentNode): { text: string; line: number }[] {
+  return node.childNodes.flatMap((child) => {
+    if (!("childNodes" in child)) return [];
+    const isDocument = child.nodeName === "script" && /^plainfit-(widget|exercise)$/.test(node.nodeName);
+    // A widget that takes its table from the page has only part of its document here.
+    const isWhole = !node.childNodes.some(({ nodeName }) => nodeName === "table");
+    if (!isDocument) return embeddedIn(child);
+    const text = child.childNodes.map((part) => ("value" in part ? part.value : "")).join("");
+    return isWhole ? [{ text, line: child.sourceCodeLocation?.startLine ?? 1 }] : [];
+  });
+}
+
+async function checkFile(file: string, checker: DocumentChecker): Promise<void> {
+  const text = legacyHookDecode(await readBytes(file));
+  const isPage = /\.html?$/i.test(file);
+  const ids = new Set<string>();
+  for (const source of isPage ? embeddedIn(parse(text, { sourceCodeLocationInfo: true })) : [{ text, line: 1 }]) {
+    const place = { file, ...(isPage && { line: source.line }) };
+    try {
+      for (const document of [parseJson(source.text)].flat()) await checker.check(document, place, ids);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      const { code, args }: Message = error;
+      checker.add({ code, args: { ...args, line: Number(args.line ?? 1) + source.line - 1 } }, { file });
+    }
+  }
+}
+
+export const checkCommand: Command = {
+  options: { languages: { type: "string" } },
+  async run(path, options) {
+    const checker = new DocumentChecker(typeof options.languages === "string" ? options.languages.split(",") : []);
+    const names = (await stat(path).catch(() => undefined))?.isDirectory() ? await readdir(path, { recursive: true }) : undefined;
+    if (names?.includes(courseFile)) {
+      await prepareCourse(path, checker);
+    } else {
+      const files = names?.filter((name) => /\.(json|html?)$/i.test(name) && !name.includes("node_modules")).map((name) => join(path, name));
+      for (const file of files?.sort() ?? [path]) await checkFile(file, checker);
+    }
+    return checker.finish(path);
+  },
+};

@@ -1,0 +1,43 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import type { Experiment } from "../document/experiment.ts";
+import { checkBytes } from "../document/limits.ts";
+import { type Link, linkIn } from "../document/link.ts";
+import { type Message, Problem } from "../document/message.ts";
+import { parseJson } from "../document/parse-json.ts";
+import { followTarget } from "../engine/model-edits.ts";
+import { languageOfTag } from "../i18n/languages.ts";
+import { Words } from "../i18n/words.ts";
+import { adoptTable } from "../table/import/adopt.ts";
+import { readTable } from "../table/import/read-table.ts";
+import { nearestAttribute } from "./surroundings.ts";
+
+// The places that an element's document can come from.
+
+export async function fetchDocument(address: string): Promise<unknown> {
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) throw new Problem("problem.cannot-fetch", { path: { label: address } });
+  checkBytes(Number(response.headers.get("content-length")));
+  return parseJson(legacyHookDecode(new Uint8Array(await response.arrayBuffer())));
+}
+
+/** The link in the page's address, if it is for this element: by its id, or else for the first that has none. */
+export function linkFor(element: Element): Link | undefined {
+  const link = linkIn(location.hash);
+  const all = [...document.querySelectorAll(element.localName)];
+  return link && (all.find((each) => linkIdOf(each) === link.id) ?? all[0]) === element ? link : undefined;
+}
+
+export const linkIdOf = (element: Element): string =>
+  /^[\w-]+$/.test(element.id) ? element.id : String([...document.querySelectorAll(element.localName)].indexOf(element));
+
+export const cellsOf = (table: HTMLTableElement): string[][] => [...table.rows].map(({ cells }) => [...cells].map(({ textContent }) => textContent ?? ""));
+
+/** A document completed by the page's own table. With no document, nearest neighbours predict the last column. */
+export async function withPageTable(element: Element, cells: string[][], settings: unknown): Promise<{ data: unknown; notices: Message[] }> {
+  const words = new Words({ language: languageOfTag(nearestAttribute(element, "lang") ?? "") ?? "en" });
+  const { table, inquiry } = await readTable(cells, { missing: "leave-out" }, words);
+  const notices = inquiry.faults.map(({ code, args }) => ({ code, args }));
+  if (settings !== undefined) return { data: { ...(settings as object), table }, notices };
+  const blank: Experiment = { version: 1, table: { columns: [], rows: [] }, model: { name: "knn-classifier" }, queries: [[]] };
+  return { data: followTarget(blank, adoptTable(table)(blank), true), notices };
+}

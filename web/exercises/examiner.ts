@@ -1,0 +1,71 @@
+import type { Exercise, Mistake } from "../document/exercise.ts";
+import type { Experiment } from "../document/experiment.ts";
+import { type Message, Problem } from "../document/message.ts";
+import { spelledOut } from "../engine/catalogue.ts";
+import type { Engine } from "../engine/engine.ts";
+import { withWordsSplit } from "../engine/pack.ts";
+import type { Ask, Posed, Reply, Request } from "../engine/protocol.ts";
+import { Session } from "../engine/session.ts";
+import type { LanguageCode } from "../i18n/languages.ts";
+import { Words } from "../i18n/words.ts";
+import { openExperiment } from "../table/open-experiment.ts";
+import { readAnswer, Unanswered } from "./read-answer.ts";
+
+export interface Marked {
+  verdict: "correct" | "incorrect" | "incomplete" | "unreadable";
+  mistake?: Mistake | undefined;
+  score: number;
+  parts: ("correct" | "incorrect" | "follows")[];
+  /** What to tell the learner after the verdict itself. */
+  remark?: Message | undefined;
+}
+
+const opened = (document: unknown): Experiment => spelledOut(openExperiment(document).tidied);
+
+/** Has the core pose and mark one exercise. The page, the teacher's page and `plainfit check` all use it. */
+export class Examiner {
+  readonly exercise: Exercise;
+  readonly #engine: Engine;
+  readonly #experiment: Experiment | undefined;
+
+  constructor(engine: Engine, exercise: Exercise) {
+    this.exercise = exercise;
+    this.#engine = engine;
+    this.#experiment = exercise.experiment && opened(exercise.experiment);
+  }
+
+  async #ask<Kind extends Ask>(ask: Kind, request: object): Promise<Reply<Kind>> {
+    const exercise = { ...this.exercise, experiment: this.#experiment && withWordsSplit(this.#experiment) };
+    const session = new Session(this.#engine);
+    return session.ask(ask, { ...request, exercise } as Request<Kind>).finally(() => session.close());
+  }
+
+  async pose(seed: number): Promise<Posed> {
+    const { bulk: _, ...posed } = await this.#ask("pose", { seed });
+    // The learner sees the author's own text, and not the words that it was split into.
+    const experiment = this.exercise.variants ? posed.experiment : this.#experiment;
+    return { ...posed, experiment, ...(this.exercise.kind === "goal" && { solution: this.exercise.solution }) };
+  }
+
+  async mark(posed: Posed, seed: number, typed: unknown, language: LanguageCode): Promise<Marked> {
+    try {
+      const read = readAnswer(this.exercise, posed, typed, new Words({ language, experiment: posed.experiment ?? undefined }));
+      const answer = this.exercise.kind === "goal" ? withWordsSplit(opened(read)) : read;
+      const { verdict, score, parts, mistake, facts } = await this.#ask("mark", { seed, answer });
+      return { verdict, score, parts, mistake, remark: mistake && { code: `mistake.${mistake}`, args: facts } };
+    } catch (error) {
+      if (error instanceof Unanswered) return { verdict: "incomplete", score: 0, parts: [] };
+      if (error instanceof Problem) return { verdict: "unreadable", score: 0, parts: [], remark: error };
+      throw error;
+    }
+  }
+}
+
+/** The right answer, as a learner would give it. */
+export const modelAnswer = ({ solution, labels }: Posed, words: Words): unknown =>
+  labels ? (solution === null ? words.say("query.no-answer") : words.text(solution)) : solution;
+
+export function verdictText({ verdict, remark, score }: Marked, words: Words): string {
+  const headline = verdict === "incorrect" && score > 0 ? "partly" : verdict;
+  return [words.say(`verdict.${headline}`), remark && words.tell(remark)].filter(Boolean).join(" ");
+}

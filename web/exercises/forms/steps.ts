@@ -1,0 +1,46 @@
+import { html, nothing } from "lit";
+import { featureNames } from "../../document/columns.ts";
+import type { Cell } from "../../document/experiment.ts";
+import type { Argument } from "../../document/message.ts";
+import { replaced } from "../../document/row-edits.ts";
+import { button, choice, sentence } from "../../ui/fields.ts";
+import { type AnswerSheet, listIn, partMark, precisionHint, typedField } from "../sheet.ts";
+
+type Sheet = AnswerSheet<"steps">;
+
+/** A set of hypotheses, each a choice of value for every feature. */
+function boundaryFields({ words, posed }: Sheet, side: string, values: Cell[][], members: Cell[][], write: (members: Cell[][]) => void): unknown {
+  const names = posed.experiment ? featureNames(posed.experiment) : [];
+  const lines = members.map(
+    (member, place) => html`<div class="row form">${values.map((options, feature) =>
+      choice<Cell>({
+        label: words.text(names[feature]),
+        value: member[feature],
+        options: [...options, null],
+        name: (option) => (option === null ? "∅" : words.text(option)),
+        choose: (option) => write(replaced(members, place, option === null ? member.map(() => null) : replaced(member.map((old) => old ?? "?"), feature, option))),
+      }),
+    )}${button({ label: words.say("drill.remove", { side }), icon: "minus", compact: true, press: () => write(members.filter((_, other) => other !== place)) })}</div>`,
+  );
+  return html`<div class="boundary" role="group" aria-label=${side}><b>${side}</b><div class="stack">${lines}
+    <div>${button({ label: words.say("drill.add", { side }), icon: "plus", press: () => write([...members, values.map(() => "?")]) })}</div></div></div>`;
+}
+
+export function stepsForm(sheet: Sheet): unknown {
+  const { words, posed, draft } = sheet;
+  const { start, parts = [] } = posed;
+  const answers = parts.map((_, part) => listIn<unknown>(listIn(draft)[part]));
+  const holdsSets = Array.isArray(parts[0]?.fields[0]);
+  const items = parts.map(({ question, fields }, part) => {
+    const own = answers[part] ?? [];
+    const sides = [0, 1].map((side) => listIn<Cell[]>(own[side]));
+    const write = (all: unknown[]): void => sheet.write(replaced(answers, part, all));
+    const numberAt = (name: Argument, field: number): unknown =>
+      html`<label class="field"><span>${words.mention(name)}</span>${typedField(words.mention(name), own[field], (text) => write(fields.map((_, other) => (other === field ? text : (own[other] ?? "")))), "number")}</label>`;
+    const inputs = holdsSets
+      ? ["S", "G"].map((name, side) => boundaryFields(sheet, name, fields as Cell[][], sides[side] ?? [], (members) => write(replaced(sides, side, members))))
+      : html`<div class="row">${fields.map(numberAt)}</div>`;
+    return html`<li><p>${sentence(words, question)} ${partMark(sheet, part)}</p>${inputs}</li>`;
+  });
+  return html`<p>${start ? sentence(words, start) : nothing}</p><ol class="parts">${items}</ol>${holdsSets ? nothing : precisionHint(sheet)}`;
+}

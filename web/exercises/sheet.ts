@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { valueAt } from "../document/changes.ts";
+import { type ExerciseOf, type Kind, type Text, textIn } from "../document/exercise.ts";
+import type { Posed } from "../engine/protocol.ts";
+import type { Words } from "../i18n/words.ts";
+import type { Marked } from "./examiner.ts";
+
+/** What the form for one kind of exercise sees, and how it answers. */
+export interface AnswerSheet<Name extends Kind = Kind> {
+  words: Words;
+  exercise: ExerciseOf<Name>;
+  posed: Posed;
+  draft: unknown;
+  /** The marks for the draft as it stands. */
+  marked: Marked | undefined;
+  /** Whether the answer is out: solved or given up. */
+  isOver: boolean;
+  write(draft: unknown): void;
+}
+
+export const listIn = <Item>(draft: unknown): Item[] => (Array.isArray(draft) ? draft : []);
+
+/** An author's text as plain text. `{/queries/0/0}` stands for that value of the variant's experiment. */
+export function plainly({ words, posed }: Pick<AnswerSheet, "words" | "posed">, written: Text): string {
+  return textIn(written, words.code).text.replace(/\{(\/[^{}\s]*)\}/g, (whole, pointer: string) => {
+    const value = valueAt(posed.experiment, pointer);
+    return value === undefined ? whole : words.mention([value].flat().map((label) => ({ label })));
+  });
+}
+
+/** The same, with `code` in backticks set apart. */
+export function authored(sheet: Pick<AnswerSheet, "words" | "posed">, written: Text): TemplateResult {
+  const { language } = textIn(written, sheet.words.code);
+  const pieces = plainly(sheet, written).split("`").map((piece, index) => (index % 2 === 1 ? html`<code dir="ltr">${piece}</code>` : piece));
+  const isForeign = language !== sheet.words.code;
+  return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${pieces}</span>`;
+}
+
+export function partMark({ words, marked }: AnswerSheet, part: number): unknown {
+  const verdict = marked?.parts[part];
+  if (!verdict) return nothing;
+  return html`<span class="mark ${verdict}">${verdict === "incorrect" ? "✗" : "✓"}
+    <span class=${verdict === "follows" ? "" : "unseen"}>${words.say(`part.${verdict}`)}</span></span>`;
+}
+
+export function typedField(label: string, text: unknown, write: (text: string) => void, kind: "number" | "text" | "code"): TemplateResult {
+  return html`<input type="text" class=${kind} dir=${kind === "text" ? "auto" : "ltr"} aria-label=${label} autocomplete="off" autocapitalize="off"
+    spellcheck="false" .value=${String(text ?? "")} @input=${(event: Event) => write((event.target as HTMLInputElement).value)} />`;
+}
+
+export function precisionHint({ words, exercise }: AnswerSheet): TemplateResult {
+  const { tolerance, decimals = 2 } = exercise;
+  return html`<p class="hint">${tolerance === undefined ? words.say("exercise.decimals", { count: decimals }) : words.say("exercise.tolerance", { tolerance })}</p>`;
+}
