@@ -1,34 +1,88 @@
-import { chmodSync, cpSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { toJsonSchema } from "@valibot/to-json-schema";
+import { type BuildOptions, build } from "esbuild";
+import { courseSchema, lessonSchema } from "../web/course/folder.ts";
+import { exerciseSchema } from "../web/document/exercise.ts";
+import { experimentSchema } from "../web/document/experiment.ts";
 import { forNode, forPages } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
+import { run } from "./shell.ts";
+
+const banner = {
+  js: "/*! Plainfit, MIT licence. For the libraries inside, see THIRD-PARTY-NOTICES.md in the package. */",
+};
+
+const scripts = (outdir: string, ...entryPoints: string[]): BuildOptions => ({
+  ...forPages,
+  banner,
+  entryPoints,
+  entryNames: "[name]",
+  outdir,
+});
+const styles = (outdir: string, entry: string): BuildOptions => ({
+  bundle: true,
+  minify: true,
+  entryPoints: [entry],
+  loader: { ".woff2": "file" },
+  assetNames: "[name]",
+  outdir,
+});
+
+function writeSchemas(): void {
+  mkdirSync("dist/schemas");
+  for (const [name, schema] of Object.entries({
+    experiment: experimentSchema,
+    exercise: exerciseSchema,
+    course: courseSchema,
+    lesson: lessonSchema,
+  })) {
+    writeFileSync(`dist/schemas/${name}.json`, JSON.stringify(toJsonSchema(schema), null, 1));
+  }
+}
+
+function copyFiles(): void {
+  const page = readFileSync("web/site/index.html", "utf8");
+  for (const [name, script] of Object.entries({ index: "playground", teacher: "teacher", embed: "embed" })) {
+    writeFileSync(`dist/site/${name}.html`, page.replace("playground.js", `${script}.js`));
+  }
+  cpSync("web/site/icon.svg", "dist/site/icon.svg");
+  cpSync("web/course/template", "dist/template", { recursive: true });
+  for (const [adapter, folder] of Object.entries({
+    quarto: "dist/quarto/_extensions/plainfit",
+    mkdocs: "dist/mkdocs",
+  })) {
+    cpSync(`web/hosts/${adapter}`, folder, { recursive: true });
+    cpSync("dist/plainfit.js", `${folder}/plainfit.js`);
+  }
+  cpSync("dist/plainfit.js", "dist/site/plainfit.js");
+  writeFileSync(
+    "dist/site/plainfit-source.js",
+    `globalThis.plainfitSource = ${JSON.stringify(readFileSync("dist/plainfit.js", "utf8"))};`,
+  );
+}
 
 export async function buildAll(): Promise<void> {
   buildWasm();
   await generate();
   rmSync("dist", { recursive: true, force: true });
-  const banner = {
-    js: "/*! Plainfit, MIT licence. For the libraries inside, see THIRD-PARTY-NOTICES.md in the package. */",
-  };
-  await Promise.all([
-    build({ ...forPages, banner, entryPoints: ["web/plainfit.ts"], outdir: "dist" }),
-    build({ ...forPages, banner, entryPoints: ["web/site/playground.ts"], outdir: "dist/site" }),
-    build({
-      bundle: true,
-      entryPoints: ["web/site/site.css"],
-      loader: { ".woff2": "file" },
-      assetNames: "[name]",
-      outdir: "dist/site",
-    }),
-    build({
-      ...forNode,
-      banner: { js: "#!/usr/bin/env node" },
-      entryPoints: ["web/cli/main.ts"],
-      outfile: "dist/cli.js",
-    }),
-  ]);
+  const bundles = [
+    scripts("dist", "web/plainfit.ts"),
+    scripts(
+      "dist/site",
+      "web/site/playground.ts",
+      "web/site/teacher/teacher.ts",
+      "web/site/embed.ts",
+      "web/hosts/frame.ts",
+    ),
+    scripts("dist/course", "web/course/page/course.ts", "web/course/page/offline.ts"),
+    styles("dist/site", "web/site/site.css"),
+    styles("dist/course", "web/course/page/course.css"),
+    { ...forNode, banner: { js: "#!/usr/bin/env node" }, entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.js" },
+  ];
+  await Promise.all(bundles.map((options) => build(options)));
   chmodSync("dist/cli.js", 0o755);
-  for (const file of ["index.html", "icon.svg"]) cpSync(`web/site/${file}`, `dist/site/${file}`);
-  cpSync("dist/plainfit.js", "dist/site/plainfit.js");
+  writeSchemas();
+  copyFiles();
+  run(process.execPath, ["dist/cli.js", "build", "course", "--out", "dist/site/course"]);
 }

@@ -21,7 +21,7 @@ function test(): void {
   buildNative();
   run("build/native/tests/core/core-tests", []);
   python();
-run("vitest", ["run"]);
+  run("vitest", ["run"]);
   ensureChromium();
   run("playwright", ["test"]);
 }

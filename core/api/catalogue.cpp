@@ -28,6 +28,7 @@ Value modelValue(const ModelDescription& model) {
                 {"scaling", model.scaling ? Value(nameOf(scalingNames, *model.scaling)) : Value()},
                 {"seeded", model.seeded},
                 {"lazy", model.lazy},
+                {"hasDrill", model.hasDrill},
                 {"parameters", listOf(model.parameters, parameterValue)},
                 {"steps", listOf(model.steps)}};
 }

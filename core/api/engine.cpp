@@ -5,11 +5,12 @@
 #include <utility>
 
 #include "api/catalogue.h"
-#include "document/json.h"
-#include "document/read_experiment.h"
 #include "api/session.h"
 #include "data/generated.h"
+#include "document/json.h"
+#include "document/read_experiment.h"
 #include "exercises/exercise.h"
+#include "exercises/facts.h"
 
 namespace plainfit {
 namespace {
@@ -19,9 +20,20 @@ Record generate(const Node& request) {
                        readSeed(request["seed"], 1));
 }
 
-Job jobFor(Session* session, const Node& request, Reply* reply) { const std::string ask = request["ask"].text();
-if (ask == "pose") return poseExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), &reply->fields);
-if (ask == "mark") return markExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), request["answer"], &reply->fields);
+Job reportFacts(Value experiment, Reply* reply) {
+  Facts facts;
+  for (Job working = workOut(std::move(experiment), {}, &facts); working.next();) co_yield 0;
+  reply->fields = std::move(facts.all.edit<Record>());
+}
+
+Job jobFor(Session* session, const Node& request, Reply* reply) {
+  const std::string ask = request["ask"].text();
+  if (ask == "facts") return reportFacts(request["experiment"].value(), reply);
+  if (ask == "pose")
+    return poseExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), &reply->fields);
+  if (ask == "mark")
+    return markExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), request["answer"],
+                        &reply->fields);
   if (session != nullptr) {
     if (ask == "train") return session->train(request, reply);
     if (ask == "scene") return session->scene(request, reply);

@@ -78,8 +78,11 @@ Reply Session::overview() const {
   Record params = experiment_.settings.all();
   for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name, chosen.value);
   const List inputs = listOf(data_.encoder().inputs(), [](const Input& input) {
-    return Record{
-        {"name", input.ref()}, {"feature", input.feature}, {"place", input.place}, {"offset", input.offset}, {"spread", input.spread}};
+    return Record{{"name", input.ref()},
+                  {"feature", input.feature},
+                  {"place", input.place},
+                  {"offset", input.offset},
+                  {"spread", input.spread}};
   });
   Reply reply{.fields = {{"params", params},
                          {"ranges", main_.model().usualRanges()},

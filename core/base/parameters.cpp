@@ -139,10 +139,6 @@ bool Settings::lists(std::string_view name, const Value& item) const {
   return std::ranges::count(*value(name).as<List>(), item) > 0;
 }
 
-std::vector<double> Settings::numbers(std::string_view name) const {
-  return numbersIn(*value(name).as<List>());
-}
-
-
+std::vector<double> Settings::numbers(std::string_view name) const { return numbersIn(*value(name).as<List>()); }
 
 }  // namespace plainfit

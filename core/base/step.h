@@ -28,7 +28,7 @@ class Step {
 
   [[nodiscard]] bool isSilent() const { return code_ == nullptr; }
   [[nodiscard]] Level level() const { return level_; }
-[[nodiscard]] std::string_view code() const { return isSilent() ? "" : code_; }
+  [[nodiscard]] std::string_view code() const { return isSilent() ? "" : code_; }
   [[nodiscard]] Message message() const { return {code_, makeArgs_(closure_)}; }
 
  private:

@@ -50,7 +50,8 @@ Value parseJson(const std::string& text) {
   return valueOf(json, 0);
 }
 
-std::string toJson(const Value& value) { return jsonOf(value).dump(-1, ' ', false, Json::error_handler_t::replace); }void keyChancesByClass(Record& result) {
+std::string toJson(const Value& value) { return jsonOf(value).dump(-1, ' ', false, Json::error_handler_t::replace); }
+void keyChancesByClass(Record& result) {
   const auto* queries = fieldOf(result, "probabilities").as<List>();
   if (queries == nullptr) return;
   setField(result, "probabilities", listOf(*queries, [](const Value& pairs) {
@@ -63,7 +64,5 @@ std::string toJson(const Value& value) { return jsonOf(value).dump(-1, ' ', fals
              return chances;
            }));
 }
-
-
 
 }  // namespace plainfit

@@ -25,7 +25,8 @@ std::vector<std::string> keysOf(std::string_view pointer) {
 
 /// The place of a key in a list or a record, or past the end.
 Index placeOf(const Value& parent, const std::string& key) {
-  if (const auto* record = parent.as<Record>()) return static_cast<Index>(std::ranges::find(*record, key, &Field::name) - record->begin());
+  if (const auto* record = parent.as<Record>())
+    return static_cast<Index>(std::ranges::find(*record, key, &Field::name) - record->begin());
   Index place = std::string::npos;
   const char* end = key.data() + key.size();
   return std::from_chars(key.data(), end, place).ptr == end ? place : std::string::npos;

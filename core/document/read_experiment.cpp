@@ -79,8 +79,8 @@ Experiment readExperiment(const Node& document, Numbers bulk) {
   if (const Index version = document["version"].whole(1, largestWhole); version > 1) {
     throw Problem("problem.newer-version", {{"version", version}});
   }
-  document.allowOnly(
-      {"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model", "queries", "wording", "$schema"});
+  document.allowOnly({"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model",
+                      "queries", "wording", "widget", "$schema"});
   Experiment experiment;
   Trial chosen = readModel(document);
   experiment.model = chosen.model;

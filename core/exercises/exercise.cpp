@@ -32,7 +32,8 @@ Job prepare(Node exercise, std::uint64_t seed, Variant* variant) {
   } else if (kind == "steps") {
     variant->question = askSteps(exercise, variant->experiment);
   } else {
-    variant->question = kind == "goal" ? askGoal(exercise, variant->experiment) : askKeyed(exercise, variant->experiment, seed);
+    variant->question =
+        kind == "goal" ? askGoal(exercise, variant->experiment) : askKeyed(exercise, variant->experiment, seed);
   }
   for (Job preparing = variant->question->prepare(); preparing.next();) co_yield 0;
 }
@@ -43,7 +44,8 @@ Job draw(Node exercise, std::uint64_t seed, Variant* variant) {
   std::optional<Message> objection;
   for (int draws = 0; draws < mostDraws; ++draws) {
     variant->experiment = exercise["experiment"].value();
-    for (const Node& part : exercise["variants"].items()) setValueAt(variant->experiment, part["at"].text(), drawValue(part, random));
+    for (const Node& part : exercise["variants"].items())
+      setValueAt(variant->experiment, part["at"].text(), drawValue(part, random));
     objection.reset();
     for (Job preparing = prepare(exercise, seed, variant); advance(preparing, objection);) co_yield 0;
     if (exercise["variants"].list().empty()) {
@@ -73,7 +75,10 @@ Job markExercise(Node exercise, std::uint64_t seed, Node answer, Record* reply) 
   for (Job judging = variant.question->mark(answer, &marking); judging.next();) co_yield 0;
   if (!marking.isComplete) marking = {.isComplete = false};
   const char* verdict = marking.score == 1 ? "correct" : "incorrect";
-  *reply = {{"verdict", marking.isComplete ? verdict : "incomplete"}, {"score", marking.score}, {"parts", marking.parts}, {"facts", marking.facts}};
+  *reply = {{"verdict", marking.isComplete ? verdict : "incomplete"},
+            {"score", marking.score},
+            {"parts", marking.parts},
+            {"facts", marking.facts}};
   if (!marking.mistake.empty()) setField(*reply, "mistake", marking.mistake);
 }
 

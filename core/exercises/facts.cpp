@@ -13,11 +13,14 @@ namespace {
 
 Record misclassified(const Table& table, const Roles& roles, const Evaluation& evaluation) {
   const auto wrongAmong = [&](std::vector<Index> rows) {
-    std::erase_if(rows, [&](Index row) { return roles.ofRows[row] == Role::leftOut || evaluation.predictions[row] == table.target->cells[row]; });
+    std::erase_if(rows, [&](Index row) {
+      return roles.ofRows[row] == Role::leftOut || evaluation.predictions[row] == table.target->cells[row];
+    });
     return listOf(rows);
   };
   Record wrong{{"all", wrongAmong(indexesBelow(table.rowCount))}};
-  for (Index role = 0; role < roleNames.size(); ++role) wrong.push_back({roleNames.at(role), wrongAmong(rowsWith(static_cast<Role>(role), roles.ofRows))});
+  for (Index role = 0; role < roleNames.size(); ++role)
+    wrong.push_back({roleNames.at(role), wrongAmong(rowsWith(static_cast<Role>(role), roles.ofRows))});
   return wrong;
 }
 
@@ -27,7 +30,8 @@ List coveredBy(const Value& written, const Experiment& experiment, const Dataset
   const std::optional<Hypothesis> hypothesis = language.read(written);
   if (!hypothesis) throw Problem("problem.bad-hypothesis");
   std::vector<Index> rows = indexesBelow(experiment.table.rowCount);
-  std::erase_if(rows, [&](Index row) { return !language.covers(*hypothesis, language.termOf(queryOfRow(data, row).features)); });
+  std::erase_if(
+      rows, [&](Index row) { return !language.covers(*hypothesis, language.termOf(queryOfRow(data, row).features)); });
   return listOf(rows);
 }
 

@@ -20,8 +20,10 @@ bool holds(const Node& condition, const Value& now, const Value& atStart) {
     const double bound = condition[key].number(-largestNumber, largestNumber);
     return std::abs(*number - bound) <= 1e-12 * std::max(1e-3, std::abs(bound)) ? 0 : *number - bound;
   };
-  return (!condition["atLeast"].isGiven() || excessOver("atLeast") >= 0) && (!condition["atMost"].isGiven() || excessOver("atMost") <= 0) &&
-         (!condition["above"].isGiven() || excessOver("above") > 0) && (!condition["below"].isGiven() || excessOver("below") < 0);
+  return (!condition["atLeast"].isGiven() || excessOver("atLeast") >= 0) &&
+         (!condition["atMost"].isGiven() || excessOver("atMost") <= 0) &&
+         (!condition["above"].isGiven() || excessOver("above") > 0) &&
+         (!condition["below"].isGiven() || excessOver("below") < 0);
 }
 
 void addChangedFields(const Node& before, const Node& after, std::vector<std::string>& changed) {
@@ -106,8 +108,10 @@ class GoalQuestion final : public Question {
       if (rows[row].value() == oldRows[row]) continue;
       ++changedRows;
       for (Index column = 0; column < std::min(columns.size(), rows[row].list().size()); ++column) {
-        const Value& name = columns[column].as<Record>() == nullptr ? columns[column] : Node(columns[column])["name"].value();
-        if (rows[row].list()[column] != Node(oldRows[row]).list()[column]) changed.emplace_back(name == before["target"].value() ? "labels" : "points");
+        const Value& name =
+            columns[column].as<Record>() == nullptr ? columns[column] : Node(columns[column])["name"].value();
+        if (rows[row].list()[column] != Node(oldRows[row]).list()[column])
+          changed.emplace_back(name == before["target"].value() ? "labels" : "points");
       }
     }
     return changed;
@@ -120,6 +124,8 @@ class GoalQuestion final : public Question {
 
 }  // namespace
 
-Asked askGoal(const Node& exercise, Value experiment) { return std::make_unique<GoalQuestion>(exercise, std::move(experiment)); }
+Asked askGoal(const Node& exercise, Value experiment) {
+  return std::make_unique<GoalQuestion>(exercise, std::move(experiment));
+}
 
 }  // namespace plainfit

@@ -22,9 +22,11 @@ const double* numberAt(const Facts& facts, const std::string& pointer) {
 std::vector<WrongSetting> wrongSettings(const Facts& facts) {
   std::vector<WrongSetting> settings{{"no-scaling", "/scaling", "none"}};
   if (const double* k = numberAt(facts, "/params/k")) {
-    for (const double other : {*k - 1, *k + 1, 1.0, *k - 2, *k + 2}) settings.push_back({"wrong-k", "/model/params/k", other});
+    for (const double other : {*k - 1, *k + 1, 1.0, *k - 2, *k + 2})
+      settings.push_back({"wrong-k", "/model/params/k", other});
   }
-  if (valueAt(facts.all, "/params/weights") != nullptr) settings.push_back({"no-weights", "/model/params/weights", "uniform"});
+  if (valueAt(facts.all, "/params/weights") != nullptr)
+    settings.push_back({"no-weights", "/model/params/weights", "uniform"});
   settings.push_back({"wrong-scaling", "/scaling", "range"});
   settings.push_back({"wrong-scaling", "/scaling", "standard"});
   return settings;
@@ -35,7 +37,8 @@ void addMixUps(const std::string& pointer, const Facts& facts, std::vector<Mista
   const auto mixUp = [&](const char* mistake, const std::string& meant, const char* taken) {
     const Index place = pointer.find(meant);
     if (place == std::string::npos) return;
-    if (const Value* other = valueAt(facts.all, std::string(pointer).replace(place, meant.size(), taken))) made.push_back({mistake, *other});
+    if (const Value* other = valueAt(facts.all, std::string(pointer).replace(place, meant.size(), taken)))
+      made.push_back({mistake, *other});
   };
   mixUp("training-rows", "/test", "/train");
   mixUp("training-rows", "/validation", "/train");
@@ -47,15 +50,19 @@ void addMixUps(const std::string& pointer, const Facts& facts, std::vector<Mista
 
 void addWrongArithmetic(const std::string& pointer, double truth, const Facts& facts, std::vector<Mistaken>& made) {
   const double* count = numberAt(facts, pointer.substr(0, pointer.rfind('/')) + "/count");
-  if (count != nullptr && (pointer.ends_with("/mae") || pointer.ends_with("/mse"))) made.push_back({"sum-for-mean", truth * *count});
+  if (count != nullptr && (pointer.ends_with("/mae") || pointer.ends_with("/mse")))
+    made.push_back({"sum-for-mean", truth * *count});
   if (pointer.starts_with("/predictions") && valueAt(facts.all, "/labels") == nullptr) {
-    if (valueAt(facts.all, "/neighbours") != nullptr) made.push_back({"sum-for-mean", truth * *numberAt(facts, "/params/k")});
-    if (const double* intercept = numberAt(facts, "/learned/intercept")) made.push_back({"no-intercept", truth - *intercept});
+    if (valueAt(facts.all, "/neighbours") != nullptr)
+      made.push_back({"sum-for-mean", truth * *numberAt(facts, "/params/k")});
+    if (const double* intercept = numberAt(facts, "/learned/intercept"))
+      made.push_back({"no-intercept", truth - *intercept});
   }
   if (pointer.starts_with("/distances")) made.push_back({"squared-distance", truth * truth});
   if (pointer.ends_with("/accuracy")) made.push_back({"error-for-accuracy", 1 - truth});
   if (pointer.ends_with("/accuracy") || pointer.starts_with("/probabilities")) {
-    for (const double percent : {100 * truth, std::round(100 * truth), std::round(1000 * truth) / 10}) made.push_back({"percent-for-share", percent});
+    for (const double percent : {100 * truth, std::round(100 * truth), std::round(1000 * truth) / 10})
+      made.push_back({"percent-for-share", percent});
   }
   made.push_back({"wrong-sign", -truth});
 }

@@ -20,7 +20,8 @@ Precision::Precision(const Node& exercise) {
 
 bool Precision::accepts(const Value& answer, const Value& truth) const {
   if (answer.as<List>() != nullptr && truth.as<List>() != nullptr) {
-    return std::ranges::equal(*answer.as<List>(), *truth.as<List>(), [&](const Value& given, const Value& wanted) { return accepts(given, wanted); });
+    return std::ranges::equal(*answer.as<List>(), *truth.as<List>(),
+                              [&](const Value& given, const Value& wanted) { return accepts(given, wanted); });
   }
   if (answer.as<std::string>() != nullptr && truth.as<std::string>() != nullptr) {
     return respaced(*answer.as<std::string>(), " ") == respaced(*truth.as<std::string>(), " ");
@@ -42,9 +43,11 @@ bool Precision::isRoughly(double answer, double truth) const {
 }
 
 bool Precision::isHalfWay(const Value& truth) const {
-  if (const auto* list = truth.as<List>()) return std::ranges::any_of(*list, [&](const Value& item) { return isHalfWay(item); });
+  if (const auto* list = truth.as<List>())
+    return std::ranges::any_of(*list, [&](const Value& item) { return isHalfWay(item); });
   const auto* number = truth.as<double>();
-  return number != nullptr && !tolerance_ && inUnitsOf(decimals_, *number * (1 - 1e-12)) != inUnitsOf(decimals_, *number * (1 + 1e-12));
+  return number != nullptr && !tolerance_ &&
+         inUnitsOf(decimals_, *number * (1 - 1e-12)) != inUnitsOf(decimals_, *number * (1 + 1e-12));
 }
 
 std::string respaced(const std::string& text, const char* gap) {

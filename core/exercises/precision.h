@@ -6,7 +6,8 @@
 
 namespace plainfit {
 
-/// How near an answer must be: within the exercise's `tolerance`, or else equal when both are rounded to its `decimals`.
+/// How near an answer must be: within the exercise's `tolerance`, or else equal when both are rounded to its
+/// `decimals`.
 class Precision {
  public:
   explicit Precision(const Node& exercise);

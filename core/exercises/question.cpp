@@ -11,7 +11,8 @@ void Marking::scoreByParts() {
 
 void Question::requireCaught(const Node& exercise, const std::vector<std::string>& harmful) {
   for (const Node& mistake : exercise["catches"].items()) {
-    if (std::ranges::count(harmful, mistake.text()) == 0) noteFlaw({"problem.not-caught", {{"mistake", labelRef(mistake.text())}}});
+    if (std::ranges::count(harmful, mistake.text()) == 0)
+      noteFlaw({"problem.not-caught", {{"mistake", labelRef(mistake.text())}}});
   }
 }
 

@@ -34,7 +34,8 @@ class StepsQuestion final : public Question {
     for (Generator<const Drill*> updates = replay(); updates.next();) {
       if (updates.item() != nullptr) {
         for (const auto& [slip, name] : slips) {
-          if (const auto slipped = updates.item()->redo({}, slip); slipped && !matches(*slipped, part_.answer)) harmful.emplace_back(name);
+          if (const auto slipped = updates.item()->redo({}, slip); slipped && !matches(*slipped, part_.answer))
+            harmful.emplace_back(name);
         }
         if (part_.restsOnTie) noteFlaw({"problem.rests-on-tie", {}});
         parts_.push_back(part_);
@@ -46,14 +47,20 @@ class StepsQuestion final : public Question {
   }
 
   [[nodiscard]] Record posed() const override {
-    const List parts = listOf(parts_, [](const DrillPart& part) { return Record{{"question", messageValue(part.question)}, {"fields", part.fields}}; });
-    return {{"start", messageValue(parts_.front().start)}, {"parts", parts}, {"solution", listOf(parts_, [](const DrillPart& part) { return part.answer; })}};
+    const List parts = listOf(parts_, [](const DrillPart& part) {
+      return Record{{"question", messageValue(part.question)}, {"fields", part.fields}};
+    });
+    return {{"start", messageValue(parts_.front().start)},
+            {"parts", parts},
+            {"solution", listOf(parts_, [](const DrillPart& part) { return part.answer; })}};
   }
 
   Job mark(Node answer, Marking* marking) override {
     const std::vector<Node> given = answer.items();
     marking->isComplete = std::ranges::equal(given, parts_, [](const Node& own, const DrillPart& part) {
-      const auto isAlike = [](const Value& mine, const Value& wanted) { return wanted.as<List>() != nullptr ? mine.as<List>() != nullptr : mine.as<double>() != nullptr; };
+      const auto isAlike = [](const Value& mine, const Value& wanted) {
+        return wanted.as<List>() != nullptr ? mine.as<List>() != nullptr : mine.as<double>() != nullptr;
+      };
       return std::ranges::equal(own.list(), part.answer, isAlike);
     });
     std::vector<List> earlier;
@@ -84,7 +91,9 @@ class StepsQuestion final : public Question {
 
   [[nodiscard]] bool matches(const List& answer, const List& truth) const {
     if (!holdsSets(truth)) return precision_.accepts(answer, truth);
-    return std::ranges::equal(answer, truth, [](const Value& given, const Value& wanted) { return std::ranges::is_permutation(*given.as<List>(), *wanted.as<List>()); });
+    return std::ranges::equal(answer, truth, [](const Value& given, const Value& wanted) {
+      return std::ranges::is_permutation(*given.as<List>(), *wanted.as<List>());
+    });
   }
 
   void markPart(const Drill& drill, const std::vector<List>& earlier, const List& answer, Marking& marking) const {
@@ -118,6 +127,8 @@ class StepsQuestion final : public Question {
 
 }  // namespace
 
-Asked askSteps(const Node& exercise, const Value& experiment) { return std::make_unique<StepsQuestion>(exercise, experiment); }
+Asked askSteps(const Node& exercise, const Value& experiment) {
+  return std::make_unique<StepsQuestion>(exercise, experiment);
+}
 
 }  // namespace plainfit

@@ -11,14 +11,20 @@ namespace plainfit {
 namespace {
 
 bool isRowList(const Value& value) {
-  const auto isRow = [](const Value& row) { return row.as<double>() != nullptr && *row.as<double>() == std::floor(*row.as<double>()); };
+  const auto isRow = [](const Value& row) {
+    return row.as<double>() != nullptr && *row.as<double>() == std::floor(*row.as<double>());
+  };
   return value.as<List>() != nullptr && std::ranges::all_of(*value.as<List>(), isRow);
 }
 
 class ValueQuestion final : public Question {
  public:
   ValueQuestion(const Node& exercise, Value experiment)
-      : exercise_(exercise), experiment_(std::move(experiment)), precision_(exercise), asksRows_(exercise["kind"].text() == "rows"), truth_(exercise["answer"].value()) {}
+      : exercise_(exercise),
+        experiment_(std::move(experiment)),
+        precision_(exercise),
+        asksRows_(exercise["kind"].text() == "rows"),
+        truth_(exercise["answer"].value()) {}
 
   Job prepare() override {
     if (!truth_.isNull()) co_return;
@@ -28,15 +34,18 @@ class ValueQuestion final : public Question {
     truth_ = facts.at(pointer);
     const Value* labels = valueAt(facts.all, "/labels");
     if (labels != nullptr && pointer.starts_with("/predictions")) labels_ = *labels;
-    const bool isOneValue = truth_.as<List>() == nullptr && truth_.as<Record>() == nullptr && !(truth_.isNull() && labels_.isNull());
-    if (asksRows_ ? !isRowList(truth_) : !isOneValue) throw Problem(asksRows_ ? "problem.ask-not-rows" : "problem.ask-not-a-value", {{"path", labelRef(pointer)}});
+    const bool isOneValue =
+        truth_.as<List>() == nullptr && truth_.as<Record>() == nullptr && !(truth_.isNull() && labels_.isNull());
+    if (asksRows_ ? !isRowList(truth_) : !isOneValue)
+      throw Problem(asksRows_ ? "problem.ask-not-rows" : "problem.ask-not-a-value", {{"path", labelRef(pointer)}});
 
     for (Job erring = makeMistakes(experiment_, pointer, &facts, &mistakes_); erring.next();) co_yield 0;
     std::erase_if(mistakes_, [&](const Mistaken& made) { return matches(made.answer, truth_); });
     std::vector<std::string> harmful;
     for (const Mistaken& made : mistakes_) harmful.push_back(made.mistake);
     requireCaught(exercise_, harmful);
-    if (facts.restsOnTie(pointer) || (exercise_["variants"].isGiven() && precision_.isHalfWay(truth_))) noteFlaw({"problem.rests-on-tie", {}});
+    if (facts.restsOnTie(pointer) || (exercise_["variants"].isGiven() && precision_.isHalfWay(truth_)))
+      noteFlaw({"problem.rests-on-tie", {}});
   }
 
   [[nodiscard]] Record posed() const override { return {{"solution", truth_}, {"labels", labels_}}; }
@@ -46,12 +55,15 @@ class ValueQuestion final : public Question {
     marking->score = matches(given, truth_) ? 1 : 0;
     if (marking->score == 1) co_return;
     marking->isComplete = !asksRows_ || !answer.list().empty();
-    const auto found = std::ranges::find_if(mistakes_, [&](const Mistaken& made) { return matches(given, made.answer); });
+    const auto found =
+        std::ranges::find_if(mistakes_, [&](const Mistaken& made) { return matches(given, made.answer); });
     // With a few classes to choose from, a wrong one says little about how it came about.
-    const bool isTelling = found != mistakes_.end() && (labels_.isNull() || std::ranges::count(exercise_["catches"].list(), found->mistake) > 0);
+    const bool isTelling = found != mistakes_.end() &&
+                           (labels_.isNull() || std::ranges::count(exercise_["catches"].list(), found->mistake) > 0);
     if (isTelling) {
       marking->mistake = found->mistake;
-    } else if (labels_.isNull() && given.as<double>() != nullptr && truth_.as<double>() != nullptr && precision_.isRoughly(*given.as<double>(), *truth_.as<double>())) {
+    } else if (labels_.isNull() && given.as<double>() != nullptr && truth_.as<double>() != nullptr &&
+               precision_.isRoughly(*given.as<double>(), *truth_.as<double>())) {
       marking->mistake = "rounding";
     }
   }
@@ -74,6 +86,8 @@ class ValueQuestion final : public Question {
 
 }  // namespace
 
-Asked askValueOrRows(const Node& exercise, Value experiment) { return std::make_unique<ValueQuestion>(exercise, std::move(experiment)); }
+Asked askValueOrRows(const Node& exercise, Value experiment) {
+  return std::make_unique<ValueQuestion>(exercise, std::move(experiment));
+}
 
 }  // namespace plainfit

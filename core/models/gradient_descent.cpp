@@ -68,25 +68,27 @@ class GradientDescent final : public LineSearch, public Drill {
 
   [[nodiscard]] Record chosenSettings() const override { return {{"learningRate", rate_}}; }
 
- [[nodiscard]] const Drill* drill() const override { return this; }
+  [[nodiscard]] const Drill* drill() const override { return this; }
 
-[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
-  if (code != "step.descent.update") return std::nullopt;
-  const List rows = listOf(batch_, [&](Index example) {
-    return termRef("drill.descent-row", {{"inputs", listOf(inputs()[example])}, {"target", targets()[example]}});
-  });
-  return line().partFrom(before_, encoder(), {"drill.descent", {{"count", batch_.size()}, {"rows", rows}, {"rate", rate_}}});
-}
+  [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+    if (code != "step.descent.update") return std::nullopt;
+    const List rows = listOf(batch_, [&](Index example) {
+      return termRef("drill.descent-row", {{"inputs", listOf(inputs()[example])}, {"target", targets()[example]}});
+    });
+    return line().partFrom(before_, encoder(),
+                           {"drill.descent", {{"count", batch_.size()}, {"rows", rows}, {"rate", rate_}}});
+  }
 
-[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
-  const LinearFunction from = before_.orLastOf(earlier);
-  const double share = slip == Slip::sumForMean ? 1 : 1 / static_cast<double>(batch_.size());
-  LinearFunction change{.weights = std::vector<double>(encoder().size())};
-  for (const Index example : batch_) change.add(share * (targets()[example] - from(inputs()[example])), inputs()[example]);
-  return from.listedAfter(rate_, change, slip);
-}
+  [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+    const LinearFunction from = before_.orLastOf(earlier);
+    const double share = slip == Slip::sumForMean ? 1 : 1 / static_cast<double>(batch_.size());
+    LinearFunction change{.weights = std::vector<double>(encoder().size())};
+    for (const Index example : batch_)
+      change.add(share * (targets()[example] - from(inputs()[example])), inputs()[example]);
+    return from.listedAfter(rate_, change, slip);
+  }
 
-private:
+ private:
   static constexpr double runaway = 1000;
 
   [[nodiscard]] bool isFullBatch() const { return batchSize_ == inputs().rows(); }
@@ -109,8 +111,8 @@ private:
       co_yield Step(Level::detail, "step.descent.gradient", [&] { return gradientTold(batch, errors); });
 
       before_ = line();
-batch_ = batch;
-for (Index input = 0; input < encoder().size(); ++input)
+      batch_ = batch;
+      for (Index input = 0; input < encoder().size(); ++input)
         line().weights[input] -= rate_ * gradient_.weights[input];
       line().intercept -= rate_ * gradient_.intercept;
       recordPosition();
@@ -178,9 +180,9 @@ for (Index input = 0; input < encoder().size(); ++input)
   /// What a runaway error is measured against.
   double firstLoss_;
   LinearFunction gradient_;
-/// The line before the last update, and the rows that made it.
-LinearFunction before_;
-std::span<const Index> batch_;
+  /// The line before the last update, and the rows that made it.
+  LinearFunction before_;
+  std::span<const Index> batch_;
 };
 
 }  // namespace
@@ -192,6 +194,7 @@ ModelDescription describeGradientDescent() {
       .target = TargetKind::numbers,
       .scaling = Scaling::standard,
       .seeded = true,
+      .hasDrill = true,
       .parameters = LineSearch::withStart(
           {Parameter::rate("learningRate", {}, {1e-100, 1e6}, {1e-4, 5}),
            Parameter::whole("epochs", {}, {1, 100000}, {1, 200}), Parameter::whole("batchSize", 0, {0, 1e6}, {0, 32}),

@@ -5,10 +5,10 @@
 
 #include "base/node.h"
 #include "base/random.h"
+#include "models/k_means_drill.h"
 #include "models/parts/grouping.h"
 #include "models/parts/telling.h"
 #include "models/parts/trace.h"
-#include "models/k_means_drill.h"
 
 namespace plainfit {
 namespace {
@@ -108,21 +108,22 @@ class KMeans final : public PredictingModel, public Drill {
     co_yield Step(Level::epoch, "step.means.answer", [&] { return Record{{"group", nameOf(nearest)}}; });
   }
 
- [[nodiscard]] const Drill* drill() const override { return this; }
+  [[nodiscard]] const Drill* drill() const override { return this; }
 
-[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
-  if (code != "step.means.assign" && code != "step.means.update") return std::nullopt;
-  const GroupingByHand hand(*data_, points_, centres_.rows());
-  return hasJustAssigned_ ? hand.assigningPart(centres_, grouping_.groups()) : hand.movingPart(centres_, grouping_.groups());
-}
+  [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+    if (code != "step.means.assign" && code != "step.means.update") return std::nullopt;
+    const GroupingByHand hand(*data_, points_, centres_.rows());
+    return hasJustAssigned_ ? hand.assigningPart(centres_, grouping_.groups())
+                            : hand.movingPart(centres_, grouping_.groups());
+  }
 
-[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
-  const GroupingByHand hand(*data_, points_, centres_.rows());
-  if (hasJustAssigned_) return hand.assign(earlier.empty() ? hand.listed(centres_) : earlier.back());
-  return hand.move(earlier.empty() ? GroupingByHand::listed(grouping_.groups()) : earlier.back(), slip);
-}
+  [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+    const GroupingByHand hand(*data_, points_, centres_.rows());
+    if (hasJustAssigned_) return hand.assign(earlier.empty() ? hand.listed(centres_) : earlier.back());
+    return hand.move(earlier.empty() ? GroupingByHand::listed(grouping_.groups()) : earlier.back(), slip);
+  }
 
-private:
+ private:
   [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
   [[nodiscard]] bool isAssigned() const { return grouping_.groups().back() >= 0; }
   [[nodiscard]] Value nameOf(Index group) const {
@@ -178,7 +179,7 @@ private:
   }
 
   Steps assign(Index* changes) {
-hasJustAssigned_ = true;
+    hasJustAssigned_ = true;
     constexpr Index mostRowsToldInDetail = 300;
     const Index rowsBetweenPauses = 2 * (1 + (500'000 / (1 + centres_.cells().size())));
     for (Index first = 0; first < points_.rows(); first += rowsBetweenPauses) {
@@ -198,7 +199,7 @@ hasJustAssigned_ = true;
   }
 
   Steps moveCentres() {
-hasJustAssigned_ = false;
+    hasJustAssigned_ = false;
     const Matrix totals = grouping_.totals(centres_.rows());
     std::vector<double> gaps;
     for (Index group = 0; group < centres_.rows(); ++group) {
@@ -245,7 +246,7 @@ hasJustAssigned_ = false;
   Grouping grouping_;
   Matrix centres_;
   Index k_ = 0;
-bool hasJustAssigned_ = false;
+  bool hasJustAssigned_ = false;
   std::vector<std::string> names_;
   double inertia_ = missing;
   List trail_;
@@ -259,6 +260,7 @@ ModelDescription describeKMeans() {
           .view = "groups",
           .scaling = Scaling::standard,
           .seeded = true,
+          .hasDrill = true,
           .parameters = {Parameter::whole("k", {}, {1, mostGroups}, {1, 10}),
                          Parameter::whole("rounds", 1000, {1, 100000}, {1, 50}).rarelyNeeded(),
                          Parameter::structure("centres", List()).setInPicture(), Parameter::structure("names", List())},

@@ -20,22 +20,27 @@ DrillPart GroupingByHand::assigningPart(const Matrix& centres, Numbers groups) c
   const List coordinates = listed(centres);
   const List places = listOf(indexesBelow(groupCount_), [&](Index group) {
     Formula place;
-    place.add("(").series(inputs().size(), ";", [&](Index axis) { place.add(coordinates[(group * inputs().size()) + axis]); });
+    place.add("(").series(inputs().size(), ";",
+                          [&](Index axis) { place.add(coordinates[(group * inputs().size()) + axis]); });
     return place.add(")");
   });
-  DrillPart part{{"drill.centres", {{"centres", places}}}, {"drill.assign", {}},
-                 listOf(data_->train().rows, [](Index row) { return termRef("plot.row", {{"row", rowRef(row)}}); }), listed(groups)};
+  DrillPart part{{"drill.centres", {{"centres", places}}},
+                 {"drill.assign", {}},
+                 listOf(data_->train().rows, [](Index row) { return termRef("plot.row", {{"row", rowRef(row)}}); }),
+                 listed(groups)};
   for (Index example = 0; example < points_->rows(); ++example) {
     const auto own = static_cast<Index>(groups[example]);
     const double least = squaredDistance((*points_)[example], centres[own]);
-    for (Index other = 0; other < groupCount_; ++other) part.restsOnTie |= other != own && squaredDistance((*points_)[example], centres[other]) <= least * (1 + 1e-9);
+    for (Index other = 0; other < groupCount_; ++other)
+      part.restsOnTie |= other != own && squaredDistance((*points_)[example], centres[other]) <= least * (1 + 1e-9);
   }
   return part;
 }
 
 DrillPart GroupingByHand::movingPart(const Matrix& centres, Numbers groups) const {
   const List names = listOf(indexesBelow(centres.cells().size()), [&](Index cell) {
-    return termRef("drill.centre", {{"number", (cell / inputs().size()) + 1}, {"column", inputs()[cell % inputs().size()].ref()}});
+    return termRef("drill.centre",
+                   {{"number", (cell / inputs().size()) + 1}, {"column", inputs()[cell % inputs().size()].ref()}});
   });
   return {{"drill.groups", {{"groups", listed(groups)}}}, {"drill.move", {}}, names, listed(centres)};
 }
@@ -57,7 +62,8 @@ std::optional<List> GroupingByHand::move(const List& groups, Slip slip) const {
   for (Index cell = 0; cell < groupCount_ * inputs().size(); ++cell) {
     std::vector<double> members;
     for (Index example = 0; example < groups.size(); ++example) {
-      if (groups[example] == Value((cell / inputs().size()) + 1)) members.push_back(inputs()[cell % inputs().size()].unscaled(data_->train().features[example]));
+      if (groups[example] == Value((cell / inputs().size()) + 1))
+        members.push_back(inputs()[cell % inputs().size()].unscaled(data_->train().features[example]));
     }
     if (members.empty()) return std::nullopt;
     coordinates.emplace_back(slip == Slip::sumForMean ? sum(members) : mean(members));

@@ -9,7 +9,8 @@ namespace plainfit {
 /// coordinates in the table's units, one centre after another. The data and the points must outlive it.
 class GroupingByHand {
  public:
-  GroupingByHand(const Dataset& data, const Matrix& points, Index groupCount) : data_(&data), points_(&points), groupCount_(groupCount) {}
+  GroupingByHand(const Dataset& data, const Matrix& points, Index groupCount)
+      : data_(&data), points_(&points), groupCount_(groupCount) {}
 
   [[nodiscard]] DrillPart assigningPart(const Matrix& centres, Numbers groups) const;
   [[nodiscard]] DrillPart movingPart(const Matrix& centres, Numbers groups) const;

@@ -75,7 +75,11 @@ class LeastSquares final : public PredictingModel {
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), 0);
     const Matrix terms = termsOf(features, 0, features.rows());
-    for (Index row = 0; row < features.rows(); ++row) predictions.values[row] = fit_(terms[row]);
+    for (Index row = 0; row < features.rows(); ++row) {
+      const double value = fit_(terms[row]);
+      // What is 0 on paper would otherwise be 9e-16.
+      predictions.values[row] = std::abs(value) <= 1e-14 * std::abs(fit_.intercept) ? 0 : value;
+    }
     return predictions;
   }
 

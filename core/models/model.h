@@ -68,9 +68,9 @@ class Model {
   /// Null for a model that learns something other than answers.
   [[nodiscard]] virtual const Predictor* predictor() const { return nullptr; }
   /// Null for a model that has no updates to do by hand.
-[[nodiscard]] virtual const Drill* drill() const { return nullptr; }
+  [[nodiscard]] virtual const Drill* drill() const { return nullptr; }
 
-/// The values that the model chose for parameters left to it.
+  /// The values that the model chose for parameters left to it.
   [[nodiscard]] virtual Record chosenSettings() const { return {}; }
 
   /// What sliders should span, for parameters whose usual values depend on the data.
@@ -130,6 +130,8 @@ struct ModelDescription {
   bool seeded = false;
   /// Whether there is more to tell of a prediction than of learning.
   bool lazy = false;
+  /// Whether its updates can be set as an exercise.
+  bool hasDrill = false;
   std::vector<Parameter> parameters;
   /// The code of every step that it can tell.
   std::vector<std::string> steps;

@@ -38,7 +38,8 @@ class Perceptron final : public PredictingModel, public Drill {
         current_ = example;
         const Numbers x = inputs_[example];
         const double y = wantedFor(example);
-        const double guess = signOf(weightedSum(x)); if (guess == y) {
+        const double guess = signOf(weightedSum(x));
+        if (guess == y) {
           co_yield Step(Level::detail, "step.perceptron.right", [&] { return guessTold(example); });
           continue;
         }
@@ -102,23 +103,26 @@ class Perceptron final : public PredictingModel, public Drill {
     return {{"firing", firing(encoder().encode(query.features))}};
   }
 
- [[nodiscard]] const Drill* drill() const override { return this; }
+  [[nodiscard]] const Drill* drill() const override { return this; }
 
-[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
-  if (code != "step.perceptron.update" || !current_) return std::nullopt;
-  const Record facts{{"row", rowRef(data_->train().rows[*current_])}, {"inputs", listOf(inputs_[*current_])}, {"wanted", wantedFor(*current_)}, {"rate", rate_}};
-  return neuron_.partFrom(before_, encoder(), {"drill.perceptron", facts});
-}
+  [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+    if (code != "step.perceptron.update" || !current_) return std::nullopt;
+    const Record facts{{"row", rowRef(data_->train().rows[*current_])},
+                       {"inputs", listOf(inputs_[*current_])},
+                       {"wanted", wantedFor(*current_)},
+                       {"rate", rate_}};
+    return neuron_.partFrom(before_, encoder(), {"drill.perceptron", facts});
+  }
 
-[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
-  const Index example = current_.value_or(0);
-  const LinearFunction from = before_.orLastOf(earlier);
-  LinearFunction change{.weights = std::vector<double>(encoder().size())};
-  change.add(wantedFor(example) - signOf(sumOf(from, inputs_[example])), inputs_[example]);
-  return from.listedAfter(rate_, change, slip);
-}
+  [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+    const Index example = current_.value_or(0);
+    const LinearFunction from = before_.orLastOf(earlier);
+    LinearFunction change{.weights = std::vector<double>(encoder().size())};
+    change.add(wantedFor(example) - signOf(sumOf(from, inputs_[example])), inputs_[example]);
+    return from.listedAfter(rate_, change, slip);
+  }
 
-private:
+ private:
   static double positiveClass(const Dataset& data, const Value& label) {
     if (data.classCount() != 2) throw Problem("problem.needs-two-classes", {{"count", data.classCount()}});
     return static_cast<double>(data.classNumberOr(label, 1));
@@ -130,9 +134,13 @@ private:
   [[nodiscard]] double classOf(double total) const { return total >= 0 ? positive_ : 1 - positive_; }
 
   [[nodiscard]] double wantedFor(Index example) const { return data_->train().targets[example] == positive_ ? 1 : -1; }
-[[nodiscard]] double weightedSum(Numbers x) const { return sumOf(neuron_, x); }
+  [[nodiscard]] double weightedSum(Numbers x) const { return sumOf(neuron_, x); }
 
-static double sumOf(const LinearFunction& neuron, Numbers x) { double termsSize = std::abs(neuron.intercept); for (Index input = 0; input < x.size(); ++input) termsSize += std::abs(neuron.weights[input] * x[input]); return zeroIfNoise(neuron(x), termsSize); }
+  static double sumOf(const LinearFunction& neuron, Numbers x) {
+    double termsSize = std::abs(neuron.intercept);
+    for (Index input = 0; input < x.size(); ++input) termsSize += std::abs(neuron.weights[input] * x[input]);
+    return zeroIfNoise(neuron(x), termsSize);
+  }
 
   [[nodiscard]] Formula sumTold(Numbers x) const {
     return weightedSumFormula(neuron_.weights, x, neuron_.intercept, weightedSum(x));
@@ -179,7 +187,7 @@ static double sumOf(const LinearFunction& neuron, Numbers x) { double termsSize 
   Matrix inputs_;
   double positive_;
   LinearFunction neuron_;
-LinearFunction before_;
+  LinearFunction before_;
   std::vector<Index> updatesPerEpoch_;
   std::optional<Index> current_;
 };
@@ -192,6 +200,7 @@ ModelDescription describePerceptron() {
           .target = TargetKind::classes,
           .scaling = Scaling::standard,
           .seeded = true,
+          .hasDrill = true,
           .parameters = {Parameter::rate("learningRate", 0.1, {1e-12, 1e6}, {0.001, 1}),
                          Parameter::whole("epochs", 10, {1, 100000}, {1, 50}),
                          Parameter::choice("start", {"zero", "random"}),

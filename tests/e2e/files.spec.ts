@@ -30,7 +30,10 @@ async function pick(widget, path) {
 test("cells are pasted at any place, and a whole table goes through the preview", async ({ open }) => {
   const widget = await open(delivery);
   await paste(widget.cell(11, 1), "1,5\t1.000\r\n2,5\t7\r\n");
-  expect((await rowsOf(widget)).slice(11)).toEqual([[400, 1.5, 1000, 5], [null, 2.5, 7, null]]);
+  expect((await rowsOf(widget)).slice(11)).toEqual([
+    [400, 1.5, 1000, 5],
+    [null, 2.5, 7, null],
+  ]);
   await paste(widget.cell(0, 0), "size\tkind\n1\tcat\n2\tcat\n8\tdog\n9\tdog");
   await widget.button("Use this table").click();
   await expect(widget.answer).toHaveText("cat");
@@ -50,7 +53,7 @@ test("a dropped file asks what is ambiguous, and a picked one opens with its bad
   await expect(widget.find(".preview")).toContainText("Line 4, column кг: 2025-05-03 is a date among numbers");
   await widget.button("Open it and mend the marked cells").click();
   await widget.type(widget.find("td.bad input"), "3.5");
-expect((await widget.result()).metrics.train.count).toBe(12);
+  expect((await widget.result()).metrics.train.count).toBe(12);
 });
 
 test("a widget takes its table from the page, or its document from an address", async ({ page, publish }) => {
@@ -85,7 +88,9 @@ test("a link and a file carry the work to another browser", async ({ browser, op
   await expect(other.answer).toHaveText("3.7");
   await other.page.close();
 
-  expect(String(await widget.download("Table with predictions (CSV)"))).toContain("km,kg,parcels,days,prediction\r\n15,1.2,18,1,1.33");
+  expect(String(await widget.download("Table with predictions (CSV)"))).toContain(
+    "km,kg,parcels,days,prediction\r\n15,1.2,18,1,1.33",
+  );
   expect(String(await widget.download("Continue in Python"))).toContain("KNeighborsRegressor(n_neighbors=3");
   expect(JSON.parse(await widget.download("What it learned (JSON)"))).toEqual({ storedRows: 12 });
   const png = await widget.download("Picture (PNG)");
@@ -94,7 +99,12 @@ test("a link and a file carry the work to another browser", async ({ browser, op
 
 test("a table that is too large for a link is offered as a file, and its grid stays small", async ({ open }) => {
   const rows = Array.from({ length: 20_000 }, (_, row) => [row, (row * row) % 997]);
-  const widget = await open({ version: 1, table: { columns: ["x", "y"], rows }, target: "y", model: { name: "linear-regression" } });
+  const widget = await open({
+    version: 1,
+    table: { columns: ["x", "y"], rows },
+    target: "y",
+    model: { name: "linear-regression" },
+  });
   await widget.button("Share and save").click();
   await widget.button("Copy a link").click();
   await expect(widget.find(".panel")).toContainText("too large for a link");
@@ -132,7 +142,9 @@ test("two tabs do not overwrite each other unawares", async ({ context, page, op
 });
 
 test("where storage is refused it works on, and says that it is not saving", async ({ page, publish }) => {
-  await page.goto(publish(`<iframe sandbox="allow-scripts" width="900" height="900" src="${publish(tag(delivery))}"></iframe>`));
+  await page.goto(
+    publish(`<iframe sandbox="allow-scripts" width="900" height="900" src="${publish(tag(delivery))}"></iframe>`),
+  );
   const widget = new Driver(page, page.frameLocator("iframe").locator("plainfit-widget"));
   await widget.type(widget.cell(4, 3), "6");
   await expect(widget.answer).toHaveText("3.7");

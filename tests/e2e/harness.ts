@@ -58,13 +58,13 @@ export class Driver {
     await field.press("Enter");
   }
   /** The content of the file that a button saves. */
-async download(name) {
-const started = this.page.waitForEvent("download");
-await this.button(name).click();
-return readFileSync(await (await started).path());
-}
+  async download(name) {
+    const started = this.page.waitForEvent("download");
+    await this.button(name).click();
+    return readFileSync(await (await started).path());
+  }
 
-/** The page's pixel for a pair of values in a plot. */
+  /** The page's pixel for a pair of values in a plot. */
   async pixelOf([x, y], plot = this.find("plainfit-plot").first()) {
     await this.settled();
     await plot.scrollIntoViewIfNeeded();

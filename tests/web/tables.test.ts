@@ -19,7 +19,10 @@ test.each(Object.entries(files))("%s", async (name, want) => {
   const { table, inquiry } = await reading;
   if (!want.table) {
     const { line, column } = want.mustName;
-    return expect(inquiry.faults[0].args).toMatchObject({ ...(line && { line }), ...(column && { column: { column } }) });
+    return expect(inquiry.faults[0].args).toMatchObject({
+      ...(line && { line }),
+      ...(column && { column: { column } }),
+    });
   }
   expect(inquiry.faults).toEqual([]);
   expect(table.rows.map((row) => row.filter((_, column) => column !== want.labelColumn))).toEqual(tables[want.table]);
@@ -59,7 +62,14 @@ test.each([
 test("a broken line loses no cell, and the lines after it are read", async () => {
   const { table, inquiry } = await read('a,b\n1,2\n"3,4\n5,6,7\n8\n9,10\n11,12');
   expect(inquiry.faults.map(({ args }) => args.line)).toEqual([3, 4, 5]);
-  expect(table.rows).toEqual([[1, 2], ['"3', 4], [5, "6 | 7"], [8, "…"], [9, 10], [11, 12]]);
+  expect(table.rows).toEqual([
+    [1, 2],
+    ['"3', 4],
+    [5, "6 | 7"],
+    [8, "…"],
+    [9, 10],
+    [11, 12],
+  ]);
 });
 
 function changedWorkbook(change) {
@@ -68,7 +78,10 @@ function changedWorkbook(change) {
   return zipSync(parts, { level: 1 });
 }
 
-const sheetWith = (rows) => strToU8(`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>${rows}</sheetData></worksheet>`);
+const sheetWith = (rows) =>
+  strToU8(
+    `<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>${rows}</sheetData></worksheet>`,
+  );
 
 test("a workbook with two filled sheets asks which", async () => {
   const workbook = changedWorkbook((parts) => {
@@ -85,13 +98,46 @@ test.each([
   ["cells", () => `${"1,".repeat(400)}1\n`.repeat(13_000)],
   ["bytes", () => new Uint8Array(65 * 2 ** 20)],
   ["bytes", () => changedWorkbook((parts) => Object.assign(parts, { "xl/big.xml": new Uint8Array(65 * 2 ** 20) }))],
-  ["rows", () => changedWorkbook((parts) => Object.assign(parts, { "xl/worksheets/sheet2.xml": sheetWith('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>') }))],
+  [
+    "rows",
+    () =>
+      changedWorkbook((parts) =>
+        Object.assign(parts, {
+          "xl/worksheets/sheet2.xml": sheetWith('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+        }),
+      ),
+  ],
 ])("too many %s are refused", (what, source) => expect(read(source())).rejects.toThrow(`problem.too-many-${what}`));
 
 test.each(["en", "nl"])("in %s, a table that is exported and read again is the same", async (language) => {
-  const number = fc.oneof(fc.double({ min: -1e50, max: 1e50, noNaN: true }), fc.integer({ min: -9e5, max: 9e5 }).map((whole) => whole / 1000)).map((value) => value + 0);
-  const tricky = fc.constantFrom("=1+1", "-5", "007", "1,5", "NA", "'=x", "'s", "a;b", '"q"', "two\nlines", "1/2", "2024-01-02", "5 kg", "@a", " x", "ههڵە");
-  const label = fc.oneof(tricky, fc.string({ minLength: 1 }).filter((text) => lookOf(text) === text));
+  const number = fc
+    .oneof(
+      fc.double({ min: -1e50, max: 1e50, noNaN: true }),
+      fc.integer({ min: -9e5, max: 9e5 }).map((whole) => whole / 1000),
+    )
+    .map((value) => value + 0);
+  const tricky = fc.constantFrom(
+    "=1+1",
+    "-5",
+    "007",
+    "1,5",
+    "NA",
+    "'=x",
+    "'s",
+    "a;b",
+    '"q"',
+    "two\nlines",
+    "1/2",
+    "2024-01-02",
+    "5 kg",
+    "@a",
+    " x",
+    "ههڵە",
+  );
+  const label = fc.oneof(
+    tricky,
+    fc.string({ minLength: 1 }).filter((text) => lookOf(text) === text),
+  );
   const rows = fc.array(fc.tuple(number, label, fc.option(number)), { minLength: 1, maxLength: 12 });
   const check = async (cells) => {
     const csv = toCsv([["x", "=name", "y"], ...cells], language === "nl" ? "," : ".");
@@ -104,8 +150,17 @@ test.each(["en", "nl"])("in %s, a table that is exported and read again is the s
 
 test("the command names the option that answers a question, and runs on a file's rows", () => {
   const [problem] = plainfit("table", "tests/fixtures/tables/missing-cell.csv").json.problems;
-  expect(problem).toMatchObject({ line: 9, column: "kg", message: expect.stringContaining("--missing leave-out|fill") });
+  expect(problem).toMatchObject({
+    line: 9,
+    column: "kg",
+    message: expect.stringContaining("--missing leave-out|fill"),
+  });
   const { table: _, ...settings } = fixture("cases/knn-delivery.json").experiment;
-  const { json } = plainfit("run", scratchFile("e.json", JSON.stringify(settings)), "--table", "tests/fixtures/tables/paste-tab.tsv");
+  const { json } = plainfit(
+    "run",
+    scratchFile("e.json", JSON.stringify(settings)),
+    "--table",
+    "tests/fixtures/tables/paste-tab.tsv",
+  );
   expect(json.neighbours[0]).toEqual([4, 7, 3]);
 });

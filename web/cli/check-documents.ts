@@ -2,7 +2,7 @@ import { readExercise } from "../document/exercise.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
-import type { Result } from "../engine/protocol.ts";
+import { withWordsSplit } from "../engine/pack.ts";
 import { Session } from "../engine/session.ts";
 import { auditExercise, missingLanguages } from "../exercises/audit.ts";
 import { openExperiment } from "../table/open-experiment.ts";
@@ -41,12 +41,15 @@ export class DocumentChecker {
     }
   }
 
-  async resultOf(document: unknown): Promise<Result> {
+  /** All that can be asked about an experiment, with the experiment itself under `experiment`. */
+  async factsOf(document: unknown): Promise<unknown> {
     const session = new Session(this.engine);
+    const { tidied } = openExperiment(document);
     this.#counts.experiments++;
-    await session.load(openExperiment(document).tidied);
-    await session.ask("train", {});
-    return (await session.ask("scene", {}).finally(() => session.close())).result;
+    const { bulk: _, ...facts } = await session
+      .ask("facts", { experiment: withWordsSplit(tidied) })
+      .finally(() => session.close());
+    return { ...facts, experiment: tidied };
   }
 
   /** `ids` are those already taken on the same page. */
@@ -54,7 +57,7 @@ export class DocumentChecker {
     const { kind, id, prompt } = (document ?? {}) as { kind?: unknown; id?: unknown; prompt?: unknown };
     const here = { ...place, ...(typeof id === "string" && { id }) };
     await this.at(here, async () => {
-      if (kind === undefined && prompt === undefined) return void (await this.resultOf(document));
+      if (kind === undefined && prompt === undefined) return void (await this.factsOf(document));
       const exercise = readExercise(document);
       this.#counts.exercises++;
       if (ids.has(exercise.id)) this.add({ code: "problem.repeated-id", args: {} }, here);
@@ -64,10 +67,15 @@ export class DocumentChecker {
     });
   }
 
+  throwFaults(): void {
+    if (this.#faults.length > 0) throw new AggregateError(this.#faults);
+  }
+
   /** Throws all the faults, or gives what was checked. */
   finish(path: string): { problems: []; experiments: number; exercises: number } {
-    if (this.#faults.length > 0) throw new AggregateError(this.#faults);
-    if (this.#counts.experiments + this.#counts.exercises === 0) throw new Problem("problem.nothing-to-check", { path: { label: path } });
+    this.throwFaults();
+    if (this.#counts.experiments + this.#counts.exercises === 0)
+      throw new Problem("problem.nothing-to-check", { path: { label: path } });
     return { problems: [], ...this.#counts };
   }
 }

@@ -1,14 +1,14 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { type DefaultTreeAdapterTypes as Tree, parse } from "parse5";
+
+import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
 import { courseFile } from "../course/folder.ts";
 import { prepareCourse } from "../course/prepare.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import { DocumentChecker } from "./check-documents.ts";
-import type { Command } from "./command.ts";
-import { readBytes } from "./files.ts";
+import type { Command, Options } from "./command.ts";
+import { readText } from "./files.ts";
 
 function embeddedIn(node: Tree.ParentNode): { text: string; line: number }[] {
   return node.childNodes.flatMap((child) => {
@@ -23,7 +23,7 @@ function embeddedIn(node: Tree.ParentNode): { text: string; line: number }[] {
 }
 
 async function checkFile(file: string, checker: DocumentChecker): Promise<void> {
-  const text = legacyHookDecode(await readBytes(file));
+  const text = await readText(file);
   const isPage = /\.html?$/i.test(file);
   const ids = new Set<string>();
   for (const source of isPage ? embeddedIn(parse(text, { sourceCodeLocationInfo: true })) : [{ text, line: 1 }]) {
@@ -38,15 +38,22 @@ async function checkFile(file: string, checker: DocumentChecker): Promise<void> 
   }
 }
 
+export const languagesIn = ({ languages }: Options): string[] =>
+  typeof languages === "string" ? languages.split(",") : [];
+
 export const checkCommand: Command = {
   options: { languages: { type: "string" } },
   async run(path, options) {
-    const checker = new DocumentChecker(typeof options.languages === "string" ? options.languages.split(",") : []);
-    const names = (await stat(path).catch(() => undefined))?.isDirectory() ? await readdir(path, { recursive: true }) : undefined;
+    const checker = new DocumentChecker(languagesIn(options));
+    const names = (await stat(path).catch(() => undefined))?.isDirectory()
+      ? await readdir(path, { recursive: true })
+      : undefined;
     if (names?.includes(courseFile)) {
       await prepareCourse(path, checker);
     } else {
-      const files = names?.filter((name) => /\.(json|html?)$/i.test(name) && !name.includes("node_modules")).map((name) => join(path, name));
+      const files = names
+        ?.filter((name) => /\.(json|html?)$/i.test(name) && !name.includes("node_modules"))
+        .map((name) => join(path, name));
       for (const file of files?.sort() ?? [path]) await checkFile(file, checker);
     }
     return checker.finish(path);

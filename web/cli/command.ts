@@ -12,12 +12,12 @@ export interface Command {
 
 export function problemReport({ code, args }: Message, words: Words): Record<string, unknown> {
   const { line, column, row, option, file, within } = args;
-const place = file ? `${[file, line].filter(Boolean).join(":")}${within ? ` (${within})` : ""}: ` : "";
-const remedy = option ? ` ${words.say("import.option", { option })}` : "";
+  const place = file ? `${[file, line].filter(Boolean).join(":")}${within ? ` (${within})` : ""}: ` : "";
+  const remedy = option ? ` ${words.say("import.option", { option })}` : "";
   return {
     code,
     message: place + words.tell({ code, args }) + remedy,
-...(file ? { file } : {}),
+    ...(file ? { file } : {}),
     ...(typeof line === "number" && { line }),
     ...(typeof row === "object" && row),
     ...(typeof column === "object" && column && "column" in column && { column: column.column }),

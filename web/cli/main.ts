@@ -1,15 +1,22 @@
-import { checkCommand } from "./check.ts";
-import { tableCommand } from "./table.ts";
 import { parseArgs } from "node:util";
 import stringify from "json-stringify-pretty-compact";
 import { Problem } from "../document/message.ts";
 import { languageCodes, languageOfTag } from "../i18n/languages.ts";
 import { Words } from "../i18n/words.ts";
+import { buildCommand, newCommand } from "./build.ts";
+import { checkCommand } from "./check.ts";
 import { type Command, type Options, problemReport } from "./command.ts";
 import help from "./help.txt";
 import { runCommand } from "./run.ts";
+import { tableCommand } from "./table.ts";
 
-const commands = new Map<string, Command>([["run", runCommand], ["table", tableCommand], ["check", checkCommand]]);
+const commands = new Map<string, Command>([
+  ["run", runCommand],
+  ["table", tableCommand],
+  ["check", checkCommand],
+  ["build", buildCommand],
+  ["new", newCommand],
+]);
 const common = { lang: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
 
 function readArguments(command: Command): { path: string; options: Options } {

@@ -1,6 +1,3 @@
-import { readTableFile, tableOptions } from "./table.ts";
-
-import type { Tidied } from "../table/tidy.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
@@ -9,8 +6,10 @@ import { Session } from "../engine/session.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
+import type { Tidied } from "../table/tidy.ts";
 import type { Command, Options } from "./command.ts";
 import { readJson } from "./files.ts";
+import { readTableFile, tableOptions } from "./table.ts";
 
 const mostSteps = 20_000;
 
@@ -49,7 +48,9 @@ async function open(path: string, options: Options, words: Words): Promise<Tidie
 
 export const runCommand: Command = {
   options: { steps: { type: "boolean" }, table: { type: "string" }, ...tableOptions },
-async run(path, options, plainWords) { const { tidied: experiment, notices } = await open(path, options, plainWords); const words = new Words({ language: plainWords.code, experiment });
+  async run(path, options, plainWords) {
+    const { tidied: experiment, notices } = await open(path, options, plainWords);
+    const words = new Words({ language: plainWords.code, experiment });
     const session = new Session(new Engine(connectHere));
     const { predicts } = await session.load(experiment);
     const learning = await session.ask("train", {});

@@ -19,7 +19,11 @@ function choicesIn({ skip, labels, ...options }: Options): Choices {
     throw new Problem("problem.not-an-option", { name: `--${name}`, value: { label: value }, options: [...answers] });
   }
   if (skip !== undefined && !/^\d+$/.test(String(skip))) throw new Problem("problem.bad-option", { name: "--skip" });
-  return { ...options, ...(skip !== undefined && { skip: Number(skip) }), ...(labels !== undefined && { labels: String(labels).split(",") }) };
+  return {
+    ...options,
+    ...(skip !== undefined && { skip: Number(skip) }),
+    ...(labels !== undefined && { labels: String(labels).split(",") }),
+  };
 }
 
 function withOption({ code, args, question }: Fault): Problem {
@@ -28,9 +32,15 @@ function withOption({ code, args, question }: Fault): Problem {
 }
 
 /** Reads a file as the page would. What the page would ask is a problem here, unless its column is not `needed`. */
-export async function readTableFile(path: string, options: Options, words: Words, needed?: unknown[]): Promise<{ table: Table; notices: Message[] }> {
+export async function readTableFile(
+  path: string,
+  options: Options,
+  words: Words,
+  needed?: unknown[],
+): Promise<{ table: Table; notices: Message[] }> {
   const { table, inquiry } = await readTable(await readBytes(path), choicesIn(options), words);
-  const matters = ({ args: { column } }: Fault): boolean => !needed || column === undefined || needed.includes((column as { column: string }).column);
+  const matters = ({ args: { column } }: Fault): boolean =>
+    !needed || column === undefined || needed.includes((column as { column: string }).column);
   const faults = inquiry.faults.filter(matters);
   if (faults.length > 0) throw new AggregateError(faults.map(withOption));
   return { table, notices: inquiry.notices };

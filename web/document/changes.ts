@@ -3,7 +3,11 @@ import { Problem } from "./message.ts";
 /** New values for places in a document, by JSON Pointer. "-" adds to a list, and null takes a key away. */
 export type Changes = Record<string, unknown>;
 
-const keysOf = (pointer: string): string[] => pointer.split("/").slice(1).map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+const keysOf = (pointer: string): string[] =>
+  pointer
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 const isNested = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 export const valueAt = (root: unknown, pointer: string): unknown =>
@@ -13,15 +17,21 @@ function withValue(parent: unknown, [key, ...deeper]: string[], value: unknown, 
   if (key === undefined) return value;
   if (Array.isArray(parent)) {
     const place = key === "-" ? parent.length : Number(key);
-    if (!(Number.isInteger(place) && place >= 0 && place <= parent.length)) throw new Problem("problem.pointer", { path: { label: pointer } });
+    if (!(Number.isInteger(place) && place >= 0 && place <= parent.length))
+      throw new Problem("problem.pointer", { path: { label: pointer } });
     return Object.assign([...parent], { [place]: withValue(parent[place], deeper, value, pointer) });
   }
   const { [key]: old, ...others } = isNested(parent) ? parent : {};
-  return value === null && deeper.length === 0 ? others : { ...(parent as object), [key]: withValue(old, deeper, value, pointer) };
+  return value === null && deeper.length === 0
+    ? others
+    : { ...(parent as object), [key]: withValue(old, deeper, value, pointer) };
 }
 
 export const applyChanges = (document: unknown, changes: Changes): unknown =>
-  Object.entries(changes).reduce((changed, [pointer, value]) => withValue(changed, keysOf(pointer), value, pointer), document);
+  Object.entries(changes).reduce(
+    (changed, [pointer, value]) => withValue(changed, keysOf(pointer), value, pointer),
+    document,
+  );
 
 /** The least that turns one document into another, so that a saved answer holds no whole table. */
 export function changesBetween(before: unknown, after: unknown, pointer = ""): Changes {
@@ -31,7 +41,9 @@ export function changesBetween(before: unknown, after: unknown, pointer = ""): C
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   const changeAt = (key: string): Changes => {
     const place = `${pointer}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
-    return Array.isArray(before) && !(key in before) ? { [place]: after[key] } : changesBetween(before[key], after[key], place);
+    return Array.isArray(before) && !(key in before)
+      ? { [place]: after[key] }
+      : changesBetween(before[key], after[key], place);
   };
   return Object.assign({}, ...keys.map(changeAt));
 }

@@ -9,7 +9,7 @@ const expectedKinds: Record<string, string> = {
   number: "number",
   integer: "whole",
   min_value: "whole",
-min_length: "longer",
+  min_length: "longer",
   boolean: "flag",
   strict_object: "object",
   record: "object",

@@ -14,8 +14,8 @@ const column = v.strictObject({
   name: v.string(),
   type: v.optional(v.picklist(columnTypes)),
   values: v.optional(v.array(label)),
-/** Text that holds dates, as year-month-day. */
-format: v.optional(v.literal("date")),
+  /** Text that holds dates, as year-month-day. */
+  format: v.optional(v.literal("date")),
 });
 
 export const tableSchema = v.strictObject({
@@ -23,10 +23,17 @@ export const tableSchema = v.strictObject({
   rows: v.array(v.array(cellSchema)),
 });
 
+export const widgetSchema = v.strictObject(
+  v.entriesFromList(
+    ["hide", "lock", "controls", "x-axis", "y-axis", "sealed", "check", "sweep", "rival"],
+    v.optional(v.string()),
+  ),
+);
+
 /** The shape of an experiment. What the names and numbers mean is the core's to check. */
 export const experimentSchema = v.strictObject({
   $schema: v.optional(v.string()),
-version: v.literal(1),
+  version: v.literal(1),
   /** Some models need none. */
   table: v.optional(tableSchema),
   features: v.optional(v.array(v.string())),
@@ -39,6 +46,8 @@ version: v.literal(1),
   seed: v.optional(count),
   model: v.strictObject({ name: v.string(), params: v.optional(v.record(v.string(), v.unknown())) }),
   queries: v.optional(v.array(v.array(cellSchema))),
+  /** The attributes of the widget that shows it, for hosts that pass on nothing but the document. */
+  widget: v.optional(widgetSchema),
   /** For each language, what to show in place of a column's name or a label. */
   wording: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
 });
@@ -56,7 +65,7 @@ export interface Column {
   name: string;
   type: ColumnType;
   values?: Label[];
-format?: "date";
+  format?: "date";
 }
 
 /** Never changed in place, so an unchanged table or row can be told by identity. */

@@ -38,7 +38,8 @@ export function documentIn({ version, packed }: Link): unknown {
   try {
     const bytes = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
     // In small pieces, so that a link that unpacks to a huge size is stopped on the way.
-    for (let first = 0; first < bytes.length; first += 4096) inflater.push(bytes.subarray(first, first + 4096), first + 4096 >= bytes.length);
+    for (let first = 0; first < bytes.length; first += 4096)
+      inflater.push(bytes.subarray(first, first + 4096), first + 4096 >= bytes.length);
     return parseJson(text);
   } catch (error) {
     throw error instanceof Problem && error.code !== "problem.broken-json" ? error : new Problem("problem.broken-link");

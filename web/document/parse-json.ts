@@ -1,5 +1,5 @@
-import { checkBytes } from "./limits.ts";
 import { type ParseError, visit } from "jsonc-parser";
+import { checkBytes } from "./limits.ts";
 import { Problem } from "./message.ts";
 
 /** Each browser words JSON.parse's errors differently and some give no place, so a second parser looks for it. */
@@ -19,7 +19,7 @@ function placeOfFault(text: string): { line: number; position: number } {
 }
 
 export function parseJson(text: string): unknown {
-checkBytes(text.length);
+  checkBytes(text.length);
   try {
     return JSON.parse(text);
   } catch {

@@ -26,7 +26,10 @@ const handInSchema = v.strictObject({
   page: v.string(),
   savedAt: v.string(),
   /** `logic` is the fingerprint of the exercise that the learner had. */
-  exercises: v.pipe(v.array(v.strictObject({ id: v.string(), logic: v.string(), progress: progressSchema })), v.maxLength(1000)),
+  exercises: v.pipe(
+    v.array(v.strictObject({ id: v.string(), logic: v.string(), progress: progressSchema })),
+    v.maxLength(1000),
+  ),
 });
 
 export type Attempt = v.InferOutput<typeof attemptSchema>;
@@ -40,7 +43,14 @@ export const readHandIn = (data: unknown): HandIn => checkShape(handInSchema, da
 
 export function freshProgress(earlier?: Progress): Progress {
   const seed = Math.floor(Math.random() * 2 ** 31);
-  return { seed, attempts: earlier?.attempts ?? [], tries: 0, allTries: earlier?.allTries ?? 0, hints: 0, revealed: false };
+  return {
+    seed,
+    attempts: earlier?.attempts ?? [],
+    tries: 0,
+    allTries: earlier?.allTries ?? 0,
+    hints: 0,
+    revealed: false,
+  };
 }
 
 export const bestScore = ({ attempts }: Progress): number => Math.max(0, ...attempts.map(({ score }) => score));
@@ -48,8 +58,16 @@ export const bestScore = ({ attempts }: Progress): number => Math.max(0, ...atte
 /** Drops all attempts but the best and the last few. */
 export function trimmed(progress: Progress, kept = mostKept): Progress {
   const best = progress.attempts.findLast(({ score }) => score === bestScore(progress));
-  return { ...progress, attempts: progress.attempts.filter((attempt, index, all) => attempt === best || index >= all.length - kept) };
+  return {
+    ...progress,
+    attempts: progress.attempts.filter((attempt, index, all) => attempt === best || index >= all.length - kept),
+  };
 }
 
 export const withAttempt = (progress: Progress, attempt: Attempt): Progress =>
-  trimmed({ ...progress, attempts: [...progress.attempts, attempt], tries: progress.tries + 1, allTries: progress.allTries + 1 });
+  trimmed({
+    ...progress,
+    attempts: [...progress.attempts, attempt],
+    tries: progress.tries + 1,
+    allTries: progress.allTries + 1,
+  });

@@ -1,4 +1,3 @@
-import { checkTableSize, limits } from "./limits.ts";
 import * as v from "valibot";
 import { checkShape } from "./check-shape.ts";
 import {
@@ -9,6 +8,7 @@ import {
   type TableDocument,
   tableSchema,
 } from "./experiment.ts";
+import { checkTableSize, limits } from "./limits.ts";
 import { Problem } from "./message.ts";
 
 function typedTable({ columns, rows }: TableDocument): Table {
@@ -23,8 +23,8 @@ function typedTable({ columns, rows }: TableDocument): Table {
 /** Throws a Problem that names the first fault of shape. */
 export function readExperiment(data: unknown): Experiment {
   const { rows: many, columns: wide } = (data as Partial<Experiment> | null)?.table ?? {};
-if (Array.isArray(many) && Array.isArray(wide)) checkTableSize(many.length, wide.length);
-const document = checkShape(experimentSchema, data);
+  if (Array.isArray(many) && Array.isArray(wide)) checkTableSize(many.length, wide.length);
+  const document = checkShape(experimentSchema, data);
   const { columns, rows } = document.table ?? { columns: [], rows: [] };
   const row = rows.findIndex((cells) => cells.length !== columns.length);
   if (row >= 0) {
@@ -52,7 +52,7 @@ export function salvageExperiment(data: unknown): Experiment | undefined {
   if (!success || output.table.rows.length > limits.rows) return undefined;
   const width = output.table.rows.reduce((widest, row) => Math.max(widest, row.length), output.table.columns.length);
   if (width > limits.columns || width * output.table.rows.length > limits.cells) return undefined;
-const columns = Array.from({ length: width }, (_, index) => output.table.columns[index] ?? `#${index + 1}`);
+  const columns = Array.from({ length: width }, (_, index) => output.table.columns[index] ?? `#${index + 1}`);
   const rows = output.table.rows.map((row) => columns.map((_, index) => row[index] ?? null));
   return { ...output, version: 1, table: typedTable({ columns, rows }) };
 }

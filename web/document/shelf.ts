@@ -4,7 +4,12 @@ import { type Message, Problem } from "./message.ts";
 import { parseJson } from "./parse-json.ts";
 
 /** What the browser keeps for one element: the learner's `work`, which each kind of element shapes in its own way. */
-const recordSchema = v.strictObject({ version: v.literal(1), savedAt: v.number(), position: v.number(), work: v.unknown() });
+const recordSchema = v.strictObject({
+  version: v.literal(1),
+  savedAt: v.number(),
+  position: v.number(),
+  work: v.unknown(),
+});
 export type SavedRecord = v.InferOutput<typeof recordSchema>;
 
 export type Store = Pick<Storage, "getItem" | "setItem" | "key" | "length">;
@@ -70,7 +75,8 @@ export class Shelf {
       return this.#seen === null ? undefined : read(checkShape(recordSchema, parseJson(this.#seen)).work);
     } catch (error) {
       const isNewer = error instanceof Problem && error.code === "problem.newer-version";
-      if (error instanceof Problem) this.trouble = { code: isNewer ? "saving.newer" : "saving.damaged", args: error.args };
+      if (error instanceof Problem)
+        this.trouble = { code: isNewer ? "saving.newer" : "saving.damaged", args: error.args };
       return undefined;
     }
   }
@@ -83,10 +89,16 @@ export class Shelf {
   /** `overrule` is the learner's own choice to replace another tab's work or a damaged record. */
   save(work: unknown, overrule = false): void {
     try {
-      if (this.trouble?.code === "saving.refused" || (overrule && this.trouble?.code !== "saving.newer")) this.trouble = undefined;
+      if (this.trouble?.code === "saving.refused" || (overrule && this.trouble?.code !== "saving.newer"))
+        this.trouble = undefined;
       if (!overrule && !this.trouble) this.check();
       if (this.trouble) return;
-      const text = JSON.stringify({ version: 1, savedAt: Date.now(), position: this.#place.position, work } satisfies SavedRecord);
+      const text = JSON.stringify({
+        version: 1,
+        savedAt: Date.now(),
+        position: this.#place.position,
+        work,
+      } satisfies SavedRecord);
       this.#store().setItem(this.key, text);
       this.#seen = text;
     } catch {
@@ -101,7 +113,9 @@ export class Shelf {
       return Array.from({ length: store.length }, (_, index) => store.key(index) ?? "")
         .filter((key) => key.startsWith(this.#prefix) && !claimed.has(key))
         .map((key) => v.safeParse(v.pipe(v.string(), v.parseJson(), recordSchema), store.getItem(key)))
-        .flatMap(({ success, output }) => (success && (this.#place.id !== "" || output.position === this.#place.position) ? [output] : []))
+        .flatMap(({ success, output }) =>
+          success && (this.#place.id !== "" || output.position === this.#place.position) ? [output] : [],
+        )
         .sort((a, b) => b.savedAt - a.savedAt);
     } catch {
       return [];

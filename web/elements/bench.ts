@@ -19,32 +19,33 @@ import { Seal } from "./seal.ts";
 /** The element that a bench lives in. */
 export interface Housing {
   readonly voice: Voice;
-readonly renderRoot: ParentNode;
-/** What a share link calls it. */
-readonly linkId?: string;
-/** Brings back work on an earlier version, if there is any. */
-readonly earlierWork?: (() => void) | undefined;
-  getAttribute(name: string): string | null;
+  readonly renderRoot: ParentNode;
+  /** What a share link calls it. */
+  readonly linkId?: string;
+  /** Brings back work on an earlier version, if there is any. */
+  readonly earlierWork?: (() => void) | undefined;
+  /** One of the author's settings, such as `hide`. */
+  setting(name: string): string | null;
   requestUpdate(): void;
   onResult(result: Result): void;
   onEdit(): void;
-/** While true, nothing that the model has found is shown. */
-isBlind?(): boolean;
-/** While it gives one, a click on a row picks that row instead of explaining it. */
-picking?(): { rows: number[]; toggle(row: number): void } | undefined;
+  /** While true, nothing that the model has found is shown. */
+  isBlind?(): boolean;
+  /** While it gives one, a click on a row picks that row instead of explaining it. */
+  picking?(): { rows: number[]; toggle(row: number): void } | undefined;
 }
 
 /** One experiment being worked on: its history, what the engine has found, and where the learner is looking. */
 export class Bench implements Stage, Theatre {
   readonly history: History<Experiment>;
-readonly original: Experiment;
+  readonly original: Experiment;
   readonly playback: Playback = new Playback(this);
   readonly seal = new Seal();
   /** What was said when the document was opened. */
   notices: Message[] = [];
-/** What is said until the next change, and why the last action was refused. */
-remarks: Message[] = [];
-complaint: Message | undefined;
+  /** What is said until the next change, and why the last action was refused. */
+  remarks: Message[] = [];
+  complaint: Message | undefined;
   pointed: number | undefined;
   /** The learner has cut this experiment's training short. */
   stoppedAt: Experiment | undefined;
@@ -63,9 +64,9 @@ complaint: Message | undefined;
 
   constructor(housing: Housing, experiment: Experiment) {
     this.#housing = housing;
-    this.#permissions = new Permissions((name) => housing.getAttribute(name));
+    this.#permissions = new Permissions((name) => housing.setting(name));
     this.history = new History(experiment);
-this.original = experiment;
+    this.original = experiment;
     this.#trainer = new Trainer(pageEngine, {
       onFindings: (findings) => this.#learn(findings, undefined),
       onProblem: (problem) => this.#learn(undefined, problem),
@@ -85,22 +86,22 @@ this.original = experiment;
   }
 
   get voice(): Voice {
-return this.#housing.voice;
-}
+    return this.#housing.voice;
+  }
 
-get root(): ParentNode {
-return this.#housing.renderRoot;
-}
+  get root(): ParentNode {
+    return this.#housing.renderRoot;
+  }
 
-get linkId(): string | undefined {
-return this.#housing.linkId;
-}
+  get linkId(): string | undefined {
+    return this.#housing.linkId;
+  }
 
-get earlierWork(): (() => void) | undefined {
-return this.#housing.earlierWork;
-}
+  get earlierWork(): (() => void) | undefined {
+    return this.#housing.earlierWork;
+  }
 
-get words(): Words {
+  get words(): Words {
     return new Words({ ...this.#housing.voice, experiment: this.experiment });
   }
 
@@ -109,10 +110,10 @@ get words(): Words {
   }
 
   get isBlind(): boolean {
-return this.#housing.isBlind?.() ?? false;
-}
+    return this.#housing.isBlind?.() ?? false;
+  }
 
-get isSealed(): boolean {
+  get isSealed(): boolean {
     return this.attribute("sealed") !== null && !this.seal.isOpenFor(this.experiment);
   }
 
@@ -166,13 +167,13 @@ get isSealed(): boolean {
 
   get lit(): Mentions {
     const picked = this.#housing.picking?.()?.rows;
-if (picked) return { rows: new Set(picked), columns: new Set() };
-return this.#litByHand ?? mentionsIn(this.#problem ?? this.step);
+    if (picked) return { rows: new Set(picked), columns: new Set() };
+    return this.#litByHand ?? mentionsIn(this.#problem ?? this.step);
   }
 
   shows = (part: PartName): boolean => this.#permissions.shows(part);
   may = (part: PartName): boolean => this.#permissions.may(part);
-  attribute = (name: string): string | null => this.#housing.getAttribute(name);
+  attribute = (name: string): string | null => this.#housing.setting(name);
   roleOf = (row: number): Role => roles[this.#findings?.overview.bulk[row] ?? 0] ?? "train";
   redraw = (): void => this.#housing.requestUpdate();
 
@@ -198,34 +199,34 @@ return this.#litByHand ?? mentionsIn(this.#problem ?? this.step);
   };
 
   /** Puts in a whole other experiment, as a change that can be undone. */
-replace(experiment: Experiment, remarks: Message[] = []): void {
-const before = this.experiment;
-this.history.record(experiment);
-this.#changedFrom(before);
-this.remarks = remarks;
-}
+  replace(experiment: Experiment, remarks: Message[] = []): void {
+    const before = this.experiment;
+    this.history.record(experiment);
+    this.#changedFrom(before);
+    this.remarks = remarks;
+  }
 
-complain(problem: Message): void {
-this.complaint = problem;
-this.redraw();
-}
+  complain(problem: Message): void {
+    this.complaint = problem;
+    this.redraw();
+  }
 
-attempt(action: () => void): void {
-try {
-action();
-} catch (error) {
-if (!(error instanceof Problem)) throw error;
-this.complain(error);
-}
-}
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.complain(error);
+    }
+  }
 
-lookAtTestScore(): void {
-this.seal.open(this.experiment);
-this.#housing.onEdit();
-this.redraw();
-}
+  lookAtTestScore(): void {
+    this.seal.open(this.experiment);
+    this.#housing.onEdit();
+    this.redraw();
+  }
 
-travel(direction: "undo" | "redo"): void {
+  travel(direction: "undo" | "redo"): void {
     const before = this.experiment;
     this.history[direction]();
     this.#changedFrom(before);
@@ -243,12 +244,14 @@ travel(direction: "undo" | "redo"): void {
   };
 
   open = (probe: Probe): void => {
-const picking = this.#housing.picking?.();
-if (picking && "row" in probe) {
-picking.toggle(probe.row);
-return;
-}
-this.#probe = probe; this.playback.tell("predicting"); this.redraw();
+    const picking = this.#housing.picking?.();
+    if (picking && "row" in probe) {
+      picking.toggle(probe.row);
+      return;
+    }
+    this.#probe = probe;
+    this.playback.tell("predicting");
+    this.redraw();
   };
 
   /** Tells the engine what is wanted now. Out of sight, nothing is. */
@@ -279,9 +282,9 @@ this.#probe = probe; this.playback.tell("predicting"); this.redraw();
     if (this.experiment.table.rows.length < before.table.rows.length && "row" in this.#probe)
       this.#probe = { query: 0 };
     this.#litByHand = undefined;
-this.remarks = [];
-this.complaint = undefined;
-this.#housing.onEdit();
+    this.remarks = [];
+    this.complaint = undefined;
+    this.#housing.onEdit();
     this.redraw();
   }
 

@@ -20,19 +20,30 @@ function goalAttributes({ may }: Extract<Exercise, { kind: "goal" }>, experiment
   };
 }
 
-export function widgetAttributes(exercise: Exercise, experiment: Experiment, isOver: boolean): Record<string, string> {
-  if (exercise.kind === "goal") return { ...goalAttributes(exercise, experiment), ...exercise.widget };
+export function widgetAttributes(
+  exercise: Exercise,
+  experiment: Experiment,
+  isOver: boolean,
+): Record<string, string | undefined> {
+  const { hide = "", lock = "", ...chosen } = exercise.widget ?? {};
+  if (exercise.kind === "goal") {
+    const own = goalAttributes(exercise, experiment);
+    return { ...own, ...chosen, hide: `${own.hide} ${hide}`, lock: `${own.lock} ${lock}` };
+  }
   // The learner needs to see the settings that the author chose, and the scaling.
   const given = Object.keys(exercise.experiment?.model.params ?? {});
   const varied = (exercise.variants ?? []).map(({ at }) => at.split("/").at(-1));
-  const hidden = ["toolbar checks confusion best-line rates", isOver || exercise.live ? "" : "steps scores diagrams", exercise.kind === "steps" ? "prediction" : ""];
-  const attributes = {
+  const hidden = [
+    "toolbar checks confusion best-line rates",
+    isOver || exercise.live ? "" : "steps scores diagrams",
+    exercise.kind === "steps" ? "prediction" : "",
+  ];
+  return {
     controls: [...given, ...varied, modelOf(experiment)?.scaling ? "scaling" : ""].join(" "),
+    ...chosen,
     lock: "controls table plot prediction",
-    hide: hidden.join(" "),
-    ...exercise.widget,
+    hide: [...hidden, hide].join(" "),
   };
-  return isOver ? { ...attributes, hide: attributes.hide.replace(/\bsteps\b/, "") } : attributes;
 }
 
 /** A goal's answer is what the learner has changed. A whole experiment is taken too. */

@@ -48,15 +48,30 @@ export class ExerciseElement extends PageElement {
     await this.#opening;
     const sitting = this.#sitting;
     const posed = await this.#pose();
-    if (!sitting || !posed) return { verdict: "unreadable", score: 0, message: new Words(this.voice).tell(this.#fault ?? { code: "widget.empty", args: {} }) };
+    if (!sitting || !posed)
+      return {
+        verdict: "unreadable",
+        score: 0,
+        message: new Words(this.voice).tell(this.#fault ?? { code: "widget.empty", args: {} }),
+      };
     const { kind, id } = sitting.exercise;
-    const typed = given.length > 0 ? given[0] : (sitting.progress.draft ?? (kind === "order" ? posed.shown : undefined));
-    const marked = await sitting.check(kind === "goal" ? changesIn(typed, posed.experiment) : typed, this.voice.language);
+    const typed =
+      given.length > 0 ? given[0] : (sitting.progress.draft ?? (kind === "order" ? posed.shown : undefined));
+    const marked = await sitting.check(
+      kind === "goal" ? changesIn(typed, posed.experiment) : typed,
+      this.voice.language,
+    );
     if (kind === "goal" && given.length > 0) this.#shown = undefined;
     const { verdict, mistake, score } = marked;
     const detail = { verdict, ...(mistake && { mistake }), score, message: verdictText(marked, this.#words) };
     this.#changed();
-    this.dispatchEvent(new CustomEvent("plainfit-answer", { detail: { id, ...detail }, bubbles: true, composed: true }));
+    this.dispatchEvent(
+      new CustomEvent("plainfit-answer", {
+        detail: { id, answer: sitting.progress.draft, ...detail },
+        bubbles: true,
+        composed: true,
+      }),
+    );
     return detail;
   }
 
@@ -102,13 +117,18 @@ export class ExerciseElement extends PageElement {
     const isTrial = this.getAttribute("save") === "off";
     // With an LMS, its record counts: the next learner on this computer must not get this one's answers.
     if (!isTrial && !gradebook.hasLms) {
-      const kept = { work: () => sitting.progress, restore: (work: unknown) => this.#resume(readProgress(work)), redraw: () => this.requestUpdate() };
+      const kept = {
+        work: () => sitting.progress,
+        restore: (work: unknown) => this.#resume(readProgress(work)),
+        redraw: () => this.requestUpdate(),
+      };
       this.#keeper = new Keeper(this, logicOf(sitting.exercise), kept, `exercise ${id}`);
       this.#keeper.load();
       // The variant must be the same after a reload even if nothing was answered.
       if (sitting.progress.draft === undefined) this.#keeper.changed();
     }
-    gradebook.enter(this, { id, sitting, resume: this.#resume, postTo: nearestAttribute(this, "data-post-to") });
+    if (!isTrial)
+      gradebook.enter(this, { id, sitting, resume: this.#resume, postTo: nearestAttribute(this, "data-post-to") });
   }
 
   #leave(): void {
@@ -150,19 +170,32 @@ export class ExerciseElement extends PageElement {
           return element.voice;
         },
         renderRoot: this.renderRoot,
-        getAttribute: (name) => widgetAttributes(exercise, experiment, sitting.isOver)[name] ?? null,
+        setting: (name) => widgetAttributes(exercise, experiment, sitting.isOver)[name] ?? null,
         requestUpdate: () => this.requestUpdate(),
         onResult: () => undefined,
-        onEdit: () => exercise.kind === "goal" && bench === this.#shown?.bench && this.#write(changesBetween(experiment, bench.experiment)),
+        onEdit: () =>
+          exercise.kind === "goal" &&
+          bench === this.#shown?.bench &&
+          this.#write(changesBetween(experiment, bench.experiment)),
         isBlind: () => exercise.kind !== "goal" && !exercise.live && !sitting.isOver,
         ...(exercise.kind === "rows" && {
-          picking: () => (sitting.isOver ? undefined : { rows: listIn<number>(sitting.progress.draft), toggle: (row: number) => this.#write(toggledRow(sitting.progress.draft, row)) }),
+          picking: () =>
+            sitting.isOver
+              ? undefined
+              : {
+                  rows: listIn<number>(sitting.progress.draft),
+                  toggle: (row: number) => this.#write(toggledRow(sitting.progress.draft, row)),
+                },
         }),
       },
       experiment,
     );
-    if (exercise.kind === "goal") bench.attempt(() => progress.draft && bench.replace(experimentAfter(experiment, progress.draft)));
-    const [, query] = /^\/(?:predictions|probabilities|neighbours|distances)\/(\d+)/.exec("ask" in exercise ? (exercise.ask ?? "") : "") ?? [];
+    if (exercise.kind === "goal")
+      bench.attempt(() => progress.draft && bench.replace(experimentAfter(experiment, progress.draft)));
+    const [, query] =
+      /^\/(?:predictions|probabilities|neighbours|distances)\/(\d+)/.exec(
+        "ask" in exercise ? (exercise.ask ?? "") : "",
+      ) ?? [];
     if (query) bench.open({ query: Number(query) });
     return bench;
   }
@@ -181,7 +214,10 @@ export class ExerciseElement extends PageElement {
   #buttons(sitting: Sitting, words: Words): unknown {
     const { exercise, progress, isOver, triesLeft } = sitting;
     const reveal = (): void => {
-      if (exercise.kind === "goal") this.#shown?.bench?.attempt(() => this.#shown?.bench?.replace(experimentAfter(this.#shown.bench.original, exercise.solution)));
+      if (exercise.kind === "goal")
+        this.#shown?.bench?.attempt(() =>
+          this.#shown?.bench?.replace(experimentAfter(this.#shown.bench.original, exercise.solution)),
+        );
       this.#changed({ revealed: true });
     };
     const another = (): void => {
@@ -211,7 +247,8 @@ export class ExerciseElement extends PageElement {
     if (this.#fault) return problemBox(words, this.#fault);
     if (!sitting) return html`<p class="hint">${words.say("widget.loading")}</p>`;
     const { exercise, progress, marked, isOver, posed } = sitting;
-    if (!posed) return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p></div>`;
+    if (!posed)
+      return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p></div>`;
 
     const sheet: AnswerSheet = { words, exercise, posed, draft: progress.draft, marked, isOver, write: this.#write };
     const bench = this.#shown?.bench;

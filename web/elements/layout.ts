@@ -1,11 +1,11 @@
-import { Importer, mayImport } from "./files/importer.ts";
-import { shareMenu } from "./files/menu.ts";
-import { importPreview } from "./files/preview.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import type { PartName } from "../views/stage.ts";
 import { viewOf } from "../views/views.ts";
 import type { Bench } from "./bench.ts";
 import { checksPane } from "./checks/checks.ts";
+import { Importer, mayImport } from "./files/importer.ts";
+import { shareMenu } from "./files/menu.ts";
+import { importPreview } from "./files/preview.ts";
 import { controlsPane } from "./panes/controls.ts";
 import { noticesPane, problemBox } from "./panes/notices.ts";
 import { predictionPane } from "./panes/prediction.ts";

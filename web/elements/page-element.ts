@@ -6,7 +6,7 @@ import { cellsOf, fetchDocument } from "./sources.ts";
 import { Surroundings } from "./surroundings.ts";
 
 export interface Source {
-  /** The document from `src` or from the `<script type="application/json">` inside, if there is either. */
+  /** The document from `src`, from `data-document` or from the `<script type="application/json">` inside, if any. */
   read(): unknown;
   /** The cells of a `<table>` inside. */
   cells: string[][] | undefined;
@@ -29,7 +29,12 @@ export abstract class PageElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#changes.observe(this, { childList: true, subtree: true, characterData: true, attributeFilter: ["src"] });
+    this.#changes.observe(this, {
+      childList: true,
+      subtree: true,
+      characterData: true,
+      attributeFilter: ["src", "data-document"],
+    });
     document.addEventListener("DOMContentLoaded", this.#readInside);
     this.#readInside();
   }
@@ -45,13 +50,16 @@ export abstract class PageElement extends LitElement {
     // While the page is still arriving, so may the script's text be.
     if (document.readyState === "loading") return;
     const address = this.getAttribute("src");
-    const text = this.querySelector(':scope > script[type="application/json"]')?.textContent;
+    const text = this.dataset.document ?? this.querySelector(':scope > script[type="application/json"]')?.textContent;
     const table = this.querySelector("table");
     const cells = table ? cellsOf(table) : undefined;
     const source = JSON.stringify([address, text, cells].filter((part) => part !== undefined && part !== null));
     if (source === this.#source || source === "[]") return;
     this.#source = source;
-    this.onSource({ read: () => (address ? fetchDocument(address) : typeof text === "string" ? parseJson(text) : undefined), cells });
+    this.onSource({
+      read: () => (address ? fetchDocument(address) : typeof text === "string" ? parseJson(text) : undefined),
+      cells,
+    });
   };
 
   protected override render(): TemplateResult {

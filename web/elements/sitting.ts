@@ -55,8 +55,11 @@ export class Sitting {
     this.#posing ??= this.#examiner.pose(seed).then(async (posed) => {
       const last = attempts.at(-1);
       const isMarked = last?.seed === seed && JSON.stringify(last.answer) === JSON.stringify(draft ?? null);
-      const marked = isMarked ? await this.#examiner.mark(posed, seed, draft, languageOfTag(last.language) ?? "en") : undefined;
-      if (seed === this.progress.seed) Object.assign(this, { posed, marked: draft === this.progress.draft ? marked : undefined });
+      const marked = isMarked
+        ? await this.#examiner.mark(posed, seed, draft, languageOfTag(last.language) ?? "en")
+        : undefined;
+      if (seed === this.progress.seed)
+        Object.assign(this, { posed, marked: draft === this.progress.draft ? marked : undefined });
       return posed;
     });
     return this.#posing;

@@ -30,14 +30,24 @@ export function linkFor(element: Element): Link | undefined {
 export const linkIdOf = (element: Element): string =>
   /^[\w-]+$/.test(element.id) ? element.id : String([...document.querySelectorAll(element.localName)].indexOf(element));
 
-export const cellsOf = (table: HTMLTableElement): string[][] => [...table.rows].map(({ cells }) => [...cells].map(({ textContent }) => textContent ?? ""));
+export const cellsOf = (table: HTMLTableElement): string[][] =>
+  [...table.rows].map(({ cells }) => [...cells].map(({ textContent }) => textContent ?? ""));
 
 /** A document completed by the page's own table. With no document, nearest neighbours predict the last column. */
-export async function withPageTable(element: Element, cells: string[][], settings: unknown): Promise<{ data: unknown; notices: Message[] }> {
+export async function withPageTable(
+  element: Element,
+  cells: string[][],
+  settings: unknown,
+): Promise<{ data: unknown; notices: Message[] }> {
   const words = new Words({ language: languageOfTag(nearestAttribute(element, "lang") ?? "") ?? "en" });
   const { table, inquiry } = await readTable(cells, { missing: "leave-out" }, words);
   const notices = inquiry.faults.map(({ code, args }) => ({ code, args }));
   if (settings !== undefined) return { data: { ...(settings as object), table }, notices };
-  const blank: Experiment = { version: 1, table: { columns: [], rows: [] }, model: { name: "knn-classifier" }, queries: [[]] };
+  const blank: Experiment = {
+    version: 1,
+    table: { columns: [], rows: [] },
+    model: { name: "knn-classifier" },
+    queries: [[]],
+  };
   return { data: followTarget(blank, adoptTable(table)(blank), true), notices };
 }

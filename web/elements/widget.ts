@@ -34,6 +34,9 @@ export class Widget extends PageElement implements Housing {
   #openings = 0;
   #isLoading = false;
 
+  #settings: Record<string, string | undefined> = {};
+  #toldStep: Message | undefined;
+
   /** A copy of the experiment as it now stands, with every default written in. */
   get experiment(): Experiment | undefined {
     return structuredClone(this.#bench?.document);
@@ -48,13 +51,19 @@ export class Widget extends PageElement implements Housing {
     return this.#result;
   }
 
+  setting(name: string): string | null {
+    return this.getAttribute(name) ?? this.#settings[name] ?? null;
+  }
+
   get linkId(): string {
     return linkIdOf(this);
   }
 
   /** Puts in another table with the same columns, as a change that the learner can undo. */
   setTable(table: TableDocument): void {
-    this.#bench?.edit((experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied);
+    this.#bench?.edit(
+      (experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied,
+    );
   }
 
   onResult(result: Result): void {
@@ -92,7 +101,11 @@ export class Widget extends PageElement implements Housing {
   #open(data: unknown, more: Message[] = [], isFirst = this.#bench === undefined): void {
     this.#openings++;
     try {
-      const { tidied, notices } = openExperiment(data);
+      const {
+        tidied: { widget, ...tidied },
+        notices,
+      } = openExperiment(data);
+      this.#settings = widget ?? {};
       this.#start(tidied, isFirst).notices = [...more, ...notices];
     } catch (error) {
       // With no table to be saved from the faulty document, the one on screen stays.
@@ -181,6 +194,15 @@ export class Widget extends PageElement implements Housing {
     this.#bench?.sync(this.surroundings.isInSight && !this.#fault);
   }
 
+  protected override updated(): void {
+    const step = this.#bench?.step;
+    if (step && step !== this.#toldStep)
+      this.dispatchEvent(
+        new CustomEvent("plainfit-step", { detail: structuredClone(step), bubbles: true, composed: true }),
+      );
+    this.#toldStep = step;
+  }
+
   protected override content(): unknown {
     const words = new Words(this.voice);
     const bench = this.#bench;
@@ -193,7 +215,8 @@ export class Widget extends PageElement implements Housing {
     }
     const remedy = bench ? button({ label: words.say("action.go-on-without"), press: goOn }) : nothing;
     const { earlierWork } = this;
-    const offer = earlierWork && !bench?.history.canUndo
+    const offer =
+      earlierWork && !bench?.history.canUndo
         ? html`<p class="banner">${words.say("saving.changed")} ${button({ label: words.say("saving.earlier"), press: earlierWork })}</p>`
         : nothing;
     return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#keeper?.status(words)}${offer}${bench ? layout(bench) : nothing}`;

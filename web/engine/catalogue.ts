@@ -31,6 +31,7 @@ export interface ModelDescription {
   scaling: NonNullable<Experiment["scaling"]> | null;
   seeded: boolean;
   lazy: boolean;
+  hasDrill: boolean;
   parameters: readonly Parameter[];
   steps: readonly string[];
 }

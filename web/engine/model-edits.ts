@@ -46,7 +46,8 @@ export function followFeatures(before: Experiment, after: Experiment): Experimen
     modelOf(after)?.parameters.filter(
       ({ followsFeatures, name }) => followsFeatures && after.model.params?.[name] !== undefined,
     ) ?? [];
-  const isRenaming = before.table.rows === after.table.rows && before.table.columns.some(({ name }) => !columnNamed(after.table, name));
+  const isRenaming =
+    before.table.rows === after.table.rows && before.table.columns.some(({ name }) => !columnNamed(after.table, name));
   const outline = (experiment: Experiment): string => {
     const { table, target, model } = experiment;
     const features = featureNames(experiment).map((name) => {

@@ -114,12 +114,20 @@ export interface Conversation {
   };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
+  /** See core/exercises/facts.h. */
+  facts: { request: { experiment: unknown }; reply: Result };
   pose: { request: { exercise: unknown; seed: number }; reply: Posed };
-mark: {
-request: { exercise: unknown; seed: number; answer: unknown };
-reply: { verdict: "correct" | "incorrect" | "incomplete"; score: number; parts: ("correct" | "incorrect" | "follows")[]; mistake?: Mistake; facts: Arguments };
-};
-/** See core/eval/trial.h. */
+  mark: {
+    request: { exercise: unknown; seed: number; answer: unknown };
+    reply: {
+      verdict: "correct" | "incorrect" | "incomplete";
+      score: number;
+      parts: ("correct" | "incorrect" | "follows")[];
+      mistake?: Mistake;
+      facts: Arguments;
+    };
+  };
+  /** See core/eval/trial.h. */
   trial: {
     request: Pick<Experiment, "model" | "scaling"> & { rows?: number; folds?: number };
     reply: Pick<Result, "outcome" | "metrics"> & {

@@ -10,7 +10,9 @@ function textsIn(data: unknown, path: string, isText: boolean): [path: string, t
   if (isText && !Array.isArray(data)) return [[path, data as Text]];
   if (typeof data !== "object" || data === null) return [];
   return Object.entries(data).flatMap(([key, part]) =>
-    ["experiment", "solution", "variants"].includes(key) ? [] : textsIn(part, path ? `${path}.${key}` : key, isText || textKeys.includes(key)),
+    ["experiment", "solution", "variants"].includes(key)
+      ? []
+      : textsIn(part, path ? `${path}.${key}` : key, isText || textKeys.includes(key)),
   );
 }
 
@@ -20,7 +22,9 @@ export function missingLanguages(exercise: Exercise, wanted: string[] = []): Mes
   const languages = [...new Set([...wanted, ...texts.flatMap(([, text]) => Object.keys(text))])];
   return texts.flatMap(([path, text]) => {
     const lacking = languages.filter((language) => !Object.hasOwn(text as object, language));
-    return lacking.length > 0 ? [{ code: "problem.missing-language", args: { path: { label: path }, languages: lacking } }] : [];
+    return lacking.length > 0
+      ? [{ code: "problem.missing-language", args: { path: { label: path }, languages: lacking } }]
+      : [];
   });
 }
 
@@ -33,7 +37,11 @@ export async function auditExercise(engine: Engine, exercise: Exercise): Promise
       if (posed.flaw) return posed.flaw;
       const words = new Words({ language: "en", experiment: posed.experiment ?? undefined });
       const { verdict, remark } = await examiner.mark(posed, seed, modelAnswer(posed, words), "en");
-      if (verdict !== "correct") return { code: "problem.solution-fails", args: { seed, cause: remark ? { term: remark.code, args: remark.args } : "" } };
+      if (verdict !== "correct")
+        return {
+          code: "problem.solution-fails",
+          args: { seed, cause: remark ? { term: remark.code, args: remark.args } : "" },
+        };
     }
     return undefined;
   } catch (error) {

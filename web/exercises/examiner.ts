@@ -49,7 +49,12 @@ export class Examiner {
 
   async mark(posed: Posed, seed: number, typed: unknown, language: LanguageCode): Promise<Marked> {
     try {
-      const read = readAnswer(this.exercise, posed, typed, new Words({ language, experiment: posed.experiment ?? undefined }));
+      const read = readAnswer(
+        this.exercise,
+        posed,
+        typed,
+        new Words({ language, experiment: posed.experiment ?? undefined }),
+      );
       const answer = this.exercise.kind === "goal" ? withWordsSplit(opened(read)) : read;
       const { verdict, score, parts, mistake, facts } = await this.#ask("mark", { seed, answer });
       return { verdict, score, parts, mistake, remark: mistake && { code: `mistake.${mistake}`, args: facts } };

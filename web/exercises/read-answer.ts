@@ -10,10 +10,16 @@ import type { Words } from "../i18n/words.ts";
 /** Thrown where nothing has been answered yet. Any other Problem here means that the answer cannot be read. */
 export class Unanswered extends Error {}
 
-const listOf = (typed: unknown): unknown[] => (typed === undefined || typed === null ? [] : Array.isArray(typed) ? typed : [typed]);
+const listOf = (typed: unknown): unknown[] =>
+  typed === undefined || typed === null ? [] : Array.isArray(typed) ? typed : [typed];
 
 function textOf(typed: unknown): string {
-  const text = typeof typed === "object" ? "" : String(typed ?? "").replace(directionMarks, "").trim();
+  const text =
+    typeof typed === "object"
+      ? ""
+      : String(typed ?? "")
+          .replace(directionMarks, "")
+          .trim();
   if (text === "") throw new Unanswered();
   return text;
 }
@@ -25,18 +31,28 @@ function numberOf(typed: unknown, words: Words): number {
   const reading = words.read(bare);
   if (reading.kind === "number") return bare === text ? reading.value : reading.value / 100;
   if (reading.kind !== "ambiguous") throw new Problem("cell.not-a-number", { value: { label: text } });
-  throw new Problem("verdict.which-number", { value: { label: text }, first: reading.values[0], second: reading.values[1] });
+  throw new Problem("verdict.which-number", {
+    value: { label: text },
+    first: reading.values[0],
+    second: reading.values[1],
+  });
 }
 
 function classOf(typed: unknown, labels: Cell[], words: Words): Cell {
   const text = textOf(typed);
   const reading = words.read(text);
-  const names = (label: Cell): string[] => (label === null ? [words.say("query.no-answer")] : [words.text(label), String(label)]);
+  const names = (label: Cell): string[] =>
+    label === null ? [words.say("query.no-answer")] : [words.text(label), String(label)];
   const matching = (fold: (name: string) => string): Cell | undefined =>
-    [...labels, null].find((label) => names(label).some((name) => fold(name) === fold(text)) || (reading.kind === "number" && label === reading.value));
+    [...labels, null].find(
+      (label) =>
+        names(label).some((name) => fold(name) === fold(text)) ||
+        (reading.kind === "number" && label === reading.value),
+    );
   const exact = matching(lookOf);
   const found = exact === undefined ? matching((name) => lookOf(name).toLowerCase()) : exact;
-  if (found === undefined) throw new Problem("cell.unknown-label", { value: { label: text }, options: labels.map((label) => ({ label })) });
+  if (found === undefined)
+    throw new Problem("cell.unknown-label", { value: { label: text }, options: labels.map((label) => ({ label })) });
   return found;
 }
 
@@ -62,7 +78,9 @@ export function readAnswer(exercise: Exercise, posed: Posed, typed: unknown, wor
     case "blanks":
       return exercise.blanks.map(({ accept }, blank) => {
         const text = textOf(listOf(typed)[blank]);
-        const isNumber = accept.some((each) => typeof each === "number") && (words.read(text).kind !== "text" || accept.every((each) => typeof each === "number"));
+        const isNumber =
+          accept.some((each) => typeof each === "number") &&
+          (words.read(text).kind !== "text" || accept.every((each) => typeof each === "number"));
         return isNumber ? numberOf(text, words) : asCode(text);
       });
     case "goal":

@@ -6,9 +6,11 @@ import type { Words } from "../i18n/words.ts";
 import type { Marked } from "./examiner.ts";
 
 /** What the form for one kind of exercise sees, and how it answers. */
-export interface AnswerSheet<Name extends Kind = Kind> {
+export type AnswerSheet<Name extends Kind = Kind> = SheetFor<ExerciseOf<Name>>;
+
+interface SheetFor<Own> {
   words: Words;
-  exercise: ExerciseOf<Name>;
+  exercise: Own;
   posed: Posed;
   draft: unknown;
   /** The marks for the draft as it stands. */
@@ -31,7 +33,9 @@ export function plainly({ words, posed }: Pick<AnswerSheet, "words" | "posed">, 
 /** The same, with `code` in backticks set apart. */
 export function authored(sheet: Pick<AnswerSheet, "words" | "posed">, written: Text): TemplateResult {
   const { language } = textIn(written, sheet.words.code);
-  const pieces = plainly(sheet, written).split("`").map((piece, index) => (index % 2 === 1 ? html`<code dir="ltr">${piece}</code>` : piece));
+  const pieces = plainly(sheet, written)
+    .split("`")
+    .map((piece, index) => (index % 2 === 1 ? html`<code dir="ltr">${piece}</code>` : piece));
   const isForeign = language !== sheet.words.code;
   return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${pieces}</span>`;
 }
@@ -43,7 +47,12 @@ export function partMark({ words, marked }: AnswerSheet, part: number): unknown 
     <span class=${verdict === "follows" ? "" : "unseen"}>${words.say(`part.${verdict}`)}</span></span>`;
 }
 
-export function typedField(label: string, text: unknown, write: (text: string) => void, kind: "number" | "text" | "code"): TemplateResult {
+export function typedField(
+  label: string,
+  text: unknown,
+  write: (text: string) => void,
+  kind: "number" | "text" | "code",
+): TemplateResult {
   return html`<input type="text" class=${kind} dir=${kind === "text" ? "auto" : "ltr"} aria-label=${label} autocomplete="off" autocapitalize="off"
     spellcheck="false" .value=${String(text ?? "")} @input=${(event: Event) => write((event.target as HTMLInputElement).value)} />`;
 }

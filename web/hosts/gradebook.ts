@@ -14,14 +14,26 @@ export interface Entry {
   postTo: string | undefined;
 }
 
-const suspendedSchema = v.strictObject({ version: v.literal(1), exercises: v.array(v.strictObject({ id: v.string(), logic: v.string(), progress: progressSchema })) });
+const suspendedSchema = v.strictObject({
+  version: v.literal(1),
+  exercises: v.array(v.strictObject({ id: v.string(), logic: v.string(), progress: progressSchema })),
+});
 type Records = HandIn["exercises"];
 
 /** Packs as much as fits an LMS: first without older attempts, then without drafts. No answer is ever cut short. */
 export function suspendData(exercises: Records): string | undefined {
-  const packings = [(progress: Progress) => progress, (progress: Progress) => trimmed(progress, 1), (progress: Progress) => ({ ...trimmed(progress, 1), draft: undefined })];
+  const packings = [
+    (progress: Progress) => progress,
+    (progress: Progress) => trimmed(progress, 1),
+    (progress: Progress) => ({ ...trimmed(progress, 1), draft: undefined }),
+  ];
   return packings
-    .map((pack) => fragmentFor({ version: 1, exercises: exercises.map((record) => ({ ...record, progress: pack(record.progress) })) }))
+    .map((pack) =>
+      fragmentFor({
+        version: 1,
+        exercises: exercises.map((record) => ({ ...record, progress: pack(record.progress) })),
+      }),
+    )
     .find(({ length }) => length <= longestSuspendData);
 }
 
@@ -47,7 +59,10 @@ class Gradebook extends EventTarget {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#link.isReadable = false;
-      this.trouble = { code: error.code === "problem.newer-version" ? "saving.newer" : "saving.damaged", args: error.args };
+      this.trouble = {
+        code: error.code === "problem.newer-version" ? "saving.newer" : "saving.damaged",
+        args: error.args,
+      };
     }
     addEventListener("pagehide", ({ persisted }) => {
       if (this.#timer !== undefined) this.#report();
@@ -87,7 +102,14 @@ class Gradebook extends EventTarget {
   }
 
   handIn(name: string): HandIn {
-    return { version: 1, kind: "hand-in", name, page: document.title, savedAt: new Date().toISOString(), exercises: this.#records };
+    return {
+      version: 1,
+      kind: "hand-in",
+      name,
+      page: document.title,
+      savedAt: new Date().toISOString(),
+      exercises: this.#records,
+    };
   }
 
   #report(): void {
@@ -104,7 +126,12 @@ class Gradebook extends EventTarget {
       this.trouble = isTaken && data ? undefined : { code: "total.lms-refused", args: {} };
       this.dispatchEvent(new Event("change"));
     }
-    const detail = { type: "plainfit-score", earned, points, exercises: entries.map(({ id, sitting }) => ({ id, earned: sitting.earned, points: sitting.points })) };
+    const detail = {
+      type: "plainfit-score",
+      earned,
+      points,
+      exercises: entries.map(({ id, sitting }) => ({ id, earned: sitting.earned, points: sitting.points })),
+    };
     if (JSON.stringify(detail) === this.#told) return;
     this.#told = JSON.stringify(detail);
     document.dispatchEvent(new CustomEvent("plainfit-score", { detail, bubbles: true }));

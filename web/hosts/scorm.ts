@@ -47,7 +47,10 @@ export class Lms {
       "cmi.core.lesson_status": isFinished ? "completed" : "incomplete",
       ...(suspendData !== undefined && { "cmi.suspend_data": suspendData }),
     };
-    const answers = [...Object.entries(values).map(([name, value]) => this.#api.LMSSetValue(name, value)), this.#api.LMSCommit("")];
+    const answers = [
+      ...Object.entries(values).map(([name, value]) => this.#api.LMSSetValue(name, value)),
+      this.#api.LMSCommit(""),
+    ];
     return answers.every((answer) => String(answer) === "true");
   }
 

@@ -31,7 +31,9 @@ export function pngOf(picture: HTMLElement, keys: Element[]): Promise<Blob | nul
     pen.save();
     pen.translate(x + 8, y);
     pen.fillStyle = pen.strokeStyle = mark ? getComputedStyle(mark).color : css(palette.ink);
-    pen[mark?.classList.contains("solid") ? "fill" : "stroke"](new Path2D(mark?.querySelector("path")?.getAttribute("d") ?? ""));
+    pen[mark?.classList.contains("solid") ? "fill" : "stroke"](
+      new Path2D(mark?.querySelector("path")?.getAttribute("d") ?? ""),
+    );
     if (mark?.classList.contains("dotted")) pen.fillRect(-1.4, -1.4, 2.8, 2.8);
     pen.fillStyle = css(palette.ink);
     pen.fillText(text, 12, 0);

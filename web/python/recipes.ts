@@ -29,17 +29,29 @@ function call(path: string, args: Params = {}, differences: Difference[] = []): 
   return { imports: [path], estimator: `${path.split(".")[1]}(${written.join(", ")})`, differences };
 }
 
-const neighbours = (name: string) => (p: Params) => call(`neighbors.${name}`, { n_neighbors: p.k, weights: p.weights }, ["ties"]);
+const neighbours = (name: string) => (p: Params) =>
+  call(`neighbors.${name}`, { n_neighbors: p.k, weights: p.weights }, ["ties"]);
 
 const treeOf = (name: string) => (p: Params) =>
-  call(`tree.${name}`, { max_depth: p.maxDepth, min_samples_leaf: p.minLeaf, ...(p.criterion ? { criterion: p.criterion } : {}), random_state: 0 }, ["ties"]);
+  call(
+    `tree.${name}`,
+    {
+      max_depth: p.maxDepth,
+      min_samples_leaf: p.minLeaf,
+      ...(p.criterion ? { criterion: p.criterion } : {}),
+      random_state: 0,
+    },
+    ["ties"],
+  );
 
 function network(name: string, p: Params, { seed, trainingRows }: Circumstances): Recipe {
   const batch = Math.min(Number(p.batchSize) || trainingRows, trainingRows);
   const args = {
     hidden_layer_sizes: p.layers,
     activation: p.activation === "sigmoid" ? "logistic" : p.activation,
-    ...(p.optimiser === "adam" ? { solver: "adam" } : { solver: "sgd", momentum: p.optimiser === "sgd" ? 0 : 0.9, nesterovs_momentum: false }),
+    ...(p.optimiser === "adam"
+      ? { solver: "adam" }
+      : { solver: "sgd", momentum: p.optimiser === "sgd" ? 0 : 0.9, nesterovs_momentum: false }),
     learning_rate_init: p.learningRate,
     batch_size: batch,
     alpha: Number(p.l2) * batch,
@@ -53,13 +65,25 @@ function network(name: string, p: Params, { seed, trainingRows }: Circumstances)
 function descent(p: Params, circumstances: Circumstances): Recipe {
   const epochs = p.epochs ?? 100;
   if (p.batchSize === 1) {
-    const args = { penalty: null, learning_rate: "constant", eta0: p.learningRate, max_iter: epochs, tol: null, shuffle: p.shuffle, random_state: circumstances.seed };
+    const args = {
+      penalty: null,
+      learning_rate: "constant",
+      eta0: p.learningRate,
+      max_iter: epochs,
+      tol: null,
+      shuffle: p.shuffle,
+      random_state: circumstances.seed,
+    };
     const hasStart = [p.startWeights, p.startIntercept].flat().some(Boolean);
     return call("linear_model.SGDRegressor", args, p.shuffle || hasStart ? ["random"] : []);
   }
   // Left to settle on all rows, descent ends at the least-squares fit. For batches, only the network can do it.
   if (p.batchSize === 0 && p.epochs === null) return call("linear_model.LinearRegression");
-  return network("MLPRegressor", { ...p, epochs, layers: [], activation: "identity", optimiser: "sgd", l2: 0 }, circumstances);
+  return network(
+    "MLPRegressor",
+    { ...p, epochs, layers: [], activation: "identity", optimiser: "sgd", l2: 0 },
+    circumstances,
+  );
 }
 
 /** For each model that scikit-learn has, the estimator that does the same. */
@@ -75,8 +99,18 @@ export const recipes: Partial<Record<ModelName, (params: Params, circumstances: 
   "sgd-regressor": descent,
   // Its error y − ŷ is ±1 where ours is ±2.
   perceptron: (p, { seed }) =>
-    call("linear_model.Perceptron", { eta0: 2 * Number(p.learningRate), max_iter: p.epochs, tol: null, shuffle: p.shuffle, random_state: seed }, p.shuffle || p.start === "random" ? ["border", "random"] : ["border"]),
-  "logistic-regression": (p) => call("linear_model.LogisticRegression", { C: 1 / Math.max(Number(p.l2), 1e-12), solver: "newton-cholesky", tol: 1e-8, max_iter: 1000 }),
+    call(
+      "linear_model.Perceptron",
+      { eta0: 2 * Number(p.learningRate), max_iter: p.epochs, tol: null, shuffle: p.shuffle, random_state: seed },
+      p.shuffle || p.start === "random" ? ["border", "random"] : ["border"],
+    ),
+  "logistic-regression": (p) =>
+    call("linear_model.LogisticRegression", {
+      C: 1 / Math.max(Number(p.l2), 1e-12),
+      solver: "newton-cholesky",
+      tol: 1e-8,
+      max_iter: 1000,
+    }),
   "mlp-classifier": (p, circumstances) => network("MLPClassifier", p, circumstances),
   "mlp-regressor"(p, circumstances) {
     const { imports, estimator, differences = [] } = network("MLPRegressor", p, circumstances);
@@ -90,5 +124,9 @@ export const recipes: Partial<Record<ModelName, (params: Params, circumstances: 
   "tree-regressor": treeOf("DecisionTreeRegressor"),
   "gaussian-naive-bayes": () => call("naive_bayes.GaussianNB"),
   "text-naive-bayes": (p) => call("naive_bayes.MultinomialNB", { alpha: p.alpha }),
-  "k-means": (p) => ({ imports: ["cluster.KMeans"], estimator: `KMeans(n_clusters=len(start), init=start, n_init=1, tol=0, max_iter=${p.rounds})`, differences: ["ties"] }),
+  "k-means": (p) => ({
+    imports: ["cluster.KMeans"],
+    estimator: `KMeans(n_clusters=len(start), init=start, n_init=1, tol=0, max_iter=${p.rounds})`,
+    differences: ["ties"],
+  }),
 };

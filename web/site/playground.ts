@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { Builder } from "./builder/builder.ts";
 import "../plainfit.ts";
 import type { Widget } from "../elements/widget.ts";
 import { pageEngine } from "../engine/page-engine.ts";
@@ -13,6 +14,7 @@ class Playground {
   #language = firstLanguage();
   #example = examples.find(({ id }) => id === addressSetting("example")) ?? (examples[0] as Example);
   #pattern: Pattern | undefined;
+  #builder: Builder | undefined;
   /** Each example keeps its own widget, so that looking at another loses no work. */
   readonly #widgets = new Map<string, Widget>();
 
@@ -28,6 +30,7 @@ class Playground {
   async open(example = this.#example): Promise<void> {
     this.#example = example;
     this.#pattern = example.pattern;
+    this.#builder = undefined;
     const isNew = !this.#widgets.has(this.#key);
     const widget = this.#widgets.get(this.#key) ?? (document.createElement("plainfit-widget") as Widget);
     this.#widgets.set(this.#key, widget);
@@ -75,14 +78,31 @@ class Playground {
     </div>`;
   }
 
+  #publishing(): TemplateResult {
+    const start = (isExercise: boolean): void => {
+      const { experiment, result } = this.#widgets.get(this.#key) ?? {};
+      this.#builder = experiment && new Builder(experiment, result, isExercise, this.#language, () => this.#draw());
+      this.#draw();
+      document.querySelector<HTMLElement>(".builder")?.focus();
+    };
+    return html`<div class="fields">
+  <button type="button" @click=${() => start(false)}>${this.#text("builder.embed")}</button>
+  <button type="button" @click=${() => start(true)}>${this.#text("builder.exercise")}</button></div>
+  ${this.#builder ? html`<section class="builder" tabindex="-1">${this.#builder.draw(this.#language)}</section>` : nothing}`;
+  }
+
   #draw(): void {
     const { id, credit } = this.#example;
     setPageLanguage(this.#language, `${this.#text(`example.${id}`)} · Plainfit`);
-    const header = masthead(this.#language, (language) => {
-      this.#language = language;
-      if (this.#example.samples) void this.open();
-      else this.#draw();
-    });
+    const header = masthead(
+      this.#language,
+      (language) => {
+        this.#language = language;
+        if (this.#example.samples) void this.open();
+        else this.#draw();
+      },
+      html`<a href="course/${this.#language}/index.html">${this.#text("site.course")}</a> <a href="teacher.html?lang=${this.#language}">${this.#text("teacher.title")}</a>`,
+    );
     const page = html`${header}
       <main data-page="playground">
         <h1 class="unseen">${this.#text("site.playground")}</h1>
@@ -90,6 +110,7 @@ class Playground {
         ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
         ${this.#widgets.get(this.#key)}
         ${credit ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
+      ${this.#publishing()}
       </main>
       <footer>${this.#text("site.private")}</footer>`;
     render(page, document.body);

@@ -22,5 +22,8 @@ export function toCsv(rows: Cell[][], decimalMark: DecimalMark, verbatim: number
     // A spreadsheet that is set to another delimiter must not find a formula in the middle of a label.
     quotes: (text: string) => /[,;\t|\u060c]/.test(text) && !/^-?[\d,e+-]+$/.test(text),
   };
-  return `\ufeff${Papa.unparse(rows.map((row) => row.map(written)), options)}\r\n`;
+  return `\ufeff${Papa.unparse(
+    rows.map((row) => row.map(written)),
+    options,
+  )}\r\n`;
 }

@@ -1,10 +1,8 @@
-import { Problem } from "../document/message.ts";
-import { freeColumnName, isWholeTable, pasteBlock, pastedCells } from "./paste.ts";
 import { range } from "d3-array";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { appendColumn } from "../document/column-edits.ts";
-
+import { Problem } from "../document/message.ts";
 import { appendRow, deleteRow, setCell } from "../document/row-edits.ts";
 import { button } from "../ui/fields.ts";
 import { define, InnerElement } from "../ui/inner-element.ts";
@@ -12,6 +10,7 @@ import { causeOfFault, firstBadCell, type Place } from "./cell-fault.ts";
 import { columnEditor } from "./column-editor.ts";
 import { dataCell, headingCell, predictionCell, roleCell, type Stop } from "./grid-cells.ts";
 import { type Spot, spotAfter } from "./grid-keys.ts";
+import { freeColumnName, isWholeTable, pasteBlock, pastedCells } from "./paste.ts";
 import { readCell } from "./read-cell.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Sorting, sortedRows } from "./sort.ts";
@@ -192,24 +191,26 @@ class Grid extends InnerElement {
   };
 
   #onPaste = (event: ClipboardEvent): void => {
-const text = event.clipboardData?.getData("text/plain") ?? "";
-const { may, words, edit, importText } = this.sheet;
-const { rows, columns } = this.#table;
-const { line, column } = this.#active;
-if (!/[\t\n]/.test(text.trim()) || !may.cells || column >= columns.length) return;
-event.preventDefault();
-this.#draft = undefined;
-this.sheet.attempt(() => {
-const block = pastedCells(text);
-if (importText && (line < 0 || isWholeTable(block, this.#table, column))) return importText(text);
-const first = Math.max(0, line);
-const outgrows = (!may.rows && first + block.length > rows.length) || (!may.columns && block.some(({ length }) => column + length > columns.length));
-if (outgrows) throw new Problem("problem.paste-too-large");
-edit(pasteBlock(block, column, (offset) => this.#rowAt(first + offset), words));
-});
-};
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const { may, words, edit, importText } = this.sheet;
+    const { rows, columns } = this.#table;
+    const { line, column } = this.#active;
+    if (!/[\t\n]/.test(text.trim()) || !may.cells || column >= columns.length) return;
+    event.preventDefault();
+    this.#draft = undefined;
+    this.sheet.attempt(() => {
+      const block = pastedCells(text);
+      if (importText && (line < 0 || isWholeTable(block, this.#table, column))) return importText(text);
+      const first = Math.max(0, line);
+      const outgrows =
+        (!may.rows && first + block.length > rows.length) ||
+        (!may.columns && block.some(({ length }) => column + length > columns.length));
+      if (outgrows) throw new Problem("problem.paste-too-large");
+      edit(pasteBlock(block, column, (offset) => this.#rowAt(first + offset), words));
+    });
+  };
 
-#stop(line: number, column: number): Stop {
+  #stop(line: number, column: number): Stop {
     const entry = this.#isDrawn(this.#active.line) ? this.#active : { line: -1, column: 0 };
     return { spot: `${line},${column}`, tabIndex: line === entry.line && column === entry.column ? 0 : -1 };
   }
@@ -270,7 +271,7 @@ edit(pasteBlock(block, column, (offset) => this.#rowAt(first + offset), words));
     };
     const addColumn = (): void => {
       edit(appendColumn(freeColumnName(this.#table, words)));
-void this.#openEditor(columns.length);
+      void this.#openEditor(columns.length);
     };
     const row = this.#rowAt(Math.max(0, this.#active.line));
     return html`<div class="row tools">

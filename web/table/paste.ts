@@ -22,14 +22,24 @@ export function isWholeTable(block: string[][], table: Table, firstColumn: numbe
   const [first = [], ...others] = block;
   if (others.length === 0) return false;
   const isText = table.columns[firstColumn]?.type === "text";
-  if (block.every(({ length }) => length === 1) && !isText && block.slice(0, 20).filter(([line = ""]) => /[,;|\u060c]/.test(line) && !isValue(line)).length > 1) return true;
+  if (
+    block.every(({ length }) => length === 1) &&
+    !isText &&
+    block.slice(0, 20).filter(([line = ""]) => /[,;|\u060c]/.test(line) && !isValue(line)).length > 1
+  )
+    return true;
   const repeatsNames = first.length > 1 && first.every((name) => columnIndex(table, name.trim()) >= 0);
-  return repeatsNames || (first.length > 1 && !first.some(isValue) && others.slice(0, 5).some((cells) => cells.some(isValue)));
+  return (
+    repeatsNames ||
+    (first.length > 1 && !first.some(isValue) && others.slice(0, 5).some((cells) => cells.some(isValue)))
+  );
 }
 
 function markShownBy(block: string[][]): DecimalMark | undefined {
   const readings = block.slice(0, 1000).flat().map(readingsOf);
-  const shown = ([".", ","] as const).filter((mark) => readings.some((each) => each[mark] !== undefined && each[mark === "." ? "," : "."] === undefined));
+  const shown = ([".", ","] as const).filter((mark) =>
+    readings.some((each) => each[mark] !== undefined && each[mark === "." ? "," : "."] === undefined),
+  );
   return shown.length === 1 ? shown[0] : undefined;
 }
 
@@ -48,15 +58,24 @@ export const pasteBlock =
     const height = Math.max(before.table.rows.length, rowAt(block.length - 1) + 1);
     checkTableSize(height, Math.max(width, before.table.columns.length));
     let experiment = before;
-    while (experiment.table.columns.length < width) experiment = appendColumn(freeColumnName(experiment.table, words))(experiment);
+    while (experiment.table.columns.length < width)
+      experiment = appendColumn(freeColumnName(experiment.table, words))(experiment);
     const isLabels = (column: number): boolean =>
       column >= before.table.columns.length && !block.some((cells) => isValue(cells[column - firstColumn]));
-    const table: Table = { ...experiment.table, columns: experiment.table.columns.map((column, index) => (isLabels(index) ? { ...column, type: "nominal" } : column)) };
+    const table: Table = {
+      ...experiment.table,
+      columns: experiment.table.columns.map((column, index) =>
+        isLabels(index) ? { ...column, type: "nominal" } : column,
+      ),
+    };
 
     const mark = markShownBy(block);
     const known = table.columns.map(() => new Map<string, Cell>());
     const read = (text: string, column: number): Cell => {
-      const cell = known[column]?.get(text) ?? (mark && table.columns[column]?.type === "number" ? readingsOf(text)[mark] : undefined) ?? readCell(unguarded(text), table, column, words);
+      const cell =
+        known[column]?.get(text) ??
+        (mark && table.columns[column]?.type === "number" ? readingsOf(text)[mark] : undefined) ??
+        readCell(unguarded(text), table, column, words);
       known[column]?.set(text, cell);
       return cell;
     };

@@ -27,8 +27,8 @@ export interface Sheet {
   edit(edit: Edit): void;
   point(row: number | undefined): void;
   explain(row: number): void;
-/** Does something that may be refused, and shows why if it is. */
-attempt(action: () => void): void;
-/** Offers pasted text as a whole new table. */
-importText: ((text: string) => void) | undefined;
+  /** Does something that may be refused, and shows why if it is. */
+  attempt(action: () => void): void;
+  /** Offers pasted text as a whole new table. */
+  importText: ((text: string) => void) | undefined;
 }

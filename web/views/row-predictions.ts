@@ -53,7 +53,9 @@ export function predictionOfRow(stage: Stage, row: number): RowPrediction | unde
   };
 }
 
-export const hasRowsFor = ({ experiment, roleOf }: Stage, role: Role): boolean => experiment.split !== undefined && experiment.table.rows.some((_, row) => roleOf(row) === role);
+export const hasRowsFor = ({ experiment, roleOf }: Stage, role: Role): boolean =>
+  experiment.split !== undefined && experiment.table.rows.some((_, row) => roleOf(row) === role);
 
 /** The word that would follow a whole text says nothing about that text. */
-export const hasRowAnswers = ({ findings, model }: Stage): boolean => findings?.overview.predicts !== false && !(model?.input === "text" && model.target === "none");
+export const hasRowAnswers = ({ findings, model }: Stage): boolean =>
+  findings?.overview.predicts !== false && !(model?.input === "text" && model.target === "none");

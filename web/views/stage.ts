@@ -18,7 +18,10 @@ export const paneNames = [
   "checks",
   "diagrams",
   "best-line",
-  "rates", "toolbar", "import", "export",
+  "rates",
+  "toolbar",
+  "import",
+  "export",
 ] as const;
 export const settingNames = ["model", "scaling", "split", "missing", "seed"] as const;
 export const editingNames = ["cells", "rows", "columns", "features", "target", "queries", "axes"] as const;

@@ -48,9 +48,9 @@ class ConceptLanguage {
   [[nodiscard]] List written(const Term& term) const;
   [[nodiscard]] Value written(const Hypothesis& hypothesis) const;
   [[nodiscard]] Formula told(const Hypothesis& hypothesis) const;
-/// The reverse of `written` for one term; none if it is not of this language.
-[[nodiscard]] std::optional<Hypothesis> read(const Value& written) const;
-[[nodiscard]] const List& namesOf(Index feature) const { return features_[feature].names; }
+  /// The reverse of `written` for one term; none if it is not of this language.
+  [[nodiscard]] std::optional<Hypothesis> read(const Value& written) const;
+  [[nodiscard]] const List& namesOf(Index feature) const { return features_[feature].names; }
 
   static constexpr Index largestBoundary = 1000;
   static Problem tooLarge() { return Problem("problem.boundary-too-large", {{"max", largestBoundary}}); }

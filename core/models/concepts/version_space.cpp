@@ -10,9 +10,9 @@ namespace plainfit {
 namespace {
 
 struct Boundary {
-const char* name = "";
-bool isGeneral = false;
-bool isKept = true;
+  const char* name = "";
+  bool isGeneral = false;
+  bool isKept = true;
   std::vector<Hypothesis> members;
 };
 
@@ -41,7 +41,7 @@ class VersionSpace final : public PredictingModel, public Drill {
       const ConceptExample example{language_.termOf(train.features[index]), train.targets[index] == positive_,
                                    train.rows[index]};
       dropped_.clear();
-last_ = {example, {specific_, general_}};
+      last_ = {example, {specific_, general_}};
       co_yield Step(Level::example, "step.space.example", [&] {
         return Record{{"row", rowRef(example.row)},
                       {"example", language_.told({example.term})},
@@ -76,8 +76,7 @@ last_ = {example, {specific_, general_}};
                    {"suggestion", suggestion_ ? Value(language_.written(suggestion_->example)) : Value()}};
     for (const Boundary* boundary : {&specific_, &general_}) {
       if (!boundary->isKept) continue;
-      learned.push_back({boundary->isGeneral ? "general" : "specific",
-                         written(*boundary)});
+      learned.push_back({boundary->isGeneral ? "general" : "specific", listed(*boundary)});
     }
     return learned;
   }
@@ -144,37 +143,39 @@ last_ = {example, {specific_, general_}};
                   [&] { return Record{{"class", data_->told(answer)}}; });
   }
 
- [[nodiscard]] const Drill* drill() const override { return specific_.isKept && general_.isKept && language_.mostTerms() == 1 ? this : nullptr; }
-
-[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
-  if (code != "step.space.after") return std::nullopt;
-  const auto& [example, before] = last_;
-  return DrillPart{{"drill.boundaries", {{"sides", List{setTold(before[0]), setTold(before[1])}}}},
-                   {"drill.concept", {{"example", language_.told({example.term})}, {"positive", example.isPositive}}},
-                   listOf(indexesBelow(language_.width()), [&](Index feature) { return language_.namesOf(feature); }),
-                   {written(specific_), written(general_)}};
-}
-
-[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
-  VersionSpace copy = *this;
-  auto [example, sides] = last_;
-  List answer;
-  for (Index side = 0; side < sides.size(); ++side) {
-    if (!earlier.empty()) sides.at(side).members.clear();
-    for (const Value& member : earlier.empty() ? List() : *earlier.back()[side].as<List>()) {
-      const std::optional<Hypothesis> read = language_.read(member);
-      if (!read) return std::nullopt;
-      sides.at(side).members.push_back(*read);
-    }
-    for (Steps changes = copy.update(&sides.at(side), example); changes.next();) {
-    }
-    answer.emplace_back(written(sides.at(side)));
+  [[nodiscard]] const Drill* drill() const override {
+    return specific_.isKept && general_.isKept && language_.mostTerms() == 1 ? this : nullptr;
   }
-  if (slip == Slip::swappedBoundaries) std::swap(answer[0], answer[1]);
-  return answer;
-}
 
-private:
+  [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+    if (code != "step.space.after") return std::nullopt;
+    const auto& [example, before] = last_;
+    return DrillPart{{"drill.boundaries", {{"sides", List{setTold(before[0]), setTold(before[1])}}}},
+                     {"drill.concept", {{"example", language_.told({example.term})}, {"positive", example.isPositive}}},
+                     listOf(indexesBelow(language_.width()), [&](Index feature) { return language_.namesOf(feature); }),
+                     {listed(specific_), listed(general_)}};
+  }
+
+  [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+    VersionSpace copy = *this;
+    auto [example, sides] = last_;
+    List answer;
+    for (Index side = 0; side < sides.size(); ++side) {
+      if (!earlier.empty()) sides.at(side).members.clear();
+      for (const Value& member : earlier.empty() ? List() : *earlier.back()[side].as<List>()) {
+        const std::optional<Hypothesis> read = language_.read(member);
+        if (!read) return std::nullopt;
+        sides.at(side).members.push_back(*read);
+      }
+      for (Steps changes = copy.update(&sides.at(side), example); changes.next();) {
+      }
+      answer.emplace_back(listed(sides.at(side)));
+    }
+    if (slip == Slip::swappedBoundaries) std::swap(answer[0], answer[1]);
+    return answer;
+  }
+
+ private:
   [[nodiscard]] Index coverCount(const Boundary& boundary, const Term& term) const {
     return static_cast<Index>(
         std::ranges::count_if(boundary.members, [&](const Hypothesis& each) { return language_.covers(each, term); }));
@@ -271,22 +272,24 @@ private:
     notify({"notice.collapsed", {{"row", rowRef(row)}}});
   }
 
-  [[nodiscard]] List written(const Boundary& boundary) const {
-  return listOf(boundary.members, [&](const Hypothesis& each) { return language_.written(each); });
-}
+  [[nodiscard]] List listed(const Boundary& boundary) const {
+    return listOf(boundary.members, [&](const Hypothesis& each) { return language_.written(each); });
+  }
 
-[[nodiscard]] Formula setTold(const Boundary& boundary) const {
-  Formula set;
-  set.add(boundary.name, "=", "{").series(boundary.members.size(), ",", [&](Index place) { set.add(language_.told(boundary.members[place])); });
-  return set.add("}");
-}
+  [[nodiscard]] Formula setTold(const Boundary& boundary) const {
+    Formula set;
+    set.add(boundary.name, "=", "{").series(boundary.members.size(), ",", [&](Index place) {
+      set.add(language_.told(boundary.members[place]));
+    });
+    return set.add("}");
+  }
 
-[[nodiscard]] Record standing(Record facts = {}) const {
+  [[nodiscard]] Record standing(Record facts = {}) const {
     List sides;
     for (const Boundary* boundary : {&specific_, &general_}) {
       if (boundary->isKept) sides.push_back(setTold(*boundary));
-}
-facts.insert(facts.end(),
+    }
+    facts.insert(facts.end(),
                  {{"sides", sides}, {"counted", fitting_.has_value()}, {"count", fitting_ ? fitting_->size() : 0}});
     return facts;
   }
@@ -308,8 +311,8 @@ facts.insert(facts.end(),
   std::optional<std::vector<Hypothesis>> fitting_;
   std::optional<Suggestion> suggestion_;
   List dropped_;
-/// The last example, and S and G before it.
-std::pair<ConceptExample, std::array<Boundary, 2>> last_{};
+  /// The last example, and S and G before it.
+  std::pair<ConceptExample, std::array<Boundary, 2>> last_{};
 };
 
 }  // namespace
@@ -318,6 +321,7 @@ ModelDescription describeVersionSpace() {
   return {.name = "version-space",
           .view = "lattice",
           .target = TargetKind::classes,
+          .hasDrill = true,
           .parameters = {Parameter::choice("direction",
                                            {"candidate-elimination", "specific-to-general", "general-to-specific"}),
                          Parameter::whole("conjuncts", {}, {1, 500}, {1, 6}),

@@ -27,7 +27,7 @@ Record unitTold(const NetworkPass& told, Index layer, Index unit) {
 
   Record facts = placeOf(layer, unit);
   facts.push_back({"sum", weightedSumFormula(weights, from, bias, total)});
-if (layer < told.layers->weights().size()) facts.push_back({"value", value});
+  if (layer < told.layers->weights().size()) facts.push_back({"value", value});
   return facts;
 }
 

@@ -28,7 +28,10 @@ List LinearFunction::listedAfter(double rate, const LinearFunction& change, Slip
 DrillPart LinearFunction::partFrom(const LinearFunction& before, const Encoder& encoder, Message question) const {
   List names = listOf(encoder.inputs(), [](const Input& input) { return Formula().add("w", "[", input.ref(), "]"); });
   names.emplace_back("b");
-  return {{"drill.weights", {{"weights", listOf(before.weights)}, {"intercept", before.intercept}}}, std::move(question), names, listed()};
+  return {{"drill.weights", {{"weights", listOf(before.weights)}, {"intercept", before.intercept}}},
+          std::move(question),
+          names,
+          listed()};
 }
 
 LinearFunction LinearFunction::inTableUnits(const Encoder& encoder) const {

@@ -25,13 +25,13 @@ struct LinearFunction {
   [[nodiscard]] double length() const { return std::sqrt(dot(weights, weights) + square(intercept)); }
 
   /// For a drill: the weights and then the intercept, and the function that the last of some such answers stands for.
-[[nodiscard]] List listed() const;
-[[nodiscard]] LinearFunction orLastOf(const std::vector<List>& answers) const;
-/// The same after adding `rate` times `change`, as someone who makes the slip would.
-[[nodiscard]] List listedAfter(double rate, const LinearFunction& change, Slip slip) const;
-[[nodiscard]] DrillPart partFrom(const LinearFunction& before, const Encoder& encoder, Message question) const;
+  [[nodiscard]] List listed() const;
+  [[nodiscard]] LinearFunction orLastOf(const std::vector<List>& answers) const;
+  /// The same after adding `rate` times `change`, as someone who makes the slip would.
+  [[nodiscard]] List listedAfter(double rate, const LinearFunction& change, Slip slip) const;
+  [[nodiscard]] DrillPart partFrom(const LinearFunction& before, const Encoder& encoder, Message question) const;
 
-/// The same function of unscaled inputs, and back.
+  /// The same function of unscaled inputs, and back.
   [[nodiscard]] LinearFunction inTableUnits(const Encoder& encoder) const;
   [[nodiscard]] LinearFunction inScaledUnits(const Encoder& encoder) const;
   /// `weights` and `intercept` for a result: in the table's units, with 0 for each input that was left out.

@@ -52,42 +52,56 @@ class QLearning final : public Model, public Drill {
             {"rewards", rewards_.points()}};
   }
 
- [[nodiscard]] const Drill* drill() const override { return this; }
+  [[nodiscard]] const Drill* drill() const override { return this; }
 
-/// The learner is given the values from before the first part, and must bring them up to date.
-[[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index partsBefore) const override {
-  if (code != "step.q.update") return std::nullopt;
-  Matrix old = q_;
-  for (Index age = 0; age <= partsBefore; ++age) entryOf(old, ago(age)) = ago(age).before;
-  const Update& update = ago(0);
-  const auto placeOf = [&](Index square) { return termRef("drill.square", {{"line", (square / world_.width()) + 1}, {"column", (square % world_.width()) + 1}}); };
-  const Record facts{{"from", placeOf(update.from.square)}, {"to", placeOf(update.move.to.square)}, {"direction", directionNames.at(update.direction)},
-                     {"reward", update.move.reward}, {"ends", update.move.ends}, {"value", entryOf(old, update)}, {"values", listOf(old[world_.numberOf(update.move.to)])}};
-  return DrillPart{{"drill.q-start", {{"rate", settings_.value("learningRate")}, {"discount", settings_.value("discount")}}}, {"drill.q", facts}, {"Q"}, {valuesAt(update.from)[update.direction]}};
-}
+  /// The learner is given the values from before the first part, and must bring them up to date.
+  [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index partsBefore) const override {
+    if (code != "step.q.update") return std::nullopt;
+    Matrix old = q_;
+    for (Index age = 0; age <= partsBefore; ++age) entryOf(old, ago(age)) = ago(age).before;
+    const Update& update = ago(0);
+    const auto placeOf = [&](Index square) {
+      return termRef("drill.square",
+                     {{"line", (square / world_.width()) + 1}, {"column", (square % world_.width()) + 1}});
+    };
+    const Record facts{{"from", placeOf(update.from.square)},
+                       {"to", placeOf(update.move.to.square)},
+                       {"direction", directionNames.at(update.direction)},
+                       {"reward", update.move.reward},
+                       {"ends", update.move.ends},
+                       {"value", entryOf(old, update)},
+                       {"values", listOf(old[world_.numberOf(update.move.to)])}};
+    return DrillPart{
+        {"drill.q-start", {{"rate", settings_.value("learningRate")}, {"discount", settings_.value("discount")}}},
+        {"drill.q", facts},
+        {"Q"},
+        {valuesAt(update.from)[update.direction]}};
+  }
 
-[[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
-  const Update& update = ago(0);
-  Matrix own = q_;
-  entryOf(own, update) = update.before;
-  for (Index part = 0; part < earlier.size(); ++part) entryOf(own, ago(earlier.size() - part)) = numbersIn(earlier[part]).front();
-  const double ahead = update.move.ends ? 0 : std::ranges::max(own[world_.numberOf(update.move.to)]);
-  const double target = update.move.reward + ((slip == Slip::noDiscount ? 1 : settings_.number("discount")) * ahead);
-  return List{entryOf(own, update) + (rateWith(slip, settings_.number("learningRate")) * (target - entryOf(own, update)))};
-}
+  [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+    const Update& update = ago(0);
+    Matrix own = q_;
+    entryOf(own, update) = update.before;
+    for (Index part = 0; part < earlier.size(); ++part)
+      entryOf(own, ago(earlier.size() - part)) = numbersIn(earlier[part]).front();
+    const double ahead = update.move.ends ? 0 : std::ranges::max(own[world_.numberOf(update.move.to)]);
+    const double target = update.move.reward + ((slip == Slip::noDiscount ? 1 : settings_.number("discount")) * ahead);
+    return List{entryOf(own, update) +
+                (rateWith(slip, settings_.number("learningRate")) * (target - entryOf(own, update)))};
+  }
 
-private:
+ private:
   struct Update {
-  World::State from;
-  Index direction = 0;
-  World::Move move;
-  double before = 0;
-};
+    World::State from;
+    Index direction = 0;
+    World::Move move;
+    double before = 0;
+  };
 
-[[nodiscard]] const Update& ago(Index age) const { return updates_.at((updateCount_ - 1 - age) % updates_.size()); }
-double& entryOf(Matrix& q, const Update& update) const { return q[world_.numberOf(update.from)][update.direction]; }
+  [[nodiscard]] const Update& ago(Index age) const { return updates_.at((updateCount_ - 1 - age) % updates_.size()); }
+  double& entryOf(Matrix& q, const Update& update) const { return q[world_.numberOf(update.from)][update.direction]; }
 
-struct Route {
+  struct Route {
     std::vector<World::State> states;
     double reward = 0;
     bool ends = false;
@@ -134,7 +148,7 @@ struct Route {
       const double before = q;
       q += rate * (move.reward + (discount * ahead) - q);
       agent_ = move.to;
-updates_.at(updateCount_++ % updates_.size()) = {from, direction, move, before};
+      updates_.at(updateCount_++ % updates_.size()) = {from, direction, move, before};
       earned += move.reward;
       hasEnded = move.ends;
       co_yield Step(Level::example, "step.q.update", [&] {
@@ -176,9 +190,9 @@ updates_.at(updateCount_++ % updates_.size()) = {from, direction, move, before};
   /// Where the agent is, during an episode.
   std::optional<World::State> agent_;
   Trace rewards_;
-/// The last few, for drills.
-std::array<Update, 16> updates_;
-Index updateCount_ = 0;
+  /// The last few, for drills.
+  std::array<Update, 16> updates_;
+  Index updateCount_ = 0;
 };
 
 }  // namespace
@@ -188,6 +202,7 @@ ModelDescription describeQLearning() {
           .view = "world",
           .input = InputKind::none,
           .seeded = true,
+          .hasDrill = true,
           .parameters = {Parameter::structure("world", List{"...+", ".#.-", "S..."}),
                          Parameter::whole("episodes", 300, {1, 100000}, {1, 2000}),
                          Parameter::number("learningRate", 0.5, {0, 1}, {0, 1}),

@@ -8,7 +8,8 @@ import { readTable, type TableReading, type TableSource } from "../../table/impo
 import { openExperiment } from "../../table/open-experiment.ts";
 import type { Bench } from "../bench.ts";
 
-export const mayImport = (bench: Bench): boolean => bench.may("import") && bench.may("cells") && bench.may("rows") && bench.may("columns");
+export const mayImport = (bench: Bench): boolean =>
+  bench.may("import") && bench.may("cells") && bench.may("rows") && bench.may("columns");
 
 /** A table on its way in. Nothing changes until the learner has seen how it was read and accepts it. */
 export class Importer {
@@ -25,11 +26,19 @@ export class Importer {
       const { tidied, notices } = openExperiment(parseJson(legacyHookDecode(bytes)));
       bench.replace(tidied, notices);
     } catch (error) {
-      bench.complain(error instanceof Problem ? error : { code: "problem.cannot-read-file", args: { path: { label: file.name }, cause: String(error) } });
+      bench.complain(
+        error instanceof Problem
+          ? error
+          : { code: "problem.cannot-read-file", args: { path: { label: file.name }, cause: String(error) } },
+      );
     }
   }
 
-  async preview(bench: Bench, source: TableSource, choices: Choices = { missing: bench.experiment.missing ?? "leave-out" }): Promise<void> {
+  async preview(
+    bench: Bench,
+    source: TableSource,
+    choices: Choices = { missing: bench.experiment.missing ?? "leave-out" },
+  ): Promise<void> {
     if (source !== this.source) this.reading = undefined;
     Object.assign(this, { source, choices });
     try {

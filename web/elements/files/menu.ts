@@ -41,9 +41,16 @@ function tableWithPredictions(bench: Bench): string {
 async function makeLink(bench: Bench): Promise<void> {
   const { document: saved, experiment } = bench;
   const page = new URL(bench.attribute("share-url") ?? location.href, location.href).href.replace(/#.*/, "");
-  const address = saved.table.rows.length * saved.table.columns.length > mostLinkedCells ? undefined : page + fragmentFor(saved, bench.linkId);
+  const address =
+    saved.table.rows.length * saved.table.columns.length > mostLinkedCells
+      ? undefined
+      : page + fragmentFor(saved, bench.linkId);
   const fitting = address && address.length <= longestLink ? address : undefined;
-  bench.memory(Menu).link = { address: fitting, isCopied: fitting !== undefined && (await copyText(fitting)), of: experiment };
+  bench.memory(Menu).link = {
+    address: fitting,
+    isCopied: fitting !== undefined && (await copyText(fitting)),
+    of: experiment,
+  };
   bench.redraw();
 }
 
@@ -68,16 +75,33 @@ export function shareMenu(bench: Bench): unknown {
   if (!bench.memory(Menu).isOpen) return nothing;
   const { words, findings, experiment, root, earlierWork } = bench;
   const isReady = findings?.experiment === experiment && findings.learning.ended;
-  const saveAs = (key: "save" | "csv" | "learned" | "python", name: string, content: () => string, disabled = false): unknown =>
-    button({ label: words.say(`share.${key}`), disabled, press: () => download(name, content()) });
-  const save = saveAs("save", "experiment.json", () => (experiment.table.rows.length > 5000 ? JSON.stringify(bench.document) : stringify(bench.document)));
+  const saveAs = (
+    key: "save" | "csv" | "learned" | "python",
+    name: string,
+    content: () => string,
+    disabled = false,
+  ): unknown => button({ label: words.say(`share.${key}`), disabled, press: () => download(name, content()) });
+  const save = saveAs("save", "experiment.json", () =>
+    experiment.table.rows.length > 5000 ? JSON.stringify(bench.document) : stringify(bench.document),
+  );
   const exports = [
     button({ label: words.say("share.link"), press: () => void makeLink(bench) }),
     save,
-    bench.model?.input === "none" ? nothing : saveAs("csv", "table.csv", () => tableWithPredictions(bench), bench.isBusy && !isReady),
-    root.querySelector("plainfit-plot, plainfit-space") ? button({ label: words.say("share.png"), press: () => void savePicture(root) }) : nothing,
+    bench.model?.input === "none"
+      ? nothing
+      : saveAs("csv", "table.csv", () => tableWithPredictions(bench), bench.isBusy && !isReady),
+    root.querySelector("plainfit-plot, plainfit-space")
+      ? button({ label: words.say("share.png"), press: () => void savePicture(root) })
+      : nothing,
     saveAs("learned", "learned.json", () => stringify(findings?.scene.result.learned), !isReady),
-    hasRecipe(experiment) ? saveAs("python", "experiment.py", () => (findings ? pythonScript(bench.document, findings, words) : ""), !isReady) : nothing,
+    hasRecipe(experiment)
+      ? saveAs(
+          "python",
+          "experiment.py",
+          () => (findings ? pythonScript(bench.document, findings, words) : ""),
+          !isReady,
+        )
+      : nothing,
   ];
   return html`<div class="panel steps" role="group" aria-label=${words.say("share.title")}><div class="row">
       ${bench.shows("export") ? exports : nothing}

@@ -1,9 +1,9 @@
-import { Importer, mayImport } from "../files/importer.ts";
 import { nothing } from "lit";
 import { swatch } from "../../plot/shapes.ts";
 import { grid } from "../../table/grid.ts";
 import { hasClasses, hasRowAnswers, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
 import type { Bench } from "../bench.ts";
+import { Importer, mayImport } from "../files/importer.ts";
 
 export function tablePane(bench: Bench): unknown {
   const { model } = bench;
@@ -35,7 +35,7 @@ export function tablePane(bench: Bench): unknown {
     edit,
     point,
     explain: (row) => bench.open({ row }),
-attempt: (action) => bench.attempt(action),
-importText: mayImport(bench) ? (text) => void bench.memory(Importer).preview(bench, text) : undefined,
+    attempt: (action) => bench.attempt(action),
+    importText: mayImport(bench) ? (text) => void bench.memory(Importer).preview(bench, text) : undefined,
   });
 }

@@ -8,7 +8,8 @@ import { Menu } from "../files/menu.ts";
 export function toolbar(bench: Bench): TemplateResult {
   const { words, history } = bench;
   const menu = bench.memory(Menu);
-  const open = (): void => pickFiles(".csv,.tsv,.txt,.xlsx,.json", ([file]) => file && void bench.memory(Importer).openFile(bench, file));
+  const open = (): void =>
+    pickFiles(".csv,.tsv,.txt,.xlsx,.json", ([file]) => file && void bench.memory(Importer).openFile(bench, file));
   const toggleMenu = (): void => {
     menu.isOpen = !menu.isOpen;
     bench.redraw();

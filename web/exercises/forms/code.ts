@@ -5,10 +5,14 @@ import { replaced } from "../../document/row-edits.ts";
 import { pythonTokens } from "../python-tokens.ts";
 import { type AnswerSheet, listIn, partMark, typedField } from "../sheet.ts";
 
-const coloured = (line: string): unknown[] => pythonTokens(line).map(({ text, kind }) => (kind === "plain" ? text : html`<span class=${kind}>${text}</span>`));
+const coloured = (line: string): unknown[] =>
+  pythonTokens(line).map(({ text, kind }) => (kind === "plain" ? text : html`<span class=${kind}>${text}</span>`));
 
 export function listing(code: string, draw: (line: string, number: number) => unknown = coloured): TemplateResult {
-  const lines = code.trimEnd().split("\n").map((line, index) => html`<div class="line">${draw(line, index + 1)}</div>`);
+  const lines = code
+    .trimEnd()
+    .split("\n")
+    .map((line, index) => html`<div class="line">${draw(line, index + 1)}</div>`);
   return html`<div class="listing" dir="ltr" tabindex=${draw === coloured ? 0 : nothing}>${lines}</div>`;
 }
 
@@ -17,10 +21,17 @@ export function blanksForm(sheet: AnswerSheet<"blanks">): unknown {
   const texts = exercise.blanks.map((_, blank) => listIn<unknown>(sheet.draft)[blank] ?? "");
   let count = 0;
   const field = (blank: number): unknown[] => [
-    typedField(words.say("exercise.blank", { number: blank + 1 }), texts[blank], (text) => write(replaced(texts, blank, text)), "code"),
+    typedField(
+      words.say("exercise.blank", { number: blank + 1 }),
+      texts[blank],
+      (text) => write(replaced(texts, blank, text)),
+      "code",
+    ),
     partMark(sheet, blank),
   ];
-  return listing(exercise.code, (line) => line.split(blankSign).map((piece, index) => [index > 0 ? field(count++) : nothing, coloured(piece)]));
+  return listing(exercise.code, (line) =>
+    line.split(blankSign).map((piece, index) => [index > 0 ? field(count++) : nothing, coloured(piece)]),
+  );
 }
 
 export function lineForm(sheet: AnswerSheet<"line">): unknown {

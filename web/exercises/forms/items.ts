@@ -15,7 +15,8 @@ export function choiceForm(sheet: AnswerSheet<"choice">): unknown {
   const options = (posed.shown ?? []).map((index) => {
     const { text = "", reason } = exercise.options[index] ?? {};
     const isChosen = chosen.includes(index);
-    const toggle = (): void => write(!exercise.multiple ? [index] : isChosen ? chosen.filter((other) => other !== index) : [...chosen, index]);
+    const toggle = (): void =>
+      write(!exercise.multiple ? [index] : isChosen ? chosen.filter((other) => other !== index) : [...chosen, index]);
     return html`<div><label class="check"><input type=${exercise.multiple ? "checkbox" : "radio"} name="answer" .checked=${live(isChosen)} @change=${toggle} />
       ${authored(sheet, text)}${partMark(sheet, chosen.indexOf(index))}</label>${reasonFor(sheet, reason, isOver || (isChosen && marked !== undefined))}</div>`;
   });
@@ -44,16 +45,20 @@ export function orderForm(sheet: AnswerSheet<"order">): unknown {
   const { words, exercise, posed, write } = sheet;
   const order = listIn<number>(sheet.draft ?? posed.shown);
   // Keyed by item, so that the focus moves along with it.
-  return html`<ol class="stack sorted">${repeat(order, (item) => item, (item, place) => {
-    const text = exercise.items[item]?.text ?? "";
-    const mover = (shift: -1 | 1): unknown =>
-      button({
-        label: words.say(shift < 0 ? "exercise.earlier" : "exercise.later", { item: plainly(sheet, text) }),
-        icon: shift < 0 ? "up" : "down",
-        compact: true,
-        disabled: order[place + shift] === undefined,
-        press: () => write(replaced(replaced(order, place, order[place + shift] as number), place + shift, item)),
-      });
-    return html`<li class="row spread"><span>${words.number(place + 1)}. ${authored(sheet, text)}</span><span class="row">${partMark(sheet, place)}${mover(-1)}${mover(1)}</span></li>`;
-  })}</ol>`;
+  return html`<ol class="stack sorted">${repeat(
+    order,
+    (item) => item,
+    (item, place) => {
+      const text = exercise.items[item]?.text ?? "";
+      const mover = (shift: -1 | 1): unknown =>
+        button({
+          label: words.say(shift < 0 ? "exercise.earlier" : "exercise.later", { item: plainly(sheet, text) }),
+          icon: shift < 0 ? "up" : "down",
+          compact: true,
+          disabled: order[place + shift] === undefined,
+          press: () => write(replaced(replaced(order, place, order[place + shift] as number), place + shift, item)),
+        });
+      return html`<li class="row spread"><span>${words.number(place + 1)}. ${authored(sheet, text)}</span><span class="row">${partMark(sheet, place)}${mover(-1)}${mover(1)}</span></li>`;
+    },
+  )}</ol>`;
 }

@@ -9,18 +9,38 @@ import { type AnswerSheet, listIn, partMark, precisionHint, typedField } from ".
 type Sheet = AnswerSheet<"steps">;
 
 /** A set of hypotheses, each a choice of value for every feature. */
-function boundaryFields({ words, posed }: Sheet, side: string, values: Cell[][], members: Cell[][], write: (members: Cell[][]) => void): unknown {
+function boundaryFields(
+  { words, posed }: Sheet,
+  side: string,
+  values: Cell[][],
+  members: Cell[][],
+  write: (members: Cell[][]) => void,
+): unknown {
   const names = posed.experiment ? featureNames(posed.experiment) : [];
   const lines = members.map(
-    (member, place) => html`<div class="row form">${values.map((options, feature) =>
-      choice<Cell>({
-        label: words.text(names[feature]),
-        value: member[feature],
-        options: [...options, null],
-        name: (option) => (option === null ? "∅" : words.text(option)),
-        choose: (option) => write(replaced(members, place, option === null ? member.map(() => null) : replaced(member.map((old) => old ?? "?"), feature, option))),
-      }),
-    )}${button({ label: words.say("drill.remove", { side }), icon: "minus", compact: true, press: () => write(members.filter((_, other) => other !== place)) })}</div>`,
+    (member, place) =>
+      html`<div class="row form">${values.map((options, feature) =>
+        choice<Cell>({
+          label: words.text(names[feature]),
+          value: member[feature],
+          options: [...options, null],
+          name: (option) => (option === null ? "∅" : words.text(option)),
+          choose: (option) =>
+            write(
+              replaced(
+                members,
+                place,
+                option === null
+                  ? member.map(() => null)
+                  : replaced(
+                      member.map((old) => old ?? "?"),
+                      feature,
+                      option,
+                    ),
+              ),
+            ),
+        }),
+      )}${button({ label: words.say("drill.remove", { side }), icon: "minus", compact: true, press: () => write(members.filter((_, other) => other !== place)) })}</div>`,
   );
   return html`<div class="boundary" role="group" aria-label=${side}><b>${side}</b><div class="stack">${lines}
     <div>${button({ label: words.say("drill.add", { side }), icon: "plus", press: () => write([...members, values.map(() => "?")]) })}</div></div></div>`;
@@ -38,7 +58,11 @@ export function stepsForm(sheet: Sheet): unknown {
     const numberAt = (name: Argument, field: number): unknown =>
       html`<label class="field"><span>${words.mention(name)}</span>${typedField(words.mention(name), own[field], (text) => write(fields.map((_, other) => (other === field ? text : (own[other] ?? "")))), "number")}</label>`;
     const inputs = holdsSets
-      ? ["S", "G"].map((name, side) => boundaryFields(sheet, name, fields as Cell[][], sides[side] ?? [], (members) => write(replaced(sides, side, members))))
+      ? ["S", "G"].map((name, side) =>
+          boundaryFields(sheet, name, fields as Cell[][], sides[side] ?? [], (members) =>
+            write(replaced(sides, side, members)),
+          ),
+        )
       : html`<div class="row">${fields.map(numberAt)}</div>`;
     return html`<li><p>${sentence(words, question)} ${partMark(sheet, part)}</p>${inputs}</li>`;
   });

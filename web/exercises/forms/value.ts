@@ -13,9 +13,13 @@ export function valueForm(sheet: AnswerSheet<"value">): unknown {
       ${isNumber ? precisionHint(sheet) : nothing}`;
   }
   const mayBeUndecided = posed.solution === null || (posed.experiment && modelOf(posed.experiment)?.view === "lattice");
-  const names = [...posed.labels.map((each) => words.text(each)), ...(mayBeUndecided ? [words.say("query.no-answer")] : [])];
+  const names = [
+    ...posed.labels.map((each) => words.text(each)),
+    ...(mayBeUndecided ? [words.say("query.no-answer")] : []),
+  ];
   return html`<div class="row" role="radiogroup" aria-label=${label}>${names.map(
-    (name) => html`<label class="check"><input type="radio" name="answer" .checked=${live(draft === name)} @change=${() => write(name)} />${name}</label>`,
+    (name) =>
+      html`<label class="check"><input type="radio" name="answer" .checked=${live(draft === name)} @change=${() => write(name)} />${name}</label>`,
   )}</div>`;
 }
 

@@ -21,9 +21,19 @@ export async function markHandIn(engine: Engine, exercises: Exercise[], handIn: 
     const { logic, progress } = handIn.exercises.find(({ id }) => id === exercise.id) ?? {};
     if (!progress) continue;
     const examiner = new Examiner(engine, exercise);
-    const mark: Mark = { earned: 0, tries: progress.allTries, mistakes: new Set(), differs: logic !== fingerprint(logicOf(exercise)) };
+    const mark: Mark = {
+      earned: 0,
+      tries: progress.allTries,
+      mistakes: new Set(),
+      differs: logic !== fingerprint(logicOf(exercise)),
+    };
     for (const { seed, answer, language } of progress.attempts) {
-      const { score, mistake } = await examiner.mark(await examiner.pose(seed), seed, answer, languageOfTag(language) ?? "en");
+      const { score, mistake } = await examiner.mark(
+        await examiner.pose(seed),
+        seed,
+        answer,
+        languageOfTag(language) ?? "en",
+      );
       mark.earned = Math.max(mark.earned, score * pointsOf(exercise));
       if (mistake) mark.mistakes.add(mistake);
     }
@@ -34,8 +44,15 @@ export async function markHandIn(engine: Engine, exercises: Exercise[], handIn: 
 
 /** How many learners made each mistake in each exercise, commonest first. */
 export function commonestMistakes(all: Map<string, Mark>[]): { id: string; mistake: Mistake; count: number }[] {
-  const made = all.flatMap((marks) => [...marks].flatMap(([id, { mistakes }]) => [...mistakes].map((mistake) => ({ id, mistake }))));
-  return rollups(made, ({ length }) => length, ({ id }) => id, ({ mistake }) => mistake)
+  const made = all.flatMap((marks) =>
+    [...marks].flatMap(([id, { mistakes }]) => [...mistakes].map((mistake) => ({ id, mistake }))),
+  );
+  return rollups(
+    made,
+    ({ length }) => length,
+    ({ id }) => id,
+    ({ mistake }) => mistake,
+  )
     .flatMap(([id, counts]) => counts.map(([mistake, count]) => ({ id, mistake, count })))
     .sort((a, b) => b.count - a.count);
 }

@@ -22,8 +22,12 @@ interface Learner {
 
 /** A page's exercises are read from its text; none of its scripts is run. */
 function exercisesIn(name: string, text: string): Exercise[] {
-  const scripts = /\.html?$/i.test(name) && new DOMParser().parseFromString(text, "text/html").querySelectorAll("plainfit-exercise > script");
-  const documents = scripts ? [...scripts].map(({ textContent }) => parseJson(textContent ?? "")) : [parseJson(text)].flat();
+  const scripts =
+    /\.html?$/i.test(name) &&
+    new DOMParser().parseFromString(text, "text/html").querySelectorAll("plainfit-exercise > script");
+  const documents = scripts
+    ? [...scripts].map(({ textContent }) => parseJson(textContent ?? ""))
+    : [parseJson(text)].flat();
   if (documents.length === 0) throw new Problem("problem.nothing-to-check", { path: { label: name } });
   return documents.map(readExercise);
 }
@@ -44,7 +48,10 @@ class TeachersPage {
     try {
       await action();
     } catch (error) {
-      this.#faults.push({ file, problem: error instanceof Problem ? error : { code: "problem.not-a-document", args: {} } });
+      this.#faults.push({
+        file,
+        problem: error instanceof Problem ? error : { code: "problem.not-a-document", args: {} },
+      });
     }
   }
 
@@ -92,12 +99,28 @@ class TeachersPage {
   #classTable(words: Words): unknown {
     const learners = [...this.#learners].sort((a, b) => a.handIn.name.localeCompare(b.handIn.name));
     const exercises = [...this.#exercises.values()].filter(({ id }) => learners.some(({ marks }) => marks.has(id)));
-    if (exercises.length === 0) return learners.length > 0 && this.#exercises.size > 0 && this.#jobs === 0 ? html`<p role="alert">${this.#text("teacher.no-match")}</p>` : nothing;
+    if (exercises.length === 0)
+      return learners.length > 0 && this.#exercises.size > 0 && this.#jobs === 0
+        ? html`<p role="alert">${this.#text("teacher.no-match")}</p>`
+        : nothing;
     const totalOf = ({ marks }: Learner): number => sum(marks.values(), ({ earned }) => earned);
-    const headings = [words.say("column.name"), this.#text("teacher.file"), this.#text("teacher.total", { points: sum(exercises, pointsOf) }), ...exercises.map(({ id }) => id)];
+    const headings = [
+      words.say("column.name"),
+      this.#text("teacher.file"),
+      this.#text("teacher.total", { points: sum(exercises, pointsOf) }),
+      ...exercises.map(({ id }) => id),
+    ];
     const save = (): void => {
-      const rows = learners.map((learner) => [learner.handIn.name, learner.file, totalOf(learner), ...exercises.map(({ id }) => learner.marks.get(id)?.earned ?? null)]);
-      download("class.csv", toCsv([headings.map((text) => text.replace(/\p{Cf}/gu, "")), ...rows], words.language.decimalMark));
+      const rows = learners.map((learner) => [
+        learner.handIn.name,
+        learner.file,
+        totalOf(learner),
+        ...exercises.map(({ id }) => learner.marks.get(id)?.earned ?? null),
+      ]);
+      download(
+        "class.csv",
+        toCsv([headings.map((text) => text.replace(/\p{Cf}/gu, "")), ...rows], words.language.decimalMark),
+      );
     };
     const cell = (mark: Mark | undefined): unknown =>
       html`<td>${words.number(mark?.earned)}<small>${mark && this.#text("teacher.tries", { count: mark.tries })} ${mark?.differs ? this.#text("teacher.differs") : nothing}</small></td>`;
@@ -106,7 +129,9 @@ class TeachersPage {
       <div class="overflow" tabindex="0" role="group" aria-label=${this.#text("teacher.class")}><table>
         <thead><tr>${headings.map((text) => html`<th scope="col"><bdi>${text}</bdi></th>`)}</tr></thead>
         <tbody>${learners.map(
-          (learner) => html`<tr><th scope="row"><bdi>${learner.handIn.name}</bdi></th><td><small><bdi>${learner.file}</bdi></small></td>
+          (
+            learner,
+          ) => html`<tr><th scope="row"><bdi>${learner.handIn.name}</bdi></th><td><small><bdi>${learner.file}</bdi></small></td>
             <td><b>${words.number(totalOf(learner))}</b></td>${exercises.map(({ id }) => cell(learner.marks.get(id)))}</tr>`,
         )}</tbody></table></div>
       <p><button type="button" @click=${save}>${this.#text("teacher.export")}</button></p>
@@ -121,7 +146,9 @@ class TeachersPage {
       this.#language = language;
       this.draw();
     });
-    const faults = this.#faults.map(({ file, problem }) => html`<li><b><bdi>${file}</bdi></b>: ${words.tell(problem)}</li>`);
+    const faults = this.#faults.map(
+      ({ file, problem }) => html`<li><b><bdi>${file}</bdi></b>: ${words.tell(problem)}</li>`,
+    );
     render(
       html`${header}<main aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>
         ${this.#picker("exercises", this.#exercises.size)}${this.#picker("hand-ins", this.#learners.length)}

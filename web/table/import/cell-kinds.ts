@@ -11,12 +11,14 @@ export function needsGuard(label: string): boolean {
   return /^\s*[=+@\uff1d\uff0b\uff20-]|^\s|\s$/.test(label) || isMissingSign(label) || readCell(label).kind !== "text";
 }
 
-export const unguarded = (text: string): string => (text.startsWith("'") && needsGuard(text.slice(1)) ? text.slice(1) : text);
+export const unguarded = (text: string): string =>
+  text.startsWith("'") && needsGuard(text.slice(1)) ? text.slice(1) : text;
 
 export type CellReading = (Reading | { kind: "date" }) & { unit?: string };
 
 const plainNumber = /^-?\d{1,15}(?:\.(?:\d\d?|\d{4,}))?$/;
-const withUnit = /^(?:([-\u2212]?)(\p{Sc})\s?(.+)|(.*\p{N})\s?([\p{Sc}%\u066a]|°\p{L}?|(?<=\s)\p{L}|\p{L}{2,8}[.²³]?))$/u;
+const withUnit =
+  /^(?:([-\u2212]?)(\p{Sc})\s?(.+)|(.*\p{N})\s?([\p{Sc}%\u066a]|°\p{L}?|(?<=\s)\p{L}|\p{L}{2,8}[.²³]?))$/u;
 
 export function readCell(cell: RawCell): CellReading {
   if (typeof cell === "number") return { kind: "number", value: cell };

@@ -16,12 +16,15 @@ interface DateParts {
 const written = /^(\d{4}|\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d?)(?: ?г\.?)?(?:[ T](\d\d?:\d\d.{0,16}))?$/;
 
 export function datePartsOf(text: string): DateParts | undefined {
-  const ascii = text.replace(directionMarks, "").replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const ascii = text
+    .replace(directionMarks, "")
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
   const [, first = "", sign, middle, last = "", time = ""] = written.exec(ascii) ?? [];
   const yearIsFirst = first.length === 4;
   if (yearIsFirst === (last.length === 4)) return undefined;
   const pair: [number, number] = yearIsFirst ? [Number(middle), Number(last)] : [Number(first), Number(middle)];
-  if (Math.min(...pair) < 1 || Math.min(...pair) > 12 || Math.max(...pair) > 31 || (yearIsFirst && pair[0] > 12)) return undefined;
+  if (Math.min(...pair) < 1 || Math.min(...pair) > 12 || Math.max(...pair) > 31 || (yearIsFirst && pair[0] > 12))
+    return undefined;
   // Nobody who writes dates with points puts the month first.
   const order = yearIsFirst || pair[1] > 12 ? "month-first" : pair[0] > 12 || sign === "." ? "day-first" : undefined;
   return { year: Number(yearIsFirst ? first : last), pair, order, time };
@@ -29,17 +32,25 @@ export function datePartsOf(text: string): DateParts | undefined {
 
 /** What a column's dates with the year last show of its order, if they agree. */
 export function orderShownBy(cells: RawCell[]): Order | undefined {
-  const shown = new Set(cells.map((cell) => (typeof cell === "string" && !/^\p{N}{4}/u.test(cell) ? datePartsOf(cell)?.order : undefined)));
+  const shown = new Set(
+    cells.map((cell) => (typeof cell === "string" && !/^\p{N}{4}/u.test(cell) ? datePartsOf(cell)?.order : undefined)),
+  );
   shown.delete(undefined);
   return shown.size === 1 ? [...shown][0] : undefined;
 }
 
 /** A date as year-month-day, unless it is none or its order is still open. */
 export function isoDate(cell: RawCell, order?: Order): string | undefined {
-  if (cell instanceof Date) return new Date(Math.round(cell.getTime() / 1000) * 1000).toJSON()?.replace(/(T00:00:00)?\.000Z$/, "").replace("T", " ");
+  if (cell instanceof Date)
+    return new Date(Math.round(cell.getTime() / 1000) * 1000)
+      .toJSON()
+      ?.replace(/(T00:00:00)?\.000Z$/, "")
+      .replace("T", " ");
   const parts = typeof cell === "string" ? datePartsOf(cell) : undefined;
   const settled = parts?.order ?? (parts?.pair[0] === parts?.pair[1] ? "day-first" : order);
   if (!parts || !settled) return undefined;
-  const [month, day] = (settled === "day-first" ? [...parts.pair].reverse() : parts.pair).map((part) => String(part).padStart(2, "0"));
+  const [month, day] = (settled === "day-first" ? [...parts.pair].reverse() : parts.pair).map((part) =>
+    String(part).padStart(2, "0"),
+  );
   return `${parts.year}-${month}-${day} ${parts.time}`.trim();
 }

@@ -15,7 +15,14 @@ export interface Outline {
 const sampleSize = 200;
 const filledCount = ({ cells }: Line): number => cells.filter((cell) => cell !== null).length;
 const commonest = (counts: number[]): number =>
-  greatest(rollups(counts, ({ length }) => length, (count) => count), ([count, times]) => times + count / 1e4)?.[0] ?? 0;
+  greatest(
+    rollups(
+      counts,
+      ({ length }) => length,
+      (count) => count,
+    ),
+    ([count, times]) => times + count / 1e4,
+  )?.[0] ?? 0;
 
 /** The columns in which most of these lines have a number or a date. */
 function valueColumns(lines: Line[]): number[] {
@@ -35,10 +42,14 @@ function titleLength(lines: Line[]): number {
     if (!next || line.cells.every((cell) => cell === null || isValue(cell))) return false;
     const namesFollow = hasValues && !next.cells.some(isValue) && filledCount(next) >= filledCount(line);
     const isSetOff = next.number > line.number + 1;
-    const isSparse = filledCount(line) * 2 <= usual && (usual > 2 || namesFollow || isSetOff || line.cells.length === 1);
+    const isSparse =
+      filledCount(line) * 2 <= usual && (usual > 2 || namesFollow || isSetOff || line.cells.length === 1);
     return isSparse || (namesFollow && (isSetOff || filledCount(line) < usual));
   };
-  return Math.max(0, lines.slice(0, 30).findIndex((line, index) => !isTitle(line, lines[index + 1])));
+  return Math.max(
+    0,
+    lines.slice(0, 30).findIndex((line, index) => !isTitle(line, lines[index + 1])),
+  );
 }
 
 function hasHeader([first, ...others]: Line[], inquiry: Inquiry): boolean {
@@ -46,10 +57,16 @@ function hasHeader([first, ...others]: Line[], inquiry: Inquiry): boolean {
   const columns = valueColumns(others).filter((column) => (first.cells[column] ?? null) !== null);
   const values = columns.map((column) => first.cells[column]).filter(isValue);
   if (columns.length === 0) {
-    const recurs = (cell: RawCell, column: number): boolean => others.slice(0, sampleSize).some(({ cells }) => cells[column] === cell);
+    const recurs = (cell: RawCell, column: number): boolean =>
+      others.slice(0, sampleSize).some(({ cells }) => cells[column] === cell);
     return !first.cells.every(isValue) && first.cells.filter(recurs).length * 2 <= filledCount(first) - 1;
   }
-  const areYears = values.length > 1 && values.every((value, place) => /^(19|20)\d\d$/.test(String(value)) && (place === 0 || Number(value) > Number(values[place - 1])));
+  const areYears =
+    values.length > 1 &&
+    values.every(
+      (value, place) =>
+        /^(19|20)\d\d$/.test(String(value)) && (place === 0 || Number(value) > Number(values[place - 1])),
+    );
   const isUnclear = areYears || (values.length < columns.length && values.length * 2 >= columns.length);
   if (isUnclear && !inquiry.given.header) inquiry.fault("problem.header-or-data", { line: first.number }, "header");
   return areYears || values.length * 2 < columns.length;
@@ -58,10 +75,14 @@ function hasHeader([first, ...others]: Line[], inquiry: Inquiry): boolean {
 function distinctNames(cells: RawCell[], nameFor: (number: number) => string, inquiry: Inquiry): string[] {
   const taken = new Set<string>();
   return cells.map((cell, index) => {
-    const written = cell === null ? nameFor(index + 1) : (cell instanceof Date ? (isoDate(cell) ?? "") : unguarded(String(cell))).replace(/\s+/g, " ");
+    const written =
+      cell === null
+        ? nameFor(index + 1)
+        : (cell instanceof Date ? (isoDate(cell) ?? "") : unguarded(String(cell))).replace(/\s+/g, " ");
     let name = written;
     for (let copy = 2; taken.has(lookOf(name)); copy++) name = `${written} (${copy})`;
-    if (name !== written) inquiry.notice("notice.column-renamed", { name: { label: written }, column: { column: name } });
+    if (name !== written)
+      inquiry.notice("notice.column-renamed", { name: { label: written }, column: { column: name } });
     taken.add(lookOf(name));
     return name;
   });
@@ -87,9 +108,14 @@ export function outlineOf(all: Line[], nameFor: (number: number) => string, inqu
   const title = titleLength(filled);
   const skip = inquiry.choose("skip", title === 0 ? 0 : (filled[title]?.number ?? 1) - 1) ?? 0;
   const lines = filled.filter(({ number }) => number > skip);
-  if (lines.length < filled.length) inquiry.notice("notice.title-skipped", { count: skip, title: { label: filled[0]?.cells.find((cell) => cell !== null) } });
+  if (lines.length < filled.length)
+    inquiry.notice("notice.title-skipped", {
+      count: skip,
+      title: { label: filled[0]?.cells.find((cell) => cell !== null) },
+    });
 
-  const header = inquiry.choose("header", hasHeader(lines, inquiry) ? "yes" : "no") === "yes" ? lines.shift() : undefined;
+  const header =
+    inquiry.choose("header", hasHeader(lines, inquiry) ? "yes" : "no") === "yes" ? lines.shift() : undefined;
   if (lines.length === 0) throw new Problem("problem.no-rows");
   if (!header) inquiry.notice("notice.no-header");
 
@@ -104,7 +130,11 @@ export function outlineOf(all: Line[], nameFor: (number: number) => string, inqu
   );
   checkTableSize(lines.length, columns.length);
   return {
-    names: distinctNames(columns.map((column) => header?.cells[column] ?? null), nameFor, inquiry),
+    names: distinctNames(
+      columns.map((column) => header?.cells[column] ?? null),
+      nameFor,
+      inquiry,
+    ),
     lines: lines.map((line) => fitted(line, columns, isWorkbook, inquiry)),
   };
 }

@@ -38,7 +38,14 @@ function survey(name: string, cells: RawCell[], inquiry: Inquiry): Survey {
   const others = cells.length - counts.empty - numbers;
   const found = counts.date * 2 > numbers + others ? "date" : numbers >= others ? "number" : "labels";
   const isForced = inquiry.given.labels?.includes(name);
-  return { name, cells, kind: isForced ? "labels" : found, unit, marks, valueCount: isForced ? 0 : numbers + counts.date };
+  return {
+    name,
+    cells,
+    kind: isForced ? "labels" : found,
+    unit,
+    marks,
+    valueCount: isForced ? 0 : numbers + counts.date,
+  };
 }
 
 const onlyOf = (marks: Set<DecimalMark>): DecimalMark | undefined => (marks.size === 1 ? [...marks][0] : undefined);
@@ -56,11 +63,16 @@ class Typist {
   }
 
   #place({ name, cells }: Survey, row: number): Arguments {
-    return { line: this.#lineNumbers[row], column: { column: name }, value: { label: cells[row] === null ? "" : asLabel(cells[row] ?? null) } };
+    return {
+      line: this.#lineNumbers[row],
+      column: { column: name },
+      value: { label: cells[row] === null ? "" : asLabel(cells[row] ?? null) },
+    };
   }
 
   #missing(column: Survey, row: number): null {
-    if (!this.#inquiry.choose("missing")) this.#inquiry.fault("problem.missing-cell", this.#place(column, row), "missing");
+    if (!this.#inquiry.choose("missing"))
+      this.#inquiry.fault("problem.missing-cell", this.#place(column, row), "missing");
     return null;
   }
 
@@ -68,7 +80,8 @@ class Typist {
   #markFor(column: Survey, text: string): DecimalMark | undefined {
     const { usualMark, made } = this.#inquiry;
     const isLocal = text.includes(usualMark) && made.delimiter === (usualMark === "." ? "comma" : "semicolon");
-    const shown = onlyOf(column.marks) ?? onlyOf(this.#marks) ?? (isLocal && this.#marks.size === 0 ? usualMark : undefined);
+    const shown =
+      onlyOf(column.marks) ?? onlyOf(this.#marks) ?? (isLocal && this.#marks.size === 0 ? usualMark : undefined);
     const chosen = this.#inquiry.choose("decimal", shown && (shown === "." ? "point" : "comma"));
     return chosen && (chosen === "point" ? "." : ",");
   }
@@ -78,22 +91,36 @@ class Typist {
     const question = cause === "slash" ? "slash" : "decimal";
     const mark = cause === "slash" ? undefined : this.#markFor(column, text);
     if (mark) return readingsOf(splitUnit(text).bare)[mark] ?? text;
-    if (cause === "slash" && this.#inquiry.choose("slash")) return values[this.#inquiry.made.slash === "decimal" ? 0 : 1];
-    this.#inquiry.fault("problem.which-number", { ...this.#place(column, row), first: values[0], second: values[1] }, question);
+    if (cause === "slash" && this.#inquiry.choose("slash"))
+      return values[this.#inquiry.made.slash === "decimal" ? 0 : 1];
+    this.#inquiry.fault(
+      "problem.which-number",
+      { ...this.#place(column, row), first: values[0], second: values[1] },
+      question,
+    );
     return text;
   }
 
   numbers(column: Survey): Cell[] {
-    if (column.unit) this.#inquiry.notice("notice.unit-dropped", { column: { column: column.name }, unit: { label: column.unit } });
+    if (column.unit)
+      this.#inquiry.notice("notice.unit-dropped", { column: { column: column.name }, unit: { label: column.unit } });
     return column.cells.map((cell, row) => {
       const reading = readCell(cell);
-      if (reading.kind === "empty" || (reading.kind === "text" && isMissingSign(String(cell)))) return this.#missing(column, row);
+      if (reading.kind === "empty" || (reading.kind === "text" && isMissingSign(String(cell))))
+        return this.#missing(column, row);
       const fits = reading.unit === undefined || reading.unit === column.unit;
       if (fits && reading.kind === "ambiguous") return this.#settle(column, row, reading);
       if (fits && reading.kind === "number" && Math.abs(reading.value) <= largestNumber) return reading.value;
       // A line that is too short or has a stray quote has its own message.
-      const isTold = this.#inquiry.faults.some(({ args }) => args.line === this.#lineNumbers[row] && args.column === undefined);
-      if (!isTold) this.#inquiry.fault(reading.kind === "date" ? "problem.date-among-numbers" : "problem.text-among-numbers", this.#place(column, row), "labels");
+      const isTold = this.#inquiry.faults.some(
+        ({ args }) => args.line === this.#lineNumbers[row] && args.column === undefined,
+      );
+      if (!isTold)
+        this.#inquiry.fault(
+          reading.kind === "date" ? "problem.date-among-numbers" : "problem.text-among-numbers",
+          this.#place(column, row),
+          "labels",
+        );
       return asLabel(cell);
     });
   }
@@ -105,7 +132,12 @@ class Typist {
       if (cell === null) return null;
       const isDate = readCell(cell).kind === "date";
       const date = isDate ? (isoDate(cell) ?? isoDate(cell, this.#inquiry.choose("dates", shown))) : undefined;
-      if (!date) this.#inquiry.fault(isDate ? "problem.which-date" : "problem.not-a-date", this.#place(column, row), isDate ? "dates" : "labels");
+      if (!date)
+        this.#inquiry.fault(
+          isDate ? "problem.which-date" : "problem.not-a-date",
+          this.#place(column, row),
+          isDate ? "dates" : "labels",
+        );
       return date ?? asLabel(cell);
     });
   }
@@ -113,9 +145,12 @@ class Typist {
   labels(column: Survey, isText: boolean): Cell[] {
     const named = { column: { column: column.name } };
     if (column.valueCount > 0 && !isText) this.#inquiry.notice("notice.read-as-labels", named);
-    const labels = column.cells.map((cell, row) => (cell !== null ? asLabel(cell) : isText ? null : this.#missing(column, row)));
+    const labels = column.cells.map((cell, row) =>
+      cell !== null ? asLabel(cell) : isText ? null : this.#missing(column, row),
+    );
     const distinct = [...new Set(labels)];
-    if (!isText && new Set(distinct.map((label) => label?.toLowerCase())).size < distinct.length) this.#inquiry.notice("notice.labels-differ-in-case", named);
+    if (!isText && new Set(distinct.map((label) => label?.toLowerCase())).size < distinct.length)
+      this.#inquiry.notice("notice.labels-differ-in-case", named);
     return labels;
   }
 }
@@ -128,8 +163,18 @@ function isProse(cells: RawCell[]): boolean {
 
 /** Gives each column its type, and each cell its value. A cell that cannot be read stays as text, and gets a fault. */
 export function typedTable({ names, lines }: Outline, inquiry: Inquiry): Table {
-  const surveys = names.map((name, column) => survey(name, lines.map(({ cells }) => cells[column] ?? null), inquiry));
-  const typist = new Typist(inquiry, lines.map(({ number }) => number), surveys);
+  const surveys = names.map((name, column) =>
+    survey(
+      name,
+      lines.map(({ cells }) => cells[column] ?? null),
+      inquiry,
+    ),
+  );
+  const typist = new Typist(
+    inquiry,
+    lines.map(({ number }) => number),
+    surveys,
+  );
   const typed = surveys.map((column): [Column, Cell[]] => {
     const { name, kind, cells } = column;
     if (cells.every((cell) => cell === null)) {
@@ -140,5 +185,8 @@ export function typedTable({ names, lines }: Outline, inquiry: Inquiry): Table {
     if (kind === "date") return [{ name, type: "text", format: "date" }, typist.dates(column)];
     return [{ name, type: isProse(cells) ? "text" : "nominal" }, typist.labels(column, isProse(cells))];
   });
-  return { columns: typed.map(([column]) => column), rows: lines.map((_, row) => typed.map(([, cells]) => cells[row] ?? null)) };
+  return {
+    columns: typed.map(([column]) => column),
+    rows: lines.map((_, row) => typed.map(([, cells]) => cells[row] ?? null)),
+  };
 }

@@ -9,9 +9,14 @@ const slack = 100;
 /** The reader fills in every gap, so one value in a far corner would take all memory. */
 function checkExtent(sheet: string): void {
   let [rows, columns] = [0, 0];
-  for (const [, letters = "", digits] of sheet.matchAll(/<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>/g)) {
+  for (const [, letters = "", digits] of sheet.matchAll(
+    /<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>/g,
+  )) {
     rows = Math.max(rows, Number(digits));
-    columns = Math.max(columns, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
   }
   checkTableSize(rows, columns, slack);
   if (/<(?:\w+:)?row\s[^<>]*?\br=["']\d{8}/.test(sheet)) checkTableSize(Number.POSITIVE_INFINITY, 0);
@@ -45,6 +50,7 @@ export async function linesOfWorkbook(bytes: Uint8Array, inquiry: Inquiry): Prom
   const wanted = filled.length > 1 || inquiry.given.sheet ? inquiry.choose("sheet") : undefined;
   if (filled.length > 1 && wanted === undefined) inquiry.fault("problem.which-sheet", { options }, "sheet");
   const chosen = filled.find(({ sheet }) => sheet === (wanted ?? sheet));
-  if (wanted && !chosen) throw new Problem("problem.not-an-option", { name: "--sheet", value: { label: wanted }, options });
+  if (wanted && !chosen)
+    throw new Problem("problem.not-an-option", { name: "--sheet", value: { label: wanted }, options });
   return (chosen?.data ?? []).map((cells, index) => ({ number: index + 1, cells: cells as RawCell[] }));
 }

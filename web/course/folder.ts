@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { languageCodes } from "../i18n/languages.ts";
+
+// The files of a course folder, as docs/courses.md describes them.
+
+export const courseFile = "course.json";
+export const lessonFile = "lesson.json";
+
+const name = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+const texts = v.record(v.string(), v.string());
+const loose = v.record(v.string(), v.unknown());
+
+export const courseSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  version: v.literal(1),
+  /** Learners' progress is saved under it. */
+  id: name,
+  languages: v.pipe(v.array(v.picklist(languageCodes)), v.minLength(1)),
+  lessons: v.pipe(v.array(name), v.minLength(1)),
+  digits: v.optional(v.picklist(["latin", "arabic", "persian"])),
+});
+
+/** `<language>.json` beside course.json. */
+export const courseWordsSchema = v.strictObject({
+  title: v.string(),
+  about: v.optional(v.string(), ""),
+  glossary: v.optional(v.record(v.string(), v.strictTuple([v.string(), v.string()])), {}),
+  /** What to show for columns' names and labels. */
+  data: v.optional(texts, {}),
+});
+
+export const lessonSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  version: v.literal(1),
+  experiments: v.optional(v.record(name, loose), {}),
+  exercises: v.optional(v.record(name, loose), {}),
+  programs: v.optional(
+    v.record(
+      v.string(),
+      v.strictObject({ output: v.array(v.string()), follows: v.optional(v.string()), steps: v.optional(texts) }),
+    ),
+    {},
+  ),
+});
+
+/** `<language>.json` in a lesson's folder: each exercise's words, shaped as in the exercise. */
+export const lessonWordsSchema = v.record(v.string(), loose);
+
+export type CourseSettings = v.InferOutput<typeof courseSchema>;
+export type CourseWords = v.InferOutput<typeof courseWordsSchema>;
+export type LessonSettings = v.InferOutput<typeof lessonSchema>;

@@ -1,0 +1,135 @@
+import { escapeHtml, pageHtml } from "../hosts/embedding.ts";
+import { type LanguageCode, languages } from "../i18n/languages.ts";
+import { siteText } from "../site/site-words.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Course } from "./prepare.ts";
+
+/** How a page gets its script and styles, and whether there are other pages to link to. */
+export interface Packaging {
+  head: string;
+  isAlone: boolean;
+}
+
+const inLanguage = (language: LanguageCode): string => `lang="${language}" dir="${languages[language].direction}"`;
+const titleOf = ({ words }: Course, language: LanguageCode): string => words[language]?.title ?? "";
+const say = (language: LanguageCode, key: string): string => escapeHtml(siteText(language, key));
+
+function shell(
+  course: Course,
+  language: LanguageCode,
+  file: string,
+  title: string,
+  body: string,
+  { head, isAlone }: Packaging,
+): string {
+  const links = course.course.languages.map(
+    (other) =>
+      `<a href="../${other}/${file}" hreflang="${other}" ${inLanguage(other)}${other === language ? ' aria-current="page"' : ""}>${languages[other].name}</a>`,
+  );
+  const name = escapeHtml(titleOf(course, language));
+  const header = isAlone
+    ? `<b class="brand">${name}</b>`
+    : `<a class="brand" href="index.html">${name}</a><a href="glossary.html">${say(language, "course.glossary")}</a><nav aria-label="${say(language, "site.language")}">${links.length > 1 ? links.join("") : ""}</nav>`;
+  return pageHtml({
+    language,
+    direction: languages[language].direction,
+    title,
+    head,
+    body: `<header>${header}</header>\n${body}\n<footer>${say(language, "site.private")}</footer>`,
+  });
+}
+
+function definitions({ words }: Course, { texts }: Lesson, language: LanguageCode): string {
+  return [...(texts[language]?.terms ?? [])]
+    .map((id) => {
+      const [term = "", definition = ""] = words[language]?.glossary[id] ?? [];
+      return `<aside popover id="term-${language}-${id}" aria-label="${escapeHtml(term)}" ${inLanguage(language)}><b>${escapeHtml(term)}</b><p>${escapeHtml(definition)}</p></aside>`;
+    })
+    .join("\n");
+}
+
+/** A lesson's prose in every language, as a script, since a page that was opened from a file cannot fetch. */
+export function proseScript(course: Course, lesson: Lesson): string {
+  const prose = course.course.languages.map((language) => [
+    language,
+    {
+      direction: languages[language].direction,
+      blocks: lesson.texts[language]?.blocks.map(({ html, isLive }) => (isLive ? "" : html)),
+      definitions: definitions(course, lesson, language),
+    },
+  ]);
+  return `globalThis.plainfitProse = ${JSON.stringify(Object.fromEntries(prose))};`;
+}
+
+export function lessonPage(course: Course, lesson: Lesson, language: LanguageCode, packaging: Packaging): string {
+  const { id, digits, languages: all } = course.course;
+  const { title = "", blocks = [] } = lesson.texts[language] ?? {};
+  const others = all
+    .filter((other) => other !== language)
+    .map((other) => `<option value="${other}" lang="${other}">${languages[other].name}</option>`);
+  const beside =
+    others.length > 0
+      ? `<label class="beside">${say(language, "course.beside")} <select data-prose="../${lesson.name}.prose.js"><option value="">—</option>${others.join("")}</select></label>`
+      : "";
+  const neighbour = (shift: number, key: string): string => {
+    const other = course.lessons[course.lessons.indexOf(lesson) + shift];
+    return other && !packaging.isAlone
+      ? `<a href="${other.name}.html"><small>${say(language, key)}</small>${escapeHtml(other.texts[language]?.title ?? "")}</a>`
+      : "<span></span>";
+  };
+  const body = `<main class="lesson" data-page="${id}/${lesson.name}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
+${blocks.map(({ html, isLive }) => `<div class="block ${isLive ? "live" : "prose"}"><div>${html}</div></div>`).join("\n")}
+${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : ""}
+${definitions(course, lesson, language)}
+<div class="onward">${neighbour(-1, "course.previous")}${neighbour(1, "course.next")}</div>
+</main>`;
+  return shell(course, language, `${lesson.name}.html`, title, body, packaging);
+}
+
+export function contentsPage(course: Course, language: LanguageCode, packaging: Packaging): string {
+  const items = course.lessons.map(
+    ({ name, texts }) =>
+      `<li><a href="${name}.html">${escapeHtml(texts[language]?.title ?? "")}</a><progress hidden data-page="${course.course.id}/${name}" aria-label="${say(language, "course.progress")}"></progress></li>`,
+  );
+  const body = `<main><h1>${escapeHtml(titleOf(course, language))}</h1><p>${escapeHtml(course.words[language]?.about ?? "")}</p><ol class="contents">${items.join("\n")}</ol>
+<p><a href="../teacher.html?lang=${language}">${say(language, "teacher.title")}</a> · <a href="../exercises.json" download>${say(language, "course.exercises")}</a></p></main>`;
+  return shell(course, language, "index.html", titleOf(course, language), body, packaging);
+}
+
+export function glossaryPage(course: Course, language: LanguageCode, packaging: Packaging): string {
+  const entries = Object.entries(course.words[language]?.glossary ?? {}).sort(([, a], [, b]) =>
+    a[0].localeCompare(b[0], language),
+  );
+  const items = entries.map(([id, [term, definition]]) => {
+    const others = course.course.languages.flatMap((other) => {
+      const [name] = other === language ? [] : (course.words[other]?.glossary[id] ?? []);
+      return name ? [`<span><small>${other}</small> <bdi lang="${other}">${escapeHtml(name)}</bdi></span>`] : [];
+    });
+    return `<dt>${escapeHtml(term)}</dt><dd>${escapeHtml(definition)}<p class="across">${others.join("")}</p></dd>`;
+  });
+  const title = siteText(language, "course.glossary");
+  return shell(
+    course,
+    language,
+    "glossary.html",
+    title,
+    `<main><h1>${escapeHtml(title)}</h1><dl>${items.join("\n")}</dl></main>`,
+    packaging,
+  );
+}
+
+export function frontPage(course: Course, head: string): string {
+  const [first = "en"] = course.course.languages;
+  const items = course.course.languages.map(
+    (language) =>
+      `<li ${inLanguage(language)}><a href="${language}/index.html">${escapeHtml(titleOf(course, language))}</a><small>${languages[language].name}</small></li>`,
+  );
+  const title = titleOf(course, first);
+  return pageHtml({
+    language: first,
+    direction: languages[first].direction,
+    title,
+    head,
+    body: `<main><h1>${escapeHtml(title)}</h1><ul class="contents">${items.join("\n")}</ul></main>`,
+  });
+}

@@ -1,0 +1,110 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { escapeHtml, inlineScript } from "../hosts/embedding.ts";
+import type { LanguageCode } from "../i18n/languages.ts";
+import type { Lesson } from "./lesson.ts";
+import { contentsPage, frontPage, glossaryPage, lessonPage, proseScript } from "./pages.ts";
+import type { Course } from "./prepare.ts";
+
+/** Paths and their content. */
+export type Files = Map<string, string | Uint8Array>;
+
+/** The package's built files lie beside the command. */
+export const shipped = (path: string): URL => new URL(path, import.meta.url);
+const textOf = (path: string): string => readFileSync(shipped(path), "utf8");
+
+const eachPage = ({ course, lessons }: Course): [Lesson, LanguageCode][] =>
+  lessons.flatMap((lesson) => course.languages.map((language): [Lesson, LanguageCode] => [lesson, language]));
+
+/** Every address in it is relative, so it works under any path and from a folder. */
+export function siteFiles(course: Course): Files {
+  const files: Files = new Map();
+  for (const name of readdirSync(shipped("course"))) files.set(name, readFileSync(shipped(`course/${name}`)));
+  for (const name of ["teacher.html", "teacher.js", "site.css", "icon.svg"])
+    files.set(name, readFileSync(shipped(`site/${name}`)));
+  files.set("plainfit.js", textOf("plainfit.js"));
+  const head = (root: string, isLive: boolean): string =>
+    `<link rel="icon" href="${root}icon.svg"><link rel="stylesheet" href="${root}course.css">
+${isLive ? `<script defer src="${root}plainfit.js"></script>` : ""}<script defer src="${root}course.js"></script>`;
+  const plain = { head: head("../", false), isAlone: false };
+
+  files.set("index.html", frontPage(course, head("", false)));
+  files.set("exercises.json", JSON.stringify(course.lessons.flatMap(({ exercises }) => exercises)));
+  for (const language of course.course.languages) {
+    files.set(`${language}/index.html`, contentsPage(course, language, plain));
+    files.set(`${language}/glossary.html`, glossaryPage(course, language, plain));
+  }
+  for (const lesson of course.lessons) files.set(`${lesson.name}.prose.js`, proseScript(course, lesson));
+  for (const [lesson, language] of eachPage(course)) {
+    files.set(
+      `${language}/${lesson.name}.html`,
+      lessonPage(course, lesson, language, { head: head("../", true), isAlone: false }),
+    );
+  }
+  const [first = "en"] = course.course.languages;
+  const icons = [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }];
+  files.set(
+    "manifest.json",
+    JSON.stringify({ name: course.words[first]?.title, start_url: "index.html", display: "standalone", icons }),
+  );
+
+  // Learners need not download the teacher's page.
+  const offline = [...files]
+    .filter(([url]) => !/^(teacher\.|exercises\.json|offline\.js|site\.css)/.test(url))
+    .map(([url, content]) => ({ url, revision: createHash("sha256").update(content).digest("hex").slice(0, 16) }));
+  return files.set(
+    "offline.js",
+    `globalThis.plainfitFiles = ${JSON.stringify(offline)};\n${textOf("course/offline.js")}`,
+  );
+}
+
+function selfContained(course: Course, lesson: Lesson, language: LanguageCode): string {
+  const styles = textOf("course/course.css").replace(
+    /url\("?\.\/([\w.-]+\.woff2)"?\)/g,
+    (_, font) => `url(data:font/woff2;base64,${readFileSync(shipped(`course/${font}`), "base64")})`,
+  );
+  const scripts = [textOf("plainfit.js"), proseScript(course, lesson), textOf("course/course.js")].map(inlineScript);
+  return lessonPage(course, lesson, language, {
+    head: `<link rel="icon" href="data:,"><style>${styles}</style>\n${scripts.join("\n")}`,
+    isAlone: true,
+  });
+}
+
+export const singleFiles = (course: Course): Files =>
+  new Map(
+    eachPage(course).map(([lesson, language]) => [
+      `${lesson.name}.${language}.html`,
+      selfContained(course, lesson, language),
+    ]),
+  );
+
+function manifest(id: string, title: string): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="plainfit-${id}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="lesson">
+    <organization identifier="lesson">
+      <title>${escapeHtml(title)}</title>
+      <item identifier="item" identifierref="page"><title>${escapeHtml(title)}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html"><file href="index.html"/></resource>
+  </resources>
+</manifest>
+`;
+}
+
+export const scormPackages = (course: Course): Files =>
+  new Map(
+    eachPage(course).map(([lesson, language]) => [
+      `${lesson.name}.${language}.zip`,
+      zipSync({
+        "imsmanifest.xml": strToU8(
+          manifest(`${course.course.id}-${lesson.name}-${language}`, lesson.texts[language]?.title ?? ""),
+        ),
+        "index.html": strToU8(selfContained(course, lesson, language)),
+      }),
+    ]),
+  );

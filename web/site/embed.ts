@@ -1,0 +1,31 @@
+// The page that an iframe shows: one experiment or exercise, which its own address holds.
+import "../plainfit.ts";
+import { documentIn, linkIn } from "../document/link.ts";
+import { Problem } from "../document/message.ts";
+import { fingerprint } from "../document/shelf.ts";
+import { tagFor } from "../hosts/embedding.ts";
+import { reportHeight } from "../hosts/report-height.ts";
+import { Words } from "../i18n/words.ts";
+import { addressSetting, firstLanguage, setPageLanguage } from "./page.ts";
+
+const language = firstLanguage();
+setPageLanguage(language, "Plainfit");
+const main = document.body.appendChild(document.createElement("main"));
+document.body.className = "framed";
+try {
+  const given = Object(
+    documentIn(linkIn(location.hash.replace("#embed", "#plainfit")) ?? { version: 1, id: "", packed: "" }),
+  );
+  const element = document.createElement(tagFor(given));
+  Object.assign(element.dataset, {
+    document: JSON.stringify(given),
+    page: `embed ${fingerprint(given)}`,
+    postTo: addressSetting("post-to") ?? "",
+  });
+  main.append(element);
+} catch (error) {
+  if (!(error instanceof Problem)) throw error;
+  main.textContent = new Words({ language }).tell(error);
+}
+addEventListener("hashchange", () => location.reload());
+reportHeight();
