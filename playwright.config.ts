@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { chromiumFlags, findChromium } from "./tools/browser.ts";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "tests",
+  testMatch: "*.spec.ts",
   outputDir: "build/e2e",
   reporter: "list",
   workers: 2,
@@ -10,6 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1200, height: 1100 },
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium(), args: chromiumFlags },
   },
 });

@@ -4,10 +4,10 @@ import { type BuildOptions, build } from "esbuild";
 import { courseSchema, lessonSchema } from "../web/course/folder.ts";
 import { exerciseSchema } from "../web/document/exercise.ts";
 import { experimentSchema } from "../web/document/experiment.ts";
-import { forNode, forPages } from "./bundle.ts";
+import { forCommand, forPages } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
-import { run } from "./shell.ts";
+import { run, toErrors } from "./shell.ts";
 
 const banner = {
   js: "/*! Plainfit, MIT licence. For the libraries inside, see THIRD-PARTY-NOTICES.md in the package. */",
@@ -46,6 +46,7 @@ function copyFiles(): void {
   for (const [name, script] of Object.entries({ index: "playground", teacher: "teacher", embed: "embed" })) {
     writeFileSync(`dist/site/${name}.html`, page.replace("playground.js", `${script}.js`));
   }
+  cpSync("web/library/api.d.ts", "dist/index.d.ts");
   cpSync("web/site/icon.svg", "dist/site/icon.svg");
   cpSync("web/course/template", "dist/template", { recursive: true });
   for (const [adapter, folder] of Object.entries({
@@ -66,7 +67,7 @@ export async function buildAll(): Promise<void> {
   buildWasm();
   await generate();
   rmSync("dist", { recursive: true, force: true });
-  const bundles = [
+  const bundles: BuildOptions[] = [
     scripts("dist", "web/plainfit.ts"),
     scripts(
       "dist/site",
@@ -78,11 +79,12 @@ export async function buildAll(): Promise<void> {
     scripts("dist/course", "web/course/page/course.ts", "web/course/page/offline.ts"),
     styles("dist/site", "web/site/site.css"),
     styles("dist/course", "web/course/page/course.css"),
-    { ...forNode, banner: { js: "#!/usr/bin/env node" }, entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.js" },
+    { ...forPages, banner, format: "esm", entryPoints: ["web/library/index.ts"], outfile: "dist/index.js" },
+    { ...forCommand, entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.js" },
   ];
   await Promise.all(bundles.map((options) => build(options)));
   chmodSync("dist/cli.js", 0o755);
   writeSchemas();
   copyFiles();
-  run(process.execPath, ["dist/cli.js", "build", "course", "--out", "dist/site/course"]);
+  run(process.execPath, ["dist/cli.js", "build", "course", "--out", "dist/site/course"], process.env, toErrors);
 }

@@ -25,15 +25,17 @@ export const forPages: BuildOptions = {
   plugins: [stylesAsText],
 };
 
-export const forNode: BuildOptions = {
+export const forCommand: BuildOptions = {
   ...common,
   format: "esm",
   platform: "node",
   mainFields: ["module", "main"],
   loader: { ".txt": "text" },
+  // xz-decompress is CommonJS, and requires a module of Node's.
+  banner: { js: '#!/usr/bin/env node\nconst require = (await import("node:module")).createRequire(import.meta.url);' },
 };
 
-export async function bundleText(entry: string): Promise<string> {
-  const { outputFiles } = await build({ ...forPages, entryPoints: [entry], write: false });
+export async function bundleText(entry: string, globalName: string): Promise<string> {
+  const { outputFiles } = await build({ ...forPages, entryPoints: [entry], globalName, write: false });
   return outputFiles?.[0]?.text ?? "";
 }

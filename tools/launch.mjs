@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  execSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit" });
+  execSync("npm ci --include=dev --ignore-scripts", { stdio: ["inherit", 2, 2] });
 }
 
 const { register } = await import("tsx/esm/api");

@@ -1,11 +1,12 @@
 import { createServer } from "node:http";
 import sirv from "sirv";
-import { ensureChromium } from "./browser.ts";
+import { ensureChromium, ensureOtherBrowsers } from "./browser.ts";
 import { buildAll } from "./build.ts";
 import { buildNative } from "./cmake.ts";
+import { fuzz } from "./fuzz.ts";
 import { format, lint } from "./lint.ts";
 import { run, TaskFailure } from "./shell.ts";
-import { python } from "./toolchain.ts";
+import { installEnvironment, python } from "./toolchain.ts";
 
 function serve(): void {
   const port = Number(process.env.PORT ?? 8080);
@@ -17,27 +18,47 @@ function serve(): void {
     .listen(port, "127.0.0.1", () => console.log(`Plainfit is at http://127.0.0.1:${port}/`));
 }
 
-function test(): void {
-  buildNative();
-  run("build/native/tests/core/core-tests", []);
-  python();
-  run("vitest", ["run"]);
+function inBrowser(folder: string): void {
   ensureChromium();
-  run("playwright", ["test"]);
+  run("playwright", ["test", `tests/${folder}/`]);
 }
 
-const afterBuilding: Record<string, () => void> = { build: () => undefined, start: serve, test, lint };
+const [task = "build", ...options] = process.argv.slice(2);
+
+const withoutBuilding: Record<string, () => void> = {
+  format,
+  fixtures: () => run(python(), ["tests/reference/regenerate.py"]),
+  fuzz: () => fuzz(options),
+};
+
+const afterBuilding: Record<string, () => void> = {
+  start: serve,
+  lint,
+  test() {
+    buildNative();
+    run("build/native/tests/core/core-tests", []);
+    python();
+    run("vitest", ["run"]);
+    inBrowser("e2e");
+  },
+  "test:hosts"() {
+    installEnvironment("tools/toolchain/hosts.yml");
+    inBrowser("hosts");
+  },
+  "test:browsers"() {
+    ensureOtherBrowsers();
+    inBrowser("browsers");
+  },
+  "test:package": () => inBrowser("package"),
+  bench() {
+    ensureChromium();
+    run("tsx", ["tests/bench/main.ts", ...options]);
+  },
+};
 
 try {
-  const task = process.argv[2] ?? "build";
-  if (task === "format") {
-    format();
-  } else if (task === "fixtures") {
-    run(python(), ["tests/reference/regenerate.py"]);
-  } else {
-    await buildAll();
-    afterBuilding[task]?.();
-  }
+  if (!withoutBuilding[task]) await buildAll();
+  (withoutBuilding[task] ?? afterBuilding[task])?.();
 } catch (error) {
   if (!(error instanceof TaskFailure)) throw error;
   console.error(error.message);

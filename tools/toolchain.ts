@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import which from "which";
-import { run, TaskFailure } from "./shell.ts";
+import { run, TaskFailure, toErrors } from "./shell.ts";
 
 const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "plainfit");
 
@@ -11,16 +11,21 @@ export function findProgram(...names: string[]): string | undefined {
   return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
 }
 
+function findManager(): string {
+  const manager = findProgram("micromamba", "mamba", "conda");
+  if (!manager) throw new TaskFailure("Install micromamba (or mamba or conda): Plainfit gets its compilers with it.");
+  return manager;
+}
+
 /** Installs a conda environment once. The folder is named after the file's content, so all clones share it. */
 export function installEnvironment(file: string): string {
   const prefix = join(cacheFolder, createHash("sha256").update(readFileSync(file)).digest("hex").slice(0, 12));
   const finished = join(prefix, ".installed");
   if (existsSync(finished)) return prefix;
-  const manager = findProgram("micromamba", "mamba", "conda");
-  if (!manager) throw new TaskFailure("Install micromamba (or mamba or conda): Plainfit gets its compilers with it.");
-  console.log(`Installing ${file} into ${prefix}`);
+  const manager = findManager();
+  console.error(`Installing ${file} into ${prefix}`);
   rmSync(prefix, { recursive: true, force: true });
-  run(manager, ["env", "create", "--yes", "--quiet", "--prefix", prefix, "--file", file]);
+  run(manager, ["env", "create", "--yes", "--quiet", "--prefix", prefix, "--file", file], process.env, toErrors);
   writeFileSync(finished, "");
   return prefix;
 }
@@ -39,3 +44,12 @@ export function toolchain(): NodeJS.ProcessEnv {
 
 /** A Python with scikit-learn, which the tests compare with. */
 export const python = (): string => join(installEnvironment("tools/toolchain/python.yml"), "bin", "python");
+
+/** A command line that runs with an environment activated, which some programs need. */
+export const inEnvironment = (file: string, command: string[]): string[] => [
+  findManager(),
+  "run",
+  "--prefix",
+  installEnvironment(file),
+  ...command,
+];

@@ -2,6 +2,7 @@ add_executable(engine binding.cpp)
 target_link_libraries(engine PRIVATE plainfit embind)
 set_target_properties(engine PROPERTIES SUFFIX ".js")
 target_link_options(engine PRIVATE
+  -Oz
   -Wno-version-check
   -sMODULARIZE
   -sEXPORT_ES6

@@ -26,7 +26,7 @@ Job reportFacts(Value experiment, Reply* reply) {
   reply->fields = std::move(facts.all.edit<Record>());
 }
 
-Job jobFor(Session* session, const Node& request, Reply* reply) {
+Job jobFor(Session* session, const Node& request, Numbers bulk, Reply* reply) {
   const std::string ask = request["ask"].text();
   if (ask == "facts") return reportFacts(request["experiment"].value(), reply);
   if (ask == "pose")
@@ -39,6 +39,7 @@ Job jobFor(Session* session, const Node& request, Reply* reply) {
     if (ask == "scene") return session->scene(request, reply);
     if (ask == "explain") return session->explain(request, reply);
     if (ask == "map") return session->map(request, reply);
+    if (ask == "predict") return session->predict(bulk, reply);
     if (ask == "trial") return session->trial(request, reply);
   }
   throw Problem("problem.bad-request");
@@ -58,7 +59,7 @@ Job answer(std::string text, std::vector<double> bulk, std::unique_ptr<Session>*
     *session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
     *reply = (*session)->overview();
   } else {
-    for (Job job = jobFor(session->get(), request, reply); job.next();) co_yield job.item();
+    for (Job job = jobFor(session->get(), request, bulk, reply); job.next();) co_yield job.item();
   }
 }
 
@@ -69,6 +70,8 @@ std::string said(const char* key, Value value) { return toJson(Record{{key, std:
 struct Engine::Desk {
   std::unique_ptr<Session> session;
   Reply reply;
+  /// The last finished reply's numbers. Those of a reply in the making must not be taken from under its job.
+  std::vector<double> bulk;
   // Last, so that it is destroyed before what it points at.
   Job job;
 };
@@ -86,6 +89,7 @@ void Engine::start(int session, const std::string& request, std::vector<double> 
   Desk& desk = deskOf(session);
   desk.job = answer(request, std::move(bulk), &desk.session, &desk.reply);
   desk.reply = {};
+  desk.bulk = {};
 }
 
 std::string Engine::work(int session, double milliseconds) {
@@ -97,6 +101,7 @@ std::string Engine::work(int session, double milliseconds) {
       if (Clock::now() >= deadline) return said("progress", desk.job.item());
     }
     desk.job = {};
+    desk.bulk = std::move(desk.reply.bulk);
     return said("reply", std::move(desk.reply.fields));
   } catch (const Problem& problem) {
     return said("problem", messageValue(problem.message()));
@@ -106,7 +111,7 @@ std::string Engine::work(int session, double milliseconds) {
   }
 }
 
-std::vector<double> Engine::takeBulk(int session) { return std::exchange(deskOf(session).reply.bulk, {}); }
+std::vector<double> Engine::takeBulk(int session) { return std::exchange(deskOf(session).bulk, {}); }
 
 void Engine::close(int session) { desks_.erase(session); }
 

@@ -35,6 +35,7 @@ Value columnValue(const Column& column) {
 
 std::vector<MapAxis> readAxes(const Node& source, Index featureCount) {
   constexpr Index mostValues = 30'000'000;
+  if (featureCount == 0 || source.list().size() > 2) throw Problem("problem.bad-request");
   std::vector<MapAxis> axes;
   Index room = mostValues / featureCount;
   for (const Node& axis : source.items()) {
@@ -154,17 +155,37 @@ Job Session::map(Node request, Reply* reply) {
   for (Job going = goTo(request); going.next();) co_yield going.item();
   if (shown_->model().predictor() == nullptr) co_return;
   const Table& table = experiment_.table;
-  const Matrix grid =
-      gridOfFeatures(table, readAxes(request["axes"], table.features.size()), readCells(request["held"], data_));
+  const std::vector<MapAxis> axes = readAxes(request["axes"], table.features.size());
+  const Grid grid(table, axes, readCells(request["held"], data_));
   if (request["inner"].isGiven()) {
-    reply->bulk = shown_->model().predictor()->innerValues(grid);
+    reply->bulk = shown_->model().predictor()->innerValues(grid.featuresOf(indexesBelow(grid.size())));
+    co_return;
+  }
+  for (Job predicting = predictGrid(shown_, grid, &reply->bulk); predicting.next();) co_yield predicting.item();
+}
+
+Job Session::predict(Numbers cells, Reply* reply) {
+  const std::vector<Column>& features = experiment_.table.features;
+  const bool areNumbers =
+      std::ranges::all_of(features, [](const Column& column) { return column.type == ColumnType::number; });
+  if (features.empty() || !areNumbers || cells.size() % features.size() != 0 || !areWithinLimit(cells))
+    throw Problem("problem.bad-request");
+  Matrix queries(cells.size() / features.size(), features.size());
+  std::ranges::copy(cells, queries.cells().begin());
+  for (Index query = 0; query < queries.rows(); ++query) data_.fillMissing(queries[query]);
+  const Predictor* predictor = main_.model().predictor();
+  if (predictor == nullptr) {
+    setField(reply->fields, "predictions", List(queries.rows()));
     co_return;
   }
   Answers answers;
-  for (Job predicting = predictAll(shown_, &grid, &answers); predicting.next();) co_yield predicting.item();
-  reply->bulk = std::move(answers.cells);
-  reply->bulk.insert(reply->bulk.end(), answers.confidence.begin(), answers.confidence.end());
+  for (Job predicting = predictAll(&main_, &queries, &answers); predicting.next();) co_yield predicting.item();
+  setField(reply->fields, "predictions", listOf(answers.cells, [&](double cell) {
+             if (isMissing(cell)) return Value();
+             return experiment_.table.target ? data_.target().written(cell) : predictor->written(cell);
+           }));
 }
+
 Job Session::trial(const Node& request, Reply* reply) const {
   Trial trial = readModel(request);
   if (trial.model->target != experiment_.model->target) throw Problem("problem.bad-request");

@@ -24,7 +24,9 @@ class Matrix {
   std::span<double> cells() { return cells_; }
 
   [[nodiscard]] Matrix slice(Index firstRow, Index count) const {
-    Matrix part(count, columns_);
+    Matrix part;
+    part.rows_ = count;
+    part.columns_ = columns_;
     const Numbers source = cells().subspan(firstRow * columns_, count * columns_);
     part.cells_.assign(source.begin(), source.end());
     return part;

@@ -1,7 +1,6 @@
 #include "data/dataset.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace plainfit {
@@ -10,15 +9,18 @@ namespace {
 double typicalCell(const Column& column, std::span<const Index> rows) {
   // An empty text stays empty.
   if (column.type == ColumnType::text) return missing;
-  std::vector<double> cells;
-  for (const Index row : rows) {
-    if (!isMissing(column.cells[row])) cells.push_back(column.cells[row]);
-  }
-
-  if (cells.empty()) throw Problem("problem.empty-column", {{"column", columnRef(column.name)}});
-  if (column.type == ColumnType::number) return mean(cells);
+  double total = 0;
+  Index present = 0;
   std::vector<Index> counts(column.labels.size());
-  for (const double cell : cells) ++counts[static_cast<Index>(cell)];
+  for (const Index row : rows) {
+    const double cell = column.cells[row];
+    if (isMissing(cell)) continue;
+    total += cell;
+    ++present;
+    if (!counts.empty()) ++counts[static_cast<Index>(cell)];
+  }
+  if (present == 0) throw Problem("problem.empty-column", {{"column", columnRef(column.name)}});
+  if (column.type == ColumnType::number) return total / static_cast<double>(present);
   return static_cast<double>(std::ranges::max_element(counts) - counts.begin());
 }
 
@@ -31,9 +33,11 @@ Dataset::Dataset(const Table& table, std::span<const Role> roles, std::optional<
   if (table.target) {
     typicalTarget_ = typicalCell(*table.target, rows);
     if (table.target->type != ColumnType::number) {
-      std::set<double> present;
-      for (const Index row : rows) present.insert(table.target->cells[row]);
-      classCells_.assign(present.begin(), present.end());
+      std::vector<bool> occurs(table.target->labels.size());
+      for (const Index row : rows) occurs[static_cast<Index>(table.target->cells[row])] = true;
+      for (Index label = 0; label < occurs.size(); ++label) {
+        if (occurs[label]) classCells_.push_back(static_cast<double>(label));
+      }
     }
   }
   train_ = examples(rows);
@@ -44,15 +48,24 @@ Dataset::Dataset(const Table& table, std::span<const Role> roles, std::optional<
 Examples Dataset::examples(std::vector<Index> rows) const {
   Examples chosen{.rows = std::move(rows)};
   chosen.features = Matrix(chosen.size(), table_->features.size());
-  for (Index example = 0; example < chosen.size(); ++example) {
-    const Index row = chosen.rows[example];
-    const std::span<double> features = chosen.features[example];
-    for (Index feature = 0; feature < features.size(); ++feature) {
-      features[feature] = table_->features[feature].cells[row];
+  // In blocks that fit the cache, since columns are turned into rows.
+  constexpr Index blockRows = 128;
+  const Index width = table_->features.size();
+  const std::span<double> features = chosen.features.cells();
+  for (Index first = 0; first < chosen.size(); first += blockRows) {
+    const Index end = std::min(chosen.size(), first + blockRows);
+    for (Index feature = 0; feature < width; ++feature) {
+      const Numbers cells = table_->features[feature].cells;
+      const double typical = typicalFeatures_[feature];
+      for (Index example = first; example < end; ++example) {
+        const double cell = cells[chosen.rows[example]];
+        features[(example * width) + feature] = isMissing(cell) ? typical : cell;
+      }
     }
-    fillMissing(features);
-    if (table_->target) chosen.targets.push_back(targetOf(table_->target->cells[row]));
   }
+  chosen.targets.resize(table_->target ? chosen.size() : 0);
+  for (Index example = 0; example < chosen.targets.size(); ++example)
+    chosen.targets[example] = targetOf(table_->target->cells[chosen.rows[example]]);
   return chosen;
 }
 

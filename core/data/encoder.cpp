@@ -1,7 +1,6 @@
 #include "data/encoder.h"
 
 #include <algorithm>
-#include <set>
 
 #include "base/parameters.h"
 
@@ -15,7 +14,34 @@ constexpr double mostEncodedCells = 25e6;
 bool isConstant(double min, double max) {
   const double rounding = 2 * std::numeric_limits<double>::epsilon() * std::max(std::abs(min), std::abs(max));
   return max - min <= std::max(rounding, 1 / largestNumber);
-}
+}  /// Worked out for all features at once, since the cells lie row after row.
+struct Spreads {
+  Spreads(const Matrix& rows, Scaling scaling)
+      : min(rows.columns(), std::numeric_limits<double>::infinity()),
+        max(rows.columns(), -std::numeric_limits<double>::infinity()),
+        mean(rows.columns()),
+        squares(rows.columns()) {
+    for (Index row = 0; row < rows.rows(); ++row) {
+      const Numbers cells = rows[row];
+      for (Index feature = 0; feature < cells.size(); ++feature) {
+        min[feature] = std::min(min[feature], cells[feature]);
+        max[feature] = std::max(max[feature], cells[feature]);
+        mean[feature] += cells[feature];
+      }
+    }
+    for (double& total : mean) total /= static_cast<double>(rows.rows());
+    for (Index row = 0; scaling == Scaling::standard && row < rows.rows(); ++row) {
+      const Numbers cells = rows[row];
+      for (Index feature = 0; feature < cells.size(); ++feature)
+        squares[feature] += square(cells[feature] - mean[feature]);
+    }
+  }
+
+  std::vector<double> min;
+  std::vector<double> max;
+  std::vector<double> mean;
+  std::vector<double> squares;
+};
 
 }  // namespace
 
@@ -27,43 +53,45 @@ Value Input::ref() const {
 Value Input::told(double value) const { return column->type == ColumnType::number ? column->told(value) : value; }
 
 Encoder::Encoder(std::span<const Column> columns, const Matrix& training, Scaling scaling) : columns_(columns) {
-  std::vector<double> values(training.rows());
+  const Spreads spreads(training, scaling);
   for (Index feature = 0; feature < columns.size(); ++feature) {
-    for (Index row = 0; row < training.rows(); ++row) values[row] = training[row][feature];
-    addFeature(columns[feature], feature, values, scaling);
+    Input input{.column = &columns[feature], .feature = feature, .place = placeCount_};
+    if (scaling == Scaling::range) {
+      input.offset = spreads.min[feature];
+      input.spread = spreads.max[feature] - spreads.min[feature];
+    } else if (scaling == Scaling::standard) {
+      input.offset = spreads.mean[feature];
+      input.spread = std::sqrt(spreads.squares[feature] / static_cast<double>(training.rows()));
+    }
+    addFeature(input, training, isConstant(spreads.min[feature], spreads.max[feature]));
     if (size() > mostInputs || static_cast<double>(size()) * static_cast<double>(training.rows()) > mostEncodedCells) {
       throw Problem("problem.too-many-inputs", {{"column", columnRef(columns[feature].name)}, {"count", size()}});
     }
   }
 }
 
-void Encoder::addFeature(const Column& column, Index feature, Numbers values, Scaling scaling) {
+void Encoder::addFeature(const Input& whole, const Matrix& training, bool isConstant) {
+  const Column& column = *whole.column;
   if (column.type == ColumnType::text) {
     notices_.push_back({"notice.text-column", {{"column", columnRef(column.name)}}});
     return;
   }
   const bool oneHot = column.type == ColumnType::nominal;
-  const Index firstPlace = placeCount_;
   placeCount_ += oneHot ? column.labels.size() : 1;
-
-  const auto [min, max] = std::ranges::minmax(values);
-  if (isConstant(min, max)) {
+  if (isConstant) {
     notices_.push_back({"notice.constant-column", {{"column", columnRef(column.name)}}});
   } else if (oneHot) {
-    for (const double label : std::set<double>(values.begin(), values.end())) {
-      inputs_.push_back(
-          {.column = &column, .feature = feature, .label = label, .place = firstPlace + static_cast<Index>(label)});
+    std::vector<bool> occurs(column.labels.size());
+    for (const double label : training.column(whole.feature)) occurs[static_cast<Index>(label)] = true;
+    for (Index label = 0; label < occurs.size(); ++label) {
+      if (occurs[label])
+        inputs_.push_back({.column = &column,
+                           .feature = whole.feature,
+                           .label = static_cast<double>(label),
+                           .place = whole.place + label});
     }
   } else {
-    Input input{.column = &column, .feature = feature, .place = firstPlace};
-    if (scaling == Scaling::range) {
-      input.offset = min;
-      input.spread = max - min;
-    } else if (scaling == Scaling::standard) {
-      input.offset = mean(values);
-      input.spread = std::sqrt(variance(values));
-    }
-    inputs_.push_back(input);
+    inputs_.push_back(whole);
   }
 }
 

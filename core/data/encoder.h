@@ -55,7 +55,7 @@ class Encoder {
   [[nodiscard]] std::vector<double> encode(Numbers features) const;
 
  private:
-  void addFeature(const Column& column, Index feature, Numbers values, Scaling scaling);
+  void addFeature(const Input& whole, const Matrix& training, bool isConstant);
 
   std::span<const Column> columns_;
   std::vector<Input> inputs_;

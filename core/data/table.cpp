@@ -113,6 +113,11 @@ Column readColumn(const ColumnHeading& heading, Index rowCount, const ValueAt& v
   return column;
 }
 
+bool areWithinLimit(Numbers cells) {
+  return std::none_of(cells.data(), cells.data() + cells.size(),
+                      [](double cell) { return std::abs(cell) > largestNumber; });
+}
+
 Column asClasses(const Column& column) {
   if (column.type != ColumnType::number) return column;
   return readColumn({.name = column.name, .type = ColumnType::nominal}, column.cells.size(),

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "base/value.h"
+#include "base/matrix.h"
 
 namespace plainfit {
 
@@ -43,6 +43,9 @@ struct Column {
 
 /// Types a column's cells. Throws a Problem that names the first cell that does not fit.
 Column readColumn(const ColumnHeading& heading, Index rowCount, const std::function<Value(Index)>& valueAt);
+
+/// Whether a number column can hold all these cells.
+bool areWithinLimit(Numbers cells);
 
 /// The same column with each distinct number as a label, for targets such as 0 and 1.
 Column asClasses(const Column& column);

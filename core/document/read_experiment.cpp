@@ -27,16 +27,17 @@ double readQueryCell(Column& column, const Value& value, Index query, MissingCel
   // Unlike a label, a text that no row has is a fair question.
   if (column.type == ColumnType::text && !column.cellFor(value)) column.labels.push_back(value);
   const std::optional<double> cell = column.cellFor(value);
-  const Record place{{"number", query + 1}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
+  const auto place = [&] {
+    return Record{{"number", query + 1}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
+  };
   if (!cell)
     throw Problem(column.type == ColumnType::number ? "problem.query-not-a-number" : "problem.query-unknown-label",
-                  place);
+                  place());
   if (isMissing(*cell) && missingCells != MissingCells::fill && column.type != ColumnType::text) {
-    throw Problem("problem.query-missing-value", place);
+    throw Problem("problem.query-missing-value", place());
   }
   return *cell;
 }
-
 Matrix readQueries(const Node& source, Table& table, MissingCells missingCells) {
   const std::vector<Node> queries = source.items();
   const Index width = table.features.size();
@@ -54,7 +55,6 @@ Matrix readQueries(const Node& source, Table& table, MissingCells missingCells) 
   }
   return cells;
 }
-
 }  // namespace
 
 std::uint64_t readSeed(const Node& seed, std::uint64_t fallback) {

@@ -48,6 +48,13 @@ class Cells {
 
   [[nodiscard]] Index rowCount() const { return rowCount_; }
 
+  /// A column's cells if they came as numbers that a table can hold, which then need no reading one by one.
+  [[nodiscard]] std::optional<Numbers> soundNumbers(Index column) const {
+    if (packed_.empty() || packed_[column] != nullptr) return std::nullopt;
+    const Numbers cells = bulk_.subspan(column * rowCount_, rowCount_);
+    return areWithinLimit(cells) ? std::optional(cells) : std::nullopt;
+  }
+
   [[nodiscard]] Value at(Index row, Index column) const {
     if (packed_.empty()) return (*rows_[row])[column];
     const double cell = bulk_[(column * rowCount_) + row];
@@ -99,6 +106,9 @@ Table readTable(const Node& experiment, Numbers bulk) {
   if (headings.empty()) throw Problem("problem.missing-key", {{"path", labelRef("table")}});
   const Cells cells(source, headings.size(), bulk);
   const auto columnAt = [&](Index column) {
+    if (const auto numbers = cells.soundNumbers(column); numbers && headings[column].type == ColumnType::number) {
+      return Column{.name = headings[column].name, .cells = {numbers->begin(), numbers->end()}};
+    }
     return readColumn(headings[column], cells.rowCount(), [&](Index row) { return cells.at(row, column); });
   };
 

@@ -9,7 +9,10 @@ Roles rolesOf(const Experiment& experiment) {
   std::vector<bool> hasGap(table.rowCount);
   for (const Column& column : table.features) {
     if (column.type == ColumnType::text) continue;  // An empty text is a text.
-    for (Index row = 0; row < table.rowCount; ++row) hasGap[row] = hasGap[row] || isMissing(column.cells[row]);
+    const double* cells = column.cells.data();
+    for (Index row = 0; row < table.rowCount; ++row) {
+      if (std::isnan(cells[row])) hasGap[row] = true;
+    }
   }
 
   Roles roles{.ofRows = std::vector<Role>(table.rowCount, Role::train)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "eval/run.h"
@@ -14,8 +15,23 @@ struct MapAxis {
   Index count = 1;
 };
 
-/// The features of every cell of a grid, with the first axis varying fastest and the other features `held`.
-/// On the axis of a column of labels, each cell takes the nearest label.
-Matrix gridOfFeatures(const Table& table, const std::vector<MapAxis>& axes, Numbers held);
+/// A grid over one or two features, with the others `held`. Its cells are numbered with the first axis varying
+/// fastest. On the axis of a column of labels, each cell takes the nearest label.
+class Grid {
+ public:
+  Grid(const Table& table, const std::vector<MapAxis>& axes, std::vector<double> held);
+
+  [[nodiscard]] Index across() const { return ticks_[0].size(); }
+  [[nodiscard]] Index size() const { return across() * ticks_[1].size(); }
+  [[nodiscard]] Matrix featuresOf(std::span<const Index> cells) const;
+
+ private:
+  std::vector<double> held_;
+  std::array<Index, 2> features_{};
+  std::array<std::vector<double>, 2> ticks_;
+};
+
+/// Gives each cell's answer and then each cell's confidence. The run must have a predictor, and outlive the job.
+Job predictGrid(const Run* run, Grid grid, std::vector<double>* map);
 
 }  // namespace plainfit

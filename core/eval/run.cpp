@@ -13,16 +13,13 @@ Job predictAll(const Run* run, const Matrix* features, Answers* answers) {
     const Matrix batch = features->slice(first, std::min(batchRows, features->rows() - first));
     const Predictions predictions = run->model().predictor()->predict(batch);
     for (Index row = 0; row < batch.rows(); ++row) {
-      const double value = predictions.values[row];
-      const bool answered = std::isfinite(value);
-      const bool hasChances = answered && predictions.chances.columns() > 0;
-      answers->cells.push_back(answered ? run->data().targetCell(value) : missing);
-      answers->confidence.push_back(hasChances ? predictions.chances[row][static_cast<Index>(value)] : 1);
+      answers->cells.push_back(answerIn(run->data(), predictions, row));
       answers->tied.push_back(predictions.tied[row]);
     }
     co_yield static_cast<double>(first) / static_cast<double>(features->rows());
   }
 }
+
 Job predictRows(const Run* run, std::vector<Index> rows, Answers* answers) {
   if (run->model().predictor() == nullptr) {
     answers->cells.assign(rows.size(), missing);

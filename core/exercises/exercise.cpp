@@ -17,7 +17,8 @@ struct Variant {
 };
 
 Value drawValue(const Node& variant, Random& random) {
-  if (const List& options = variant["oneOf"].list(); !options.empty()) return options[random.below(options.size())];
+  const Node oneOf = variant["oneOf"];
+  if (const List& options = oneOf.list(); !options.empty()) return options[random.below(options.size())];
   const double from = variant["from"].number(-1e12, 1e12);
   const double step = variant["step"].isGiven() ? variant["step"].number(1e-6, 1e12) : 1;
   const double steps = std::floor(((variant["to"].number(from, from + (1e9 * step)) - from) / step) + 1e-9);

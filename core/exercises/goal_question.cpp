@@ -97,8 +97,8 @@ class GoalQuestion final : public Question {
     }
     std::erase(changed, "table");
 
-    const List& columns = before["table"]["columns"].list();
-    const List& oldRows = before["table"]["rows"].list();
+    const List columns = before["table"]["columns"].list();
+    const List oldRows = before["table"]["rows"].list();
     const std::vector<Node> rows = after["table"]["rows"].items();
     if (columns != after["table"]["columns"].list()) return {"columns"};
     if (rows.size() < oldRows.size()) return {"deleted-rows"};
@@ -108,7 +108,7 @@ class GoalQuestion final : public Question {
       if (rows[row].value() == oldRows[row]) continue;
       ++changedRows;
       for (Index column = 0; column < std::min(columns.size(), rows[row].list().size()); ++column) {
-        const Value& name =
+        const Value name =
             columns[column].as<Record>() == nullptr ? columns[column] : Node(columns[column])["name"].value();
         if (rows[row].list()[column] != Node(oldRows[row]).list()[column])
           changed.emplace_back(name == before["target"].value() ? "labels" : "points");

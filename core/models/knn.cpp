@@ -1,12 +1,8 @@
 #include "models/knn.h"
 
-#include <cmath>
-#include <limits>
-
 #include "models/knn_story.h"
-#include "models/parts/kd_tree.h"
+#include "models/parts/neighbourhood.h"
 #include "models/parts/telling.h"
-#include "models/parts/vote.h"
 
 namespace plainfit {
 namespace {
@@ -20,30 +16,27 @@ bool wantsTree(const Settings& settings, const Matrix& points) {
 class Knn final : public PredictingModel {
  public:
   explicit Knn(const Task& task)
-      : data_(task.data),
-        settings_(task.settings),
-        k_(settings_.whole("k")),
-        points_(data_->encoder().encode(data_->train().features)) {
-    if (k_ > points_.rows()) throw Problem("problem.k-above-rows", {{"k", k_}, {"count", points_.rows()}});
-    for (const Input& input : data_->encoder().inputs()) offsetSize_ += square(input.offset / input.spread);
-    offsetSize_ = std::sqrt(offsetSize_);
+      : data_(task.data), settings_(task.settings), k_(settings_.whole("k")), neighbourhood_(*data_, k_) {
+    if (k_ > rowCount()) throw Problem("problem.k-above-rows", {{"k", k_}, {"count", rowCount()}});
   }
 
   Steps learn() override {
-    co_yield Step(Level::epoch, "step.knn.store", [&] { return Record{{"count", points_.rows()}}; });
-    if (!wantsTree(settings_, points_)) co_return;
-    for (Job building = tree_.build(&points_, settings_.whole("leafSize")); building.next();) co_yield Step();
-    hasTree_ = true;
+    co_yield Step(Level::epoch, "step.knn.store", [&] { return Record{{"count", rowCount()}}; });
+    if (!wantsTree(settings_, neighbourhood_.points())) {
+      neighbourhood_.buildSieve();
+      co_return;
+    }
+    for (Job building = neighbourhood_.buildTree(settings_.whole("leafSize")); building.next();) co_yield Step();
     co_yield Step(Level::epoch, "step.knn.build-tree",
-                  [&] { return Record{{"count", (tree_.cells().size() + 1) / 2}}; });
+                  [&] { return Record{{"count", (neighbourhood_.tree()->cells().size() + 1) / 2}}; });
   }
 
-  [[nodiscard]] Record learned() const override { return {{"storedRows", points_.rows()}}; }
+  [[nodiscard]] Record learned() const override { return {{"storedRows", rowCount()}}; }
 
   /// The k-d tree's cells, where the learner has asked for one and it is small enough to draw.
   [[nodiscard]] Record snapshot() const override {
     if (!showsTree()) return {};
-    return {{"cells", listOf(tree_.cells(), [&](const KdTree::Cell& cell) {
+    return {{"cells", listOf(neighbourhood_.tree()->cells(), [&](const KdTree::Cell& cell) {
                const Input& input = data_->encoder().inputs()[cell.axis];
                return Record{{"lower", cell.lower},
                              {"count", cell.count},
@@ -53,21 +46,11 @@ class Knn final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    const Matrix queries = data_->encoder().encode(features);
-    Predictions predictions(queries.rows(), data_->classCount());
-    Nearest nearest(k_);
-    Vote vote = newVote();
-    for (Index query = 0; query < queries.rows(); ++query) {
-      find(queries[query], nearest);
-      vote.count(nearest.chosen(), nearest.rounding());
-      predictions.values[query] = vote.answer();
-      predictions.tied[query] = vote.leadingClasses().size() > 1 || vote.dependsOnTie(nearest);
-      const double total = sum(vote.weights());
-      for (Index label = 0; label < data_->classCount(); ++label) {
-        predictions.chances[query][label] = vote.classWeights()[label] / total;
-      }
-    }
-    return predictions;
+    return neighbourhood_.answerEach(data_->encoder().encode(features), newVote());
+  }
+
+  [[nodiscard]] Predictions predictTile(const Matrix& features) const override {
+    return neighbourhood_.answerTogether(data_->encoder().encode(features), newVote());
   }
 
   [[nodiscard]] Steps explain(Query query) const override { return tellKnn(search(std::move(query))); }
@@ -87,37 +70,21 @@ class Knn final : public PredictingModel {
   }
 
  private:
+  [[nodiscard]] Index rowCount() const { return data_->train().size(); }
   [[nodiscard]] bool showsTree() const {
-    return hasTree_ && settings_.is("search", "kd-tree") && tree_.cells().size() < 2048;
+    const KdTree* tree = neighbourhood_.tree();
+    return tree != nullptr && settings_.is("search", "kd-tree") && tree->cells().size() < 2048;
   }
   [[nodiscard]] Vote newVote() const { return {*data_, settings_.is("weights", "distance")}; }
 
-  /// Each coordinate is off by a share of its unscaled size, and the rows that matter lie near the query.
-  /// The spreads are off in the same way, which shifts a distance by a share of itself.
-  [[nodiscard]] Rounding roundingAround(Numbers query) const {
-    constexpr double epsilon = std::numeric_limits<double>::epsilon();
-    return {.fixed = 4 * epsilon * (std::sqrt(dot(query, query)) + offsetSize_),
-            .relative = epsilon * (static_cast<double>(query.size()) + 8 + (4 * offsetSize_))};
-  }
-
-  void find(Numbers query, Nearest& nearest, std::vector<KdTree::Visit>* visits = nullptr) const {
-    nearest.reset(roundingAround(query));
-    if (hasTree_) {
-      tree_.search(query, nearest, visits);
-    } else {
-      searchByBruteForce(points_, query, nearest);
-    }
-    nearest.settle();
-  }
-
   [[nodiscard]] KnnSearch search(Query query) const {
     KnnSearch found{.data = data_,
-                    .points = &points_,
-                    .tree = hasTree_ ? &tree_ : nullptr,
+                    .points = &neighbourhood_.points(),
+                    .tree = neighbourhood_.tree(),
                     .features = std::move(query.features),
                     .nearest = Nearest(k_),
                     .vote = newVote()};
-    find(data_->encoder().encode(found.features), found.nearest, &found.visits);
+    neighbourhood_.find(data_->encoder().encode(found.features), found.nearest, &found.visits);
     found.vote.count(found.nearest.chosen(), found.nearest.rounding());
     return found;
   }
@@ -125,10 +92,7 @@ class Knn final : public PredictingModel {
   const Dataset* data_;
   Settings settings_;
   Index k_;
-  Matrix points_;
-  double offsetSize_ = 0;
-  KdTree tree_;
-  bool hasTree_ = false;
+  Neighbourhood neighbourhood_;
 };
 
 ModelDescription describeKnn(std::string name, TargetKind target, std::vector<std::string> steps) {

@@ -39,6 +39,8 @@ class Predictor {
  public:
   virtual ~Predictor() = default;
   [[nodiscard]] virtual Predictions predict(const Matrix& features) const = 0;
+  /// The same answers, for cells of a map that lie close together. A model may know a faster way for those.
+  [[nodiscard]] virtual Predictions predictTile(const Matrix& features) const { return predict(features); }
   /// What a result says for an answer, where there is no target column to take it from.
   [[nodiscard]] virtual Value written(double answer) const { return answer; }
 

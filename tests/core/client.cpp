@@ -59,8 +59,8 @@ std::vector<double> Json::numbers() const {
   return numbers;
 }
 
-Json Client::ask(const std::string& ask, const Json& request) {
-  engine_.start(1, toJson(request.with("ask", Value(ask)).value));
+Json Client::ask(const std::string& ask, const Json& request, std::vector<double> bulk) {
+  engine_.start(1, toJson(request.with("ask", Value(ask)).value), std::move(bulk));
   const Json said = parseJson(engine_.work(1, 1e9));
   return said["reply"].value.isNull() ? said : said["reply"];
 }

@@ -32,7 +32,7 @@ struct Json {
 class Client {
  public:
   /// The reply, or `{"problem": …}`.
-  Json ask(const std::string& ask, const Json& request = "{}");
+  Json ask(const std::string& ask, const Json& request = "{}", std::vector<double> bulk = {});
   Json load(const Json& experiment) { return ask("load", Value(Record{{"experiment", experiment.value}})); }
   /// Loads, trains and gives the result, or the first problem.
   Json run(const Json& experiment);

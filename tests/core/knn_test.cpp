@@ -62,6 +62,59 @@ TEST_CASE("brute force and the k-d tree find the neighbours that exact arithmeti
   }
 }
 
+TEST_CASE("a map's cells have the answers that the same places get one by one, ties included") {
+  constexpr Index across = 26;
+  constexpr Index up = 19;
+  Random random(5);
+  for (int round = 0; round < 30; ++round) {
+    const Index width = round % 3 == 0 ? 3 : 2;
+    const int offset = round % 2 == 0 ? 0 : 1000000;
+    const double origin = offset / 10.0;
+    const List rows = listOf(randomTenths(random, 12 + random.below(200), width, offset), [&](const auto& point) {
+      List row = inUnits(point);
+      row.emplace_back(random.below(3));
+      return row;
+    });
+    const Record params{{"k", 1 + random.below(9)}, {"weights", round % 5 == 0 ? "distance" : "uniform"}};
+    Client client;
+    client.run(experimentOn(Value(rows), round % 4 == 0 ? "knn-regressor" : "knn-classifier", Value(params)));
+
+    // Cells fall on the tenths and halfway between them, where distances tie most.
+    const double from = origin - 0.025;
+    const auto endOf = [&](Index count) { return from + (0.05 * static_cast<double>(count)); };
+    const auto centre = [&](Index cell, Index count) {
+      return from + ((endOf(count) - from) / static_cast<double>(count) * (static_cast<double>(cell) + 0.5));
+    };
+    const auto axis = [&](Index feature, Index count) {
+      return Record{{"feature", feature}, {"from", from}, {"to", endOf(count)}, {"count", count}};
+    };
+    std::vector<double> queries(across * up * width, origin);
+    for (Index cell = 0; cell < across * up; ++cell) {
+      queries[cell * width] = centre(cell % across, across);
+      queries[(cell * width) + 1] = centre(cell / across, up);
+    }
+    client.ask("map", Value(Record{{"axes", List{axis(0, across), axis(1, up)}}, {"held", List(width, origin)}}));
+    std::vector<double> cells = client.bulk();
+    cells.resize(across * up);
+    CAPTURE(round);
+    CHECK(cells == client.ask("predict", "{}", queries)["predictions"].numbers());
+  }
+}
+
+TEST_CASE("a map is whole though bulk is taken after every slice, as a page takes it") {
+  Engine engine;
+  const auto ask = [&](const std::string& request) {
+    engine.start(1, request);
+    while (engine.work(1, 0).starts_with(R"({"progress")")) CHECK(engine.takeBulk(1).empty());
+    return engine.takeBulk(1);
+  };
+  const Json experiment = experimentOn("[[0, 7], [1, 7]]", "knn-regressor", R"({"k": 1})");
+  ask(toJson(Record{{"ask", "load"}, {"experiment", experiment.value}}));
+  const std::vector<double> map =
+      ask(R"({"ask": "map", "axes": [{"feature": 0, "from": 0, "to": 1, "count": 99}], "held": [0]})");
+  CHECK(std::ranges::count(map, 7) == 99);
+}
+
 TEST_CASE("a tie is reported only where it decides the answer") {
   const auto noticesWith = [](const Json& rows) {
     return resultOf(experimentOn(rows, "knn-classifier", R"({"k": 1})").with("queries", "[[2]]"))["notices"].items();

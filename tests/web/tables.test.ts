@@ -131,7 +131,7 @@ test.each(["en", "nl"])("in %s, a table that is exported and read again is the s
     "2024-01-02",
     "5 kg",
     "@a",
-    " x",
+    " indented",
     "ههڵە",
   );
   const label = fc.oneof(

@@ -1,13 +1,13 @@
 import { wrap } from "comlink";
+import serve from "#generated/service.ts";
 import packedWasm from "#generated/wasm.ts";
-import workerSource from "#generated/worker.ts";
 import { Problem } from "../document/message.ts";
 import type { Connection } from "./engine.ts";
-import { type Service, serve } from "./serve.ts";
+import type { Service } from "./serve.ts";
 
 /** A Blob worker is the only kind that works from file:// and when the script comes from another origin. */
 async function inWorker(): Promise<Connection> {
-  const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  const address = URL.createObjectURL(new Blob([`(${serve})(self)`], { type: "text/javascript" }));
   let worker: Worker | undefined;
   try {
     worker = new Worker(address, { name: "plainfit" });

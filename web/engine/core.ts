@@ -1,15 +1,13 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import xz from "xz-decompress";
 import createModule from "#wasm/engine.js";
 import type { Host, Slice } from "./protocol.ts";
 
 const sliceMilliseconds = 8;
 
-/** Starts the core in the present thread. `packed` is the Wasm, gzipped and in base64. */
+/** Starts the core in the present thread. `packed` is the Wasm, as xz in base64. */
 export async function startCore(packed: string): Promise<Host> {
-  const text = atob(packed);
-  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const bytes = await new Response(
-    new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
+  const bytes = await new Response(new xz.XzReadableStream(new Blob([fromBase64(packed)]).stream())).arrayBuffer();
   const compiled = await WebAssembly.compile(bytes);
   const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {

@@ -1,4 +1,4 @@
-import { featureNames, labelsOf } from "../document/columns.ts";
+import { featureNames, labelsOf, perColumn } from "../document/columns.ts";
 import type { Cell, Column, Experiment } from "../document/experiment.ts";
 import { modelOf } from "./catalogue.ts";
 import { wordSplitter } from "./split-words.ts";
@@ -30,20 +30,27 @@ export function withWordsSplit(experiment: Experiment): Experiment {
   return { ...experiment, table: { columns, rows }, queries: splitAll(experiment.queries ?? [], features) };
 }
 
+/** Numbers as they are; anything else as positions among the column's distinct values. */
+const packedColumn = perColumn(({ rows }, index) => {
+  const isPlain = rows.every((row) => typeof row[index] === "number" || row[index] === null);
+  const positions = new Map<Cell, number>();
+  const cells = new Float64Array(rows.length);
+  rows.forEach((row, place) => {
+    const cell = row[index] ?? null;
+    if (!isPlain && cell !== null && !positions.has(cell)) positions.set(cell, positions.size);
+    cells[place] = cell === null ? Number.NaN : Number(isPlain ? cell : positions.get(cell));
+  });
+  return { cells, values: isPlain ? null : [...positions.keys()] };
+});
+
 /** Moves the cells out of the JSON and into one array, as core/document/read_table.h describes. */
 export function pack(experiment: Experiment): Packed {
   const { table, wording: _, ...settings } = withWordsSplit(experiment);
-  const { rows } = table;
-  const bulk = new Float64Array(rows.length * table.columns.length);
+  const bulk = new Float64Array(table.rows.length * table.columns.length);
   const packed = table.columns.map((_column, index) => {
-    const isPlain = rows.every((row) => typeof row[index] === "number" || row[index] === null);
-    const positions = new Map<Cell, number>();
-    rows.forEach((row, place) => {
-      const cell = row[index] ?? null;
-      if (!isPlain && cell !== null && !positions.has(cell)) positions.set(cell, positions.size);
-      bulk[index * rows.length + place] = cell === null ? Number.NaN : Number(isPlain ? cell : positions.get(cell));
-    });
-    return isPlain ? null : [...positions.keys()];
+    const { cells, values } = packedColumn(table, index);
+    bulk.set(cells, index * table.rows.length);
+    return values;
   });
   // Stating the labels' order makes the core number them as the page does.
   const columns = table.columns.map((column, index) =>

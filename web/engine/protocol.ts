@@ -114,6 +114,8 @@ export interface Conversation {
   };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
+  /** Takes its queries as bulk, and so only numbers. */
+  predict: { request: object; reply: { predictions: Cell[] } };
   /** See core/exercises/facts.h. */
   facts: { request: { experiment: unknown }; reply: Result };
   pose: { request: { exercise: unknown; seed: number }; reply: Posed };

@@ -1,6 +1,6 @@
-import { type Endpoint, expose } from "comlink";
+import { type Endpoint, expose, transfer } from "comlink";
 import { startCore } from "./core.ts";
-import type { Host } from "./protocol.ts";
+import type { Host, Slice } from "./protocol.ts";
 
 export interface Service extends Host {
   start(packed: string): Promise<void>;
@@ -8,9 +8,15 @@ export interface Service extends Host {
 
 /** Offers the core at the far end of a message channel. */
 export function serve(endpoint: Endpoint): void {
+  const handedOver = (slice: Slice): Slice => transfer(slice, [slice.bulk.buffer]);
   const service = {
     async start(packed: string): Promise<void> {
-      Object.assign(service, await startCore(packed));
+      const core = await startCore(packed);
+      Object.assign(service, {
+        begin: (...request) => core.begin(...request).then(handedOver),
+        resume: (session) => core.resume(session).then(handedOver),
+        close: core.close,
+      } satisfies Host);
     },
   };
   expose(service, endpoint);

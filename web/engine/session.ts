@@ -1,4 +1,5 @@
-import type { Experiment } from "../document/experiment.ts";
+import { transfer } from "comlink";
+import type { Cell, Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
 import type { Connection, Engine } from "./engine.ts";
 import { pack } from "./pack.ts";
@@ -39,34 +40,47 @@ export class Session {
   async load(experiment: Experiment): Promise<Reply<"load">> {
     this.#experiment = undefined;
     this.#isTrained = false;
-    const { bulk, ...request } = pack(experiment);
-    const overview = await this.ask("load", request, {}, bulk);
+    const overview = await this.#attempt((host, limit) => this.#loadInto(host, experiment, limit));
     this.#experiment = experiment;
     return overview;
   }
 
   /** Throws a Problem if the core refuses. */
-  async ask<Kind extends Ask>(
-    ask: Kind,
-    request: Request<Kind>,
-    patience: Patience = {},
-    bulk: Float64Array = new Float64Array(),
-  ): Promise<Reply<Kind>> {
+  async ask<Kind extends Ask>(ask: Kind, request: Request<Kind>, patience: Patience = {}): Promise<Reply<Kind>> {
+    const reply = await this.#attempt((host, limit) =>
+      this.#converse<Kind>(host, { ...request, ask }, new Float64Array(), limit, patience),
+    );
+    this.#isTrained ||= ask === "train";
+    return reply;
+  }
+
+  /** For a table whose features are all numbers. */
+  async predict(queries: number[][]): Promise<Cell[]> {
+    const ask = (host: Host, limit: number) =>
+      this.#converse<"predict">(host, { ask: "predict" }, new Float64Array(queries.flat()), limit, {});
+    return (await this.#attempt(ask)).predictions;
+  }
+
+  async #attempt<Outcome>(work: (host: Host, limit: number) => Promise<Outcome>): Promise<Outcome> {
     for (const limit of silenceLimits) {
       const connection = this.#engine.connection();
       const { host } = await connection;
       try {
         if (connection !== this.#connection) await this.#restore(host, limit);
         this.#connection = connection;
-        const reply = await this.#converse<Kind>(host, { ...request, ask }, bulk, limit, patience);
-        this.#isTrained ||= ask === "train";
-        return reply;
+        return await work(host, limit);
       } catch (error) {
         if (error instanceof Problem || error instanceof GivenUp) throw error;
         this.#engine.abandon(connection);
       }
     }
     throw new Problem("problem.engine-failed");
+  }
+
+  /** Packed anew for each attempt, since sending the cells gives their array away. */
+  #loadInto(host: Host, loaded: Experiment, limit: number): Promise<Reply<"load">> {
+    const { bulk, experiment } = pack(loaded);
+    return this.#converse<"load">(host, { ask: "load", experiment }, bulk, limit, {});
   }
 
   /** Frees the session's memory in the engine. It restores itself if it is asked again. */
@@ -78,8 +92,7 @@ export class Session {
 
   async #restore(host: Host, limit: number): Promise<void> {
     if (!this.#experiment) return;
-    const { bulk, experiment } = pack(this.#experiment);
-    await this.#converse(host, { ask: "load", experiment }, bulk, limit, {});
+    await this.#loadInto(host, this.#experiment, limit);
     if (this.#isTrained) await this.#converse(host, { ask: "train" }, new Float64Array(), limit, {});
   }
 
@@ -90,7 +103,10 @@ export class Session {
     limit: number,
     { giveUp, onProgress }: Patience,
   ): Promise<Reply<Kind>> {
-    let slice = await unlessSilent(host.begin(this.#number, JSON.stringify(request), bulk), limit);
+    let slice = await unlessSilent(
+      host.begin(this.#number, JSON.stringify(request), transfer(bulk, [bulk.buffer])),
+      limit,
+    );
     for (;;) {
       const said: { progress?: number; reply?: Reply<Kind>; problem?: Message } = JSON.parse(slice.text);
       if (said.reply) return { ...said.reply, bulk: slice.bulk };

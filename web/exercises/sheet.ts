@@ -34,7 +34,7 @@ export function plainly({ words, posed }: Pick<AnswerSheet, "words" | "posed">, 
 export function authored(sheet: Pick<AnswerSheet, "words" | "posed">, written: Text): TemplateResult {
   const { language } = textIn(written, sheet.words.code);
   const pieces = plainly(sheet, written)
-    .split("`")
+    .split(/(?<!`)`([^`]+)`(?!`)/)
     .map((piece, index) => (index % 2 === 1 ? html`<code dir="ltr">${piece}</code>` : piece));
   const isForeign = language !== sheet.words.code;
   return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${pieces}</span>`;

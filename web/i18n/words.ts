@@ -1,15 +1,16 @@
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
-import catalogues from "#generated/messages.ts";
+import type { MessageKey } from "#generated/message-keys.ts";
 import { columnIndex } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Argument, Arguments, Formula, Message } from "../document/message.ts";
+import { catalogueOf } from "./catalogues.ts";
 import { type DigitStyle, type Language, type LanguageCode, languages } from "./languages.ts";
 import { toColumnPrecision } from "./precision.ts";
 import { type Reading, readNumber } from "./read-number.ts";
 import { writeFormula } from "./write-formula.ts";
 import { grouped, localised, type NumberStyle, toPlaces, toSignificant } from "./write-number.ts";
 
-export type MessageKey = keyof typeof catalogues.en;
+export type { MessageKey };
 
 /** A sentence in pieces, so that a page can set its arithmetic apart. */
 export type Part = string | { formula: string };
@@ -50,7 +51,7 @@ export class Words {
   }
 
   parts({ code, args }: Message): Part[] {
-    const source = (catalogues[this.code] as Record<string, string>)[code];
+    const source = catalogueOf(this.code).get(code);
     if (source === undefined) throw new Error(`There is no message ${code} in ${this.code}`);
     return this.fill(source, args);
   }

@@ -35,6 +35,17 @@ Index assignPairs(const double* paired, const Matrix& centres, std::span<double>
   }
   return static_cast<Index>(changes[0] + changes[1]);
 }
+template <Index Width>
+void addUp(const double* paired, Numbers groups, Matrix& totals) {
+  const Index width = Width > 0 ? Width : totals.columns() - 1;
+  double* cells = totals.cells().data();
+  for (Index point = 0; point < groups.size(); ++point) {
+    double* total = cells + (static_cast<Index>(static_cast<int>(groups[point])) * (width + 1));
+    const double* own = paired + ((point - (point % 2)) * width) + (point % 2);
+    for (Index axis = 0; axis < width; ++axis) total[axis] += own[2 * axis];
+    ++total[width];
+  }
+}
 
 }  // namespace
 
@@ -60,12 +71,7 @@ Index Grouping::assign(const Matrix& centres, Index first, Index end) {
 
 Matrix Grouping::totals(Index groupCount) const {
   Matrix totals(groupCount, width_ + 1);
-  for (Index point = 0; point < count_; ++point) {
-    const std::span<double> total = totals[static_cast<Index>(static_cast<int>(groups_[point]))];
-    const double* own = paired_.data() + ((point - (point % 2)) * width_) + (point % 2);
-    for (Index axis = 0; axis < width_; ++axis) total[axis] += own[2 * axis];
-    ++total[width_];
-  }
+  (width_ == 2 ? addUp<2> : addUp<0>)(paired_.data(), std::span(groups_).first(count_), totals);
   return totals;
 }
 

@@ -5,58 +5,76 @@
 #include <utility>
 
 namespace plainfit {
-namespace {
-
-Index widestAxis(const Matrix& points, std::span<const Index> examples) {
-  Index widest = 0;
-  double widestSpan = 0;
-  for (Index axis = 0; axis < points.columns(); ++axis) {
-    const auto coordinate = [&](Index example) { return points[example][axis]; };
-    const auto [low, high] = std::ranges::minmax(examples, {}, coordinate);
-    if (coordinate(high) - coordinate(low) > widestSpan) {
-      widest = axis;
-      widestSpan = coordinate(high) - coordinate(low);
-    }
-  }
-  return widest;
-}
-
-}  // namespace
 
 Job KdTree::build(const Matrix* points, Index leafSize) {
   constexpr Index pointsBetweenPauses = 20000;
-  order_ = indexesBelow(points->rows());
+  // Sorted once by each axis, with ties in the examples' order. Halving a cell only deals these lists out.
+  std::vector<std::vector<Index>> byAxis;
+  for (Index axis = 0; axis < points->columns(); ++axis) {
+    byAxis.push_back(orderOf(points->column(axis)));
+    co_yield 0;
+  }
+  order_.resize(points->rows());
+  isLower_.resize(points->rows());
   cells_ = {Cell{.count = points->rows()}};
   Index handled = 0;
   for (Index cell = 0; cell < cells_.size(); ++cell) {
     if (cells_[cell].count <= leafSize) continue;
-    halve(*points, cell);
+    halve(*points, cell, byAxis);
     handled += cells_[cell].count;
     if (handled >= pointsBetweenPauses) {
       handled = 0;
       co_yield 0;
     }
   }
+  order_ = std::move(byAxis.front());
   sorted_ = Matrix(points->rows(), points->columns());
-  for (Index place = 0; place < order_.size(); ++place) {
-    std::ranges::copy((*points)[order_[place]], sorted_[place].begin());
-  }
+  for (Index place = 0; place < order_.size(); ++place) copyInto(sorted_[place], (*points)[order_[place]]);
 }
 
-void KdTree::halve(const Matrix& points, Index cellIndex) {
+void KdTree::halve(const Matrix& points, Index cellIndex, std::vector<std::vector<Index>>& byAxis) {
   Cell cell = cells_[cellIndex];
-  const std::span<Index> examples = std::span(order_).subspan(cell.first, cell.count);
   const Index half = cell.count / 2;
-  cell.axis = widestAxis(points, examples);
-  // The example's number breaks ties, so that the cells are the same with every standard library.
-  const auto key = [&](Index example) { return std::pair(points[example][cell.axis], example); };
-  std::ranges::nth_element(examples, examples.begin() + static_cast<std::ptrdiff_t>(half), {}, key);
-  const double lastBelow = key(std::ranges::max(examples.first(half), {}, key)).first;
-  cell.boundary = (lastBelow + key(examples[half]).first) / 2;
+  const auto coordinate = [&](Index axis, Index rank) { return points[byAxis[axis][cell.first + rank]][axis]; };
+  const auto spanOf = [&](Index axis) { return coordinate(axis, cell.count - 1) - coordinate(axis, 0); };
+  for (Index axis = 1; axis < points.columns(); ++axis) {
+    if (spanOf(axis) > spanOf(cell.axis)) cell.axis = axis;
+  }
+  cell.boundary = (coordinate(cell.axis, half - 1) + coordinate(cell.axis, half)) / 2;
+
+  const std::span<std::uint8_t> isLower = isLower_;
+  const std::span<const Index> deciding = std::span(byAxis[cell.axis]).subspan(cell.first, cell.count);
+  for (Index rank = 0; rank < cell.count; ++rank) isLower[deciding[rank]] = rank < half ? 1 : 0;
+  for (Index axis = 0; axis < points.columns(); ++axis) {
+    if (axis == cell.axis) continue;
+    const std::span<Index> list = std::span(byAxis[axis]).subspan(cell.first, cell.count);
+    const std::span<Index> upper = order_;
+    Index lowerCount = 0;
+    Index upperCount = 0;
+    // Writing to both sides and counting only one spares a branch that could not be predicted.
+    for (const Index example : list) {
+      list[lowerCount] = upper[upperCount] = example;
+      lowerCount += isLower[example];
+      upperCount += 1 - isLower[example];
+    }
+    std::ranges::copy(upper.first(upperCount), list.subspan(half).begin());
+  }
   cell.lower = cells_.size();
   cells_[cellIndex] = cell;
   cells_.push_back({.first = cell.first, .count = half});
   cells_.push_back({.first = cell.first + half, .count = cell.count - half});
+}
+
+void KdTree::gather(Numbers centre, Numbers half, double reach, std::vector<Index>& found, Index cellIndex) const {
+  const Cell& cell = cells_[cellIndex];
+  if (cell.lower == 0) {
+    for (const Index example : examplesIn(cell)) found.push_back(example);
+    return;
+  }
+  const double gap = centre[cell.axis] - cell.boundary;
+  const bool crosses = square(std::max(0.0, std::abs(gap) - half[cell.axis])) <= reach;
+  if (gap < 0 || crosses) gather(centre, half, reach, found, cell.lower);
+  if (gap >= 0 || crosses) gather(centre, half, reach, found, cell.lower + 1);
 }
 
 void KdTree::search(Numbers query, Nearest& nearest, std::vector<Visit>* visits) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -8,6 +10,16 @@
 #include "models/parts/nearest.h"
 
 namespace plainfit {
+
+/// The squared distance from a point to the nearest place in a box. `half` is half the box's size.
+inline double squaredGapToBox(Numbers point, Numbers centre, Numbers half) {
+  double total = 0;
+  for (Index axis = 0; axis < point.size(); ++axis) {
+    const double beyond = std::abs(point[axis] - centre[axis]) - half[axis];
+    total += square(beyond + std::abs(beyond));
+  }
+  return total / 4;
+}
 
 /// A k-d tree: the points are halved at the median of their widest axis, again and again, down to small cells.
 ///
@@ -35,6 +47,8 @@ class KdTree {
   /// The points must have at least one axis and outlive the job.
   Job build(const Matrix* points, Index leafSize);
   void search(Numbers query, Nearest& nearest, std::vector<Visit>* visits = nullptr) const;
+  /// Appends every point within a squared distance of a box, and some that are farther. `half` is half its size.
+  void gather(Numbers centre, Numbers half, double reach, std::vector<Index>& found, Index cellIndex = 0) const;
 
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
   [[nodiscard]] std::span<const Index> examplesIn(const Cell& cell) const {
@@ -42,13 +56,14 @@ class KdTree {
   }
 
  private:
-  void halve(const Matrix& points, Index cellIndex);
+  void halve(const Matrix& points, Index cellIndex, std::vector<std::vector<Index>>& byAxis);
   void searchCell(Index cellIndex, Numbers query, Nearest& nearest, std::vector<Visit>* visits) const;
 
   std::vector<Cell> cells_;
   std::vector<Index> order_;
   /// The points in the order of `order_`, so that a leaf's lie together in memory.
   Matrix sorted_;
+  std::vector<std::uint8_t> isLower_;
 };
 
 }  // namespace plainfit

@@ -12,5 +12,7 @@ inline Pair pairAt(const double* first) {
   std::memcpy(&pair, first, sizeof pair);
   return pair;
 }
+inline Pair lesser(Pair one, Pair other) { return other < one ? other : one; }
+inline Pair greater(Pair one, Pair other) { return one < other ? other : one; }
 
 }  // namespace plainfit

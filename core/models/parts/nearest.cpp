@@ -5,6 +5,19 @@
 
 namespace plainfit {
 
+namespace {
+
+using Place = std::vector<Neighbour>::iterator;
+
+/// One function for both orders, since each use of std::sort adds 5 kB to the download.
+void sortNeighbours(Place first, Place end, bool byExample) {
+  std::sort(first, end, [byExample](const Neighbour& one, const Neighbour& other) {
+    return byExample ? one.example < other.example : one.distance < other.distance;
+  });
+}
+
+}  // namespace
+
 void Nearest::reset(Rounding rounding) {
   rounding_ = rounding;
   reach_ = std::numeric_limits<double>::infinity();
@@ -22,9 +35,7 @@ void Nearest::accept(Index example, double squaredDistance) {
   smallest_.push_back(squaredDistance);
   std::ranges::push_heap(smallest_);
   if (smallest_.size() < k_) return;
-  const double kth = std::sqrt(smallest_.front());
-  // Twice the allowance, so that rounding in this line cannot shut out a point that `settle` would call tied.
-  reach_ = square(kth + (2 * rounding_.at(kth)));
+  reach_ = rounding_.reach(std::sqrt(smallest_.front()));
 }
 
 void Nearest::settle() {
@@ -32,15 +43,15 @@ void Nearest::settle() {
   const double allowance = rounding_.at(kth);
   for (Neighbour& candidate : candidates_) candidate.distance = std::sqrt(candidate.distance);
   std::erase_if(candidates_, [&](const Neighbour& candidate) { return candidate.distance > kth + allowance; });
-  std::ranges::sort(candidates_, {}, &Neighbour::distance);
+  sortNeighbours(candidates_.begin(), candidates_.end(), false);
 
   const auto firstTied = std::ranges::lower_bound(candidates_, kth - allowance, {}, &Neighbour::distance);
   certainCount_ = static_cast<Index>(firstTied - candidates_.begin());
-  std::ranges::sort(firstTied, candidates_.end(), {}, &Neighbour::example);
+  sortNeighbours(firstTied, candidates_.end(), true);
   // Nearer points can tie among themselves too, and their order settles a tied vote.
   for (auto first = candidates_.begin(); first != firstTied;) {
     const auto end = std::ranges::upper_bound(first, firstTied, first->distance + allowance, {}, &Neighbour::distance);
-    std::ranges::sort(first, end, {}, &Neighbour::example);
+    if (end - first > 1) sortNeighbours(first, end, true);
     first = end;
   }
 }

@@ -18,6 +18,8 @@ struct Rounding {
   double fixed = 0;
   double relative = 0;
   [[nodiscard]] double at(double distance) const { return fixed + (relative * distance); }
+  /// The squared distance beyond which nothing ties with this one. It allows twice, for the rounding in itself.
+  [[nodiscard]] double reach(double distance) const { return square(distance + (2 * at(distance))); }
 };
 
 /// Picks the k nearest of the points that a search offers it. Every search uses it, so all break ties alike.

@@ -27,7 +27,7 @@ Polynomial::Polynomial(std::span<const Input> inputs, Index degree) {
 }
 
 void Polynomial::evaluate(Numbers inputs, std::span<double> terms) const {
-  std::ranges::copy(inputs, terms.begin());
+  copyInto(terms, inputs);
   for (Index term = inputs.size(); term < size(); ++term)
     terms[term] = terms[parents_[term]] * inputs[terms_[term].back()];
 }

@@ -25,6 +25,22 @@ void Vote::count(std::span<const Neighbour> neighbours, Rounding rounding) {
   answer_ = total / sum(weights_);
 }
 
+bool Vote::countInAnyOrder(std::span<const Index> examples) {
+  if (byDistance_ || data_->classCount() == 0) return false;
+  classWeights_.resize(data_->classCount());
+  double most = 0;
+  Index leaders = 0;
+  for (Index each = 0; each < classWeights_.size(); ++each) {
+    int votes = 0;
+    for (const Index example : examples) votes += data_->train().targets[example] == static_cast<double>(each) ? 1 : 0;
+    classWeights_[each] = votes;
+    answer_ = votes > most ? static_cast<double>(each) : answer_;
+    most = std::max<double>(most, votes);
+  }
+  for (const double votes : classWeights_) leaders += votes == most ? 1 : 0;
+  return leaders == 1;
+}
+
 void Vote::elect(std::span<const Neighbour> neighbours, Rounding rounding) {
   classWeights_.assign(data_->classCount(), 0);
   double allowance = 0;

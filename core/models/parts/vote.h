@@ -18,6 +18,8 @@ class Vote {
 
   /// The neighbours come nearest first.
   void count(std::span<const Neighbour> neighbours, Rounding rounding);
+  /// A shortcut for equal weights and one leading class, where order cannot matter. False where it can.
+  bool countInAnyOrder(std::span<const Index> examples);
   /// Whether other rows among those that tie for the last places could have changed the answer just counted.
   [[nodiscard]] bool dependsOnTie(const Nearest& nearest) const;
 

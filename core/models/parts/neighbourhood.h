@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "models/model.h"
+#include "models/parts/kd_tree.h"
+#include "models/parts/sieve.h"
+#include "models/parts/vote.h"
+
+namespace plainfit {
+
+/// The training rows as points, with the ways to search them. Every way gives the same neighbours.
+class Neighbourhood {
+ public:
+  Neighbourhood(const Dataset& data, Index k);
+  // The tree and the sieve point at its points.
+  Neighbourhood(const Neighbourhood&) = delete;
+  Neighbourhood& operator=(const Neighbourhood&) = delete;
+
+  Job buildTree(Index leafSize);
+  void buildSieve() { sieve_.emplace(points_); }
+
+  [[nodiscard]] const Matrix& points() const { return points_; }
+  /// Null until it has been built.
+  [[nodiscard]] const KdTree* tree() const { return hasTree_ ? &tree_ : nullptr; }
+
+  /// Queries are encoded as the points are.
+  void find(Numbers query, Nearest& nearest, std::vector<KdTree::Visit>* visits = nullptr) const;
+  [[nodiscard]] Predictions answerEach(const Matrix& queries, Vote vote) const;
+  [[nodiscard]] Predictions answerTogether(const Matrix& queries, Vote vote) const;
+
+ private:
+  /// For queries of up to this squared length.
+  [[nodiscard]] Rounding roundingAt(double squaredLength) const;
+
+  Index k_;
+  Index classCount_;
+  Matrix points_;
+  double offsetSize_ = 0;
+  KdTree tree_;
+  bool hasTree_ = false;
+  std::optional<Sieve> sieve_;
+};
+
+}  // namespace plainfit

@@ -1,0 +1,46 @@
+// `npm run bench`. Names of workloads, or `page`, narrow it; `--json` prints the race alone, as JSON.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { build } from "esbuild";
+import { chromiumFlags, findChromium } from "../../tools/browser.ts";
+import { forPages } from "../../tools/bundle.ts";
+import { serve } from "../e2e/pages.ts";
+import { pageFigures } from "./page-figures.ts";
+
+const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+const isWanted = (name) => positionals.length === 0 || positionals.includes(name);
+
+mkdirSync("build/bench", { recursive: true });
+await build({
+  ...forPages,
+  entryPoints: ["tests/bench/workloads.ts"],
+  outdir: "build/bench",
+  external: ["fs", "path", "os", "perf_hooks", "worker_threads"],
+  logLevel: "error",
+});
+writeFileSync("build/bench/race.html", '<!doctype html><script src="workloads.js"></script>');
+const server = await serve();
+const origin = `http://127.0.0.1:${server.address().port}`;
+const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
+try {
+  const page = await browser.newPage();
+  await page.goto(`${origin}/build/bench/race.html`);
+  const races = [];
+  for (const name of (await page.evaluate("workloadNames")).filter(isWanted)) {
+    races.push(await page.evaluate((workload) => globalThis.race(workload), name));
+  }
+  await page.close();
+  if (values.json) {
+    console.log(JSON.stringify(races, null, 1));
+  } else {
+    console.log(`Chromium ${browser.version()}; medians in ms; ratio = peer / ours`);
+    console.table(races);
+    if (isWanted("page")) {
+      for await (const [name, figure] of pageFigures(browser, origin)) console.log(`${name}: ${figure}`);
+    }
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,179 @@
+// What a learner would notice, measured on pages that load dist/plainfit.js.
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { delivery, tag } from "../e2e/pages.ts";
+import { dataOf, median } from "./data.ts";
+
+const wavy = ([x, y]) => (y > 0.5 + 0.25 * Math.sin(7 * x) ? "a" : "b");
+const thousand = dataOf(1000, 2, wavy);
+const network = thousand.experiment("mlp-classifier", { layers: [32, 32], epochs: 600 });
+
+/** Runs before the page's own scripts: it notes each painting of new regions, each long task and each request. */
+function watch() {
+  Object.assign(globalThis, { paintings: [], longTasks: [], requests: 0 });
+  const { putImageData } = CanvasRenderingContext2D.prototype;
+  let last = -1;
+  CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+    putImageData.apply(this, args);
+    if (last !== globalThis.maps) globalThis.paintings.push(performance.now());
+    last = globalThis.maps;
+  };
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...args) {
+    if (globalThis.requests++ === 0) {
+      globalThis.maps = 0;
+      this.addEventListener("message", ({ data }) => {
+        if (data.value?.text === '{"reply":{}}' && data.value.bulk.length > 0) globalThis.maps++;
+      });
+    }
+    postMessage.apply(this, args);
+  };
+  new PerformanceObserver((list) =>
+    globalThis.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: "longtask" });
+}
+
+async function open(browser, origin, body) {
+  writeFileSync(
+    "build/bench/page.html",
+    `<!doctype html><meta charset="utf-8"><script src="/dist/plainfit.js"></script>${body}`,
+  );
+  const page = await browser.newPage({ viewport: { width: 1100, height: 900 } });
+  await page.addInitScript(watch);
+  await page.goto(`${origin}/build/bench/page.html`);
+  return page;
+}
+
+const atRest = (widget) =>
+  widget.locator('.bench[aria-busy="false"] .told li').first().waitFor({ state: "attached", timeout: 120_000 });
+
+async function firstPlot(open) {
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    const page = await open(tag(delivery));
+    await page.waitForTimeout(1000);
+    times.push(
+      await page.evaluate(() => globalThis.paintings[0] - performance.getEntriesByType("resource")[0].responseEnd),
+    );
+    await page.close();
+  }
+  return `${median(times).toFixed(0)} ms`;
+}
+
+async function dragging(open, slowdown) {
+  const page = await open(tag(thousand.experiment("knn-classifier", { k: 5 }), 'save="off"'));
+  await atRest(page);
+  const plot = page.locator("plainfit-plot").first();
+  const [x, y] = await plot.evaluate(
+    ({ frame, firstElementChild }, at) => {
+      const { left, top } = firstElementChild.getBoundingClientRect();
+      return [left + frame.x(at[0]), top + frame.y(at[1])];
+    },
+    thousand.points.find((point) => point.every((value) => Math.abs(value - 0.5) < 0.1)),
+  );
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const rate = await plot
+    .locator("canvas")
+    .last()
+    .evaluate(
+      async (canvas, [left, top]) => {
+        const began = performance.now();
+        while (performance.now() - began < 4000) {
+          const turn = (await new Promise(requestAnimationFrame)) / 300;
+          const at = { clientX: left + 60 * Math.cos(turn), clientY: top + 60 * Math.sin(turn) };
+          canvas.dispatchEvent(
+            new PointerEvent("pointermove", {
+              ...at,
+              pointerId: 1,
+              pointerType: "mouse",
+              isPrimary: true,
+              buttons: 1,
+              bubbles: true,
+            }),
+          );
+        }
+        return globalThis.paintings.filter((time) => time > began + 1000).length / 3;
+      },
+      [x, y],
+    );
+  await page.close();
+  return `${rate.toFixed(0)} new maps painted a second`;
+}
+
+async function longestTask(open) {
+  const page = await open(tag(network, 'save="off"'));
+  await page.waitForFunction(() => globalThis.paintings.length > 0);
+  await page.evaluate(() => globalThis.longTasks.splice(0));
+  await page.waitForFunction(() => document.querySelector("plainfit-widget").result, null, {
+    polling: 500,
+    timeout: 120_000,
+  });
+  const tasks = await page.evaluate(() => globalThis.longTasks);
+  await page.close();
+  return tasks.length === 0 ? "none" : `${tasks.length}, the longest ${Math.max(...tasks)} ms`;
+}
+
+/** The private memory of the pages' processes, workers and Wasm included. It reads Linux's /proc. */
+async function megabytes(browser, page) {
+  await page.requestGC();
+  await page.waitForTimeout(1500);
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const sizes = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]));
+  return Math.round(Math.max(...sizes) / 1024);
+}
+
+async function* crowd(open, browser) {
+  const page = await open(tag(delivery).repeat(30));
+  for (const widget of await page.locator("plainfit-widget").all()) {
+    await widget.scrollIntoViewIfNeeded();
+    await atRest(widget);
+  }
+  yield ["30 widgets, each seen once", `${await megabytes(browser, page)} MB`];
+  const requests = await page.evaluate(async (experiment) => {
+    const before = globalThis.requests;
+    document.querySelector("plainfit-widget").experiment = experiment;
+    await new Promise((waited) => setTimeout(waited, 1000));
+    return globalThis.requests - before;
+  }, network);
+  yield ["Requests to the engine for a widget out of sight, besides closing its old session", requests - 1];
+  await page.close();
+}
+
+async function mounting(open, browser) {
+  const page = await open("<main></main>");
+  const sizes = [];
+  for (const count of [100, 200, 200]) {
+    await page.evaluate(
+      async ([markup, times]) => {
+        const main = document.querySelector("main");
+        for (let round = 0; round < times; round++) {
+          main.innerHTML = markup;
+          await new Promise((trained) => main.addEventListener("plainfit-result", trained, { once: true }));
+        }
+        main.replaceChildren();
+      },
+      [tag(delivery), count],
+    );
+    sizes.push(await megabytes(browser, page));
+  }
+  await page.close();
+  return `${sizes.join(", ")} MB`;
+}
+
+export async function* pageFigures(browser, origin) {
+  const opener = (body) => open(browser, origin, body);
+  yield [
+    "dist/plainfit.js, gzipped",
+    `${Math.round(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length / 1000)} kB`,
+  ];
+  yield ["From the script's arrival to the first regions", await firstPlot(opener)];
+  yield ["Dragging a point among 1,000", await dragging(opener, 1)];
+  yield ["The same with the main thread slowed fourfold", await dragging(opener, 4)];
+  yield ["Main-thread tasks over 50 ms while a network trains", await longestTask(opener)];
+  yield* crowd(opener, browser);
+  yield ["After 100, 300 and 500 mounts and removals", await mounting(opener, browser)];
+}

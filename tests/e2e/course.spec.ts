@@ -1,0 +1,118 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Driver, expect, test } from "./harness.ts";
+
+const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
+const plainfit = (...args) => execFileSync(process.execPath, ["dist/cli.js", ...args]);
+const fileAddress = (path) => pathToFileURL(resolve(path)).href;
+
+for (const language of languages) {
+  test(`every lesson in ${language} works on a phone, with no error and no outside request`, async ({
+    page,
+    origin,
+  }) => {
+    test.slow();
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on(
+      "request",
+      (request) =>
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(origin) && faults.push(request.url()),
+    );
+    // So tall that every widget is in sight.
+    await page.setViewportSize({ width: 360, height: 12_000 });
+    for (const lesson of lessons) {
+      await page.goto(`${origin}/dist/site/course/${language}/${lesson}.html`);
+      await expect(page.locator("plainfit-widget .bench").last()).toBeAttached();
+      await expect(page.locator('[aria-busy="true"]'), lesson).toHaveCount(0);
+      await expect(page.locator(".problem"), lesson).toHaveCount(0);
+      expect(await page.locator(".root, .prose").allInnerTexts(), lesson).not.toContainEqual(
+        expect.stringMatching(/NaN|undefined|\{\{|\[\[|\$/),
+      );
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson).toBe(360);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test("from a folder: terms open, listings follow, a second language stands beside, and progress is kept", async ({
+  page,
+}) => {
+  await page.goto(fileAddress("dist/site/course/en/2-neighbours.html"));
+  await page.getByRole("button", { name: "range", exact: true }).click();
+  await expect(page.locator(":popover-open")).toContainText("largest value minus its smallest");
+  await page.keyboard.press("Escape");
+
+  const widget = new Driver(page, page.locator("#delivery"));
+  await widget.element.scrollIntoViewIfNeeded();
+  await expect(page.locator(".line.lit")).toContainText("return sum(");
+  await widget.button("Step back").click();
+  await expect(page.locator(".line.lit")).toContainText("ranked[:k]");
+  await page.getByRole("button", { name: "7–8" }).click();
+  await expect(page.locator(".line.lit")).toHaveCount(2);
+
+  await page.getByLabel("Show beside it").selectOption("ckb");
+  const [own, second] = await page
+    .locator(".prose")
+    .nth(1)
+    .locator("> div")
+    .evaluateAll((sides) => sides.map((side) => [side.getBoundingClientRect().top, side.dir]));
+  expect(second).toEqual([own[0], "rtl"]);
+
+  const scored = page.evaluate(
+    () => new Promise((done) => document.addEventListener("plainfit-score", ({ detail }) => detail.earned && done())),
+  );
+  await page
+    .locator("plainfit-exercise")
+    .nth(5)
+    .evaluate((exercise) => exercise.check(4));
+  await scored;
+  await page.goto(fileAddress("dist/site/course/nl/index.html"));
+  await expect(page.locator("progress:visible")).toHaveJSProperty("value", 1);
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a course works offline after one visit, and an update loses no progress", async ({ page, context, origin }) => {
+    const [folder, out] = ["build/pages/own-course", "build/pages/own-site"];
+    rmSync(folder, { recursive: true, force: true });
+    plainfit("new", folder);
+    plainfit("build", folder, "--out", out);
+    await page.goto(`${origin}/${out}/en/index.html`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.getByRole("link", { name: "How long does the walk take?" }).click();
+    await expect(new Driver(page).answer).toHaveText("52");
+    const exercise = new Driver(page, page.locator("plainfit-exercise"));
+    await exercise.element.scrollIntoViewIfNeeded();
+    await exercise.type(exercise.field("Your answer"), "777");
+
+    await context.setOffline(false);
+    const lesson = `${folder}/lessons/first/en.md`;
+    writeFileSync(lesson, readFileSync(lesson, "utf8").replace("How long", "How many minutes"));
+    plainfit("build", folder, "--out", out);
+    await expect(async () => {
+      await page.reload();
+      await expect(page.locator("h1")).toContainText("How many minutes", { timeout: 1000 });
+    }).toPass();
+    await exercise.element.scrollIntoViewIfNeeded();
+    await expect(exercise.field("Your answer")).toHaveValue("777");
+  });
+});
+
+test("a lesson as one file asks for nothing else", async ({ page }) => {
+  rmSync("build/pages/one-course", { recursive: true, force: true });
+  plainfit("new", "build/pages/one-course");
+  plainfit("build", "build/pages/one-course", "--out", "build/pages/one", "--single-file");
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto(fileAddress("build/pages/one/first.en.html"));
+  await expect(new Driver(page).answer).toHaveText("52");
+  expect(asked.filter((url) => !/^(blob|data):/.test(url))).toHaveLength(1);
+});

@@ -1,0 +1,61 @@
+// Builds pages with the real Quarto and MkDocs Material. Run it with `npm run test:hosts`.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { inEnvironment } from "../../tools/toolchain.ts";
+import { markdownFence } from "../../web/hosts/embedding.ts";
+import { documented } from "../documented.ts";
+import { Driver, delivery, expect, test } from "../e2e/harness.ts";
+
+const prompt = 'Is "a" < b & </script> {{< x >}} *text*?';
+const fences = [
+  markdownFence({ ...delivery, widget: { hide: "plot table" } }),
+  markdownFence({ ...documented.bug, prompt }),
+].join("\n\n");
+
+function generate(folder, adapter, files, command) {
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(adapter, folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, text);
+  }
+  const [program, ...args] = inEnvironment("tools/toolchain/hosts.yml", command);
+  execFileSync(program, args, { cwd: folder, stdio: "pipe" });
+}
+
+async function expectBothToWork(page) {
+  await expect(new Driver(page).answer).toHaveText("2.7");
+  await expect(page.locator("plainfit-plot")).toHaveCount(0);
+  const exercise = new Driver(page, page.locator("plainfit-exercise"));
+  await expect(exercise.find(".prompt")).toHaveText(prompt);
+  expect(await exercise.element.evaluate((element) => element.check(2))).toMatchObject({ verdict: "correct" });
+}
+
+test("the Quarto extension survives embed-resources", async ({ page }) => {
+  const text = `---\ntitle: Lesson\nfilters: [plainfit]\nembed-resources: true\n---\n\n${fences}\n`;
+  generate("build/pages/quarto", "dist/quarto", { "lesson.qmd": text }, ["quarto", "render", "lesson.qmd"]);
+  cpSync("build/pages/quarto/lesson.html", "build/pages/quarto-alone.html");
+  await page.goto(pathToFileURL(resolve("build/pages/quarto-alone.html")).href);
+  await expectBothToWork(page);
+});
+
+test("the MkDocs hook works under Material's instant navigation", async ({ page, origin }) => {
+  const site = `${origin}/build/pages/mkdocs/site/`;
+  const settings = `site_name: Course\nsite_url: ${site}\nhooks: [plainfit_hook.py]\nplugins: []\ntheme: {name: material, font: false, features: [navigation.instant]}\n`;
+  const files = {
+    "mkdocs.yml": settings,
+    "docs/index.md": "# Start\n\n[On to the lesson](lesson.md)\n",
+    "docs/lesson.md": `# Lesson\n\n[Back again](index.md)\n\n${fences}\n`,
+  };
+  generate("build/pages/mkdocs", "dist/mkdocs", files, ["mkdocs", "build"]);
+  const mapped = page.waitForResponse(/sitemap\.xml/);
+  await page.goto(site);
+  await mapped;
+  await page.evaluate("window.sameLoad = true");
+  for (const link of ["On to the lesson", "Back again", "On to the lesson"])
+    await page.getByRole("link", { name: link }).click();
+  await expectBothToWork(page);
+  expect(await page.evaluate("window.sameLoad")).toBe(true);
+});

@@ -1,0 +1,104 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { python } from "../../tools/toolchain.ts";
+import { readExercise } from "../../web/document/exercise.ts";
+import { Examiner, modelAnswer } from "../../web/exercises/examiner.ts";
+import { Words } from "../../web/i18n/words.ts";
+import { engine, plainfit, scratchFile } from "./helpers.ts";
+
+const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
+const pageOf = (lesson) => readFileSync(`dist/site/course/en/${lesson}.html`, "utf8");
+const exercisesOf = (lesson) =>
+  [...pageOf(lesson).matchAll(/<plainfit-exercise><script[^>]*>([\s\S]*?)<\/script>/g)].map(([, text]) =>
+    readExercise(JSON.parse(text)),
+  );
+
+function wrongAnswer(exercise, right, posed) {
+  const shifted = (part) => (Array.isArray(part) ? part.map(shifted) : typeof part === "number" ? part + 1 : part);
+  const wrong = {
+    value: () => right + 1,
+    rows: () => right.slice(1),
+    steps: () => (Array.isArray(right[0][0]) ? right.map((sides) => sides.toReversed()) : shifted(right)),
+    goal: () => ({ ...right, "/missing": "fill" }),
+    choice: () => posed.shown.filter((option) => !right.includes(option)).slice(0, 1),
+    sort: () => right.map((group) => (group + 1) % exercise.groups.length),
+    order: () => right.toReversed(),
+    blanks: () => right.map(() => "z"),
+    line: () => [right[0] - 1],
+  };
+  return wrong[exercise.kind]();
+}
+
+test("the course has eight lessons in six languages", () => expect([lessons.length, languages.length]).toEqual([8, 6]));
+
+describe.each(lessons)("lesson %s", (lesson) => {
+  const isFull = lessons.indexOf(lesson) < 5;
+
+  test("has enough exercises, and each accepts its right answer and refuses a wrong one", async () => {
+    const exercises = exercisesOf(lesson);
+    expect(exercises.length).toBeGreaterThanOrEqual(isFull ? 5 : 3);
+    expect(new Set(exercises.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(isFull ? 3 : 2);
+    for (const exercise of exercises.filter(({ kind }) => kind !== "card")) {
+      const examiner = new Examiner(engine, exercise);
+      const posed = await examiner.pose(777);
+      const right = modelAnswer(posed, new Words({ language: "en" }));
+      const verdicts = [];
+      for (const answer of [right, wrongAnswer(exercise, right, posed)])
+        verdicts.push((await examiner.mark(posed, 777, answer, "en")).verdict);
+      expect(verdicts, exercise.id).toEqual(["correct", "incorrect"]);
+    }
+  });
+
+  test.each(readdirSync(`course/lessons/${lesson}`).filter((name) => name.endsWith(".py")))(
+    "%s prints what the core computes",
+    (name) => {
+      const [, shown] = /<samp>([^<]*)</.exec(pageOf(lesson));
+      expect(execFileSync(python(), [`course/lessons/${lesson}/${name}`], { encoding: "utf8" }).trim()).toBe(shown);
+    },
+  );
+});
+
+function newCourse() {
+  const folder = join(dirname(scratchFile("x", "")), "course");
+  expect(plainfit("new", folder).status).toBe(0);
+  return { folder, lesson: join(folder, "lessons/first"), out: join(folder, "../out") };
+}
+
+test("a new course builds as single files and SCORM packages, and is never written over", () => {
+  const { folder, out } = newCourse();
+  expect(plainfit("new", folder).json.problems[0].code).toBe("problem.folder-not-empty");
+  expect(plainfit("build", folder, "--out", out, "--single-file", "--scorm").status).toBe(0);
+  expect(readdirSync(out)).toEqual(["first.en.html", "first.en.zip"]);
+  const parts = unzipSync(readFileSync(join(out, "first.en.zip")));
+  expect(strFromU8(parts["imsmanifest.xml"])).toMatch(/<schemaversion>1\.2<[\s\S]*scormtype="sco" href="index\.html"/);
+  expect(strFromU8(parts["index.html"])).toContain('mean:\n<span class="figure">52</span> minutes');
+});
+
+test.each([
+  ["It takes {{walks/predictions/0 = 50}} minutes.", "problem.figure-untrue"],
+  ["It takes {{walks/prediction/0}} minutes.", "problem.pointer"],
+  ["A [[neighbor]].", "problem.course-unknown"],
+  ["::widget walk", "problem.course-unknown"],
+  ["$\\fraction{1}{2}$", "problem.course-formula"],
+  ["![a walk](https://example.org/walk.png)", "problem.course-image"],
+])("check fails on %s, by file and line", (paragraph, code) => {
+  const { folder, lesson } = newCourse();
+  writeFileSync(join(lesson, "en.md"), `# Title\n\n${paragraph}\n`);
+  expect(plainfit("check", folder).json.problems).toMatchObject([{ code, line: 3, file: join(lesson, "en.md") }]);
+});
+
+test("check fails on a language that lacks a paragraph or an exercise's words", () => {
+  const { folder, lesson } = newCourse();
+  writeFileSync(
+    join(folder, "course.json"),
+    JSON.stringify({ version: 1, id: "c", languages: ["en", "nl"], lessons: ["first"] }),
+  );
+  writeFileSync(join(folder, "nl.json"), '{"title": "Cursus"}');
+  writeFileSync(join(lesson, "nl.md"), "# Titel\n\n::widget walks\n");
+  expect(new Set(plainfit("check", folder).json.problems.map(({ code }) => code))).toEqual(
+    new Set(["problem.missing-language", "problem.course-blocks"]),
+  );
+});

@@ -1,0 +1,67 @@
+// The package's ES module: the engine for use from code, in the caller's own thread.
+
+import { columnNamed, featureNames, largestNumber } from "../document/columns.ts";
+import type { Experiment } from "../document/experiment.ts";
+import { Problem } from "../document/message.ts";
+import { connectHere } from "../engine/connect-here.ts";
+import { Engine } from "../engine/engine.ts";
+import { Session } from "../engine/session.ts";
+import { withWordedNotices } from "../i18n/worded-result.ts";
+import { Words } from "../i18n/words.ts";
+import { openExperiment } from "../table/open-experiment.ts";
+import type * as api from "./api.d.ts";
+
+const engine = new Engine(connectHere);
+
+function worded(error: unknown, words: Words): unknown {
+  return error instanceof Problem ? Object.assign(new Error(words.tell(error)), { code: error.code }) : error;
+}
+
+async function predict(session: Session, experiment: Experiment, queries: api.Cell[][]): Promise<api.Cell[]> {
+  const features = featureNames(experiment).map((name) => columnNamed(experiment.table, name));
+  const isPlain = (query: api.Cell[]): query is number[] =>
+    query.length === features.length &&
+    query.every((cell) => typeof cell === "number" && Math.abs(cell) <= largestNumber);
+  if (features.length > 0 && features.every((column) => column?.type === "number") && queries.every(isPlain))
+    return session.predict(queries);
+  // Labels and texts are read with the table, which also names whatever is wrong with a query.
+  const other = new Session(engine);
+  try {
+    await other.load(openExperiment({ ...experiment, queries }).tidied);
+    await other.ask("train", {});
+    return (await other.ask("scene", {})).result.predictions;
+  } finally {
+    other.close();
+  }
+}
+
+export const train: typeof api.train = async (document, { lang: language = "en" } = {}) => {
+  const session = new Session(engine);
+  try {
+    const { tidied: experiment, notices } = openExperiment(document);
+    const words = new Words({ language, experiment });
+    await session.load(experiment);
+    await session.ask("train", {});
+    const { result } = await session.ask("scene", {});
+    // A session takes one request at a time.
+    let last: Promise<unknown> = Promise.resolve();
+    return {
+      result: withWordedNotices({ ...result, notices: [...notices, ...result.notices] }, words),
+      predict(queries) {
+        const answers = last.then(() => predict(session, experiment, queries));
+        last = answers.catch(() => undefined);
+        return answers.catch((error) => Promise.reject(worded(error, words)));
+      },
+      close: () => session.close(),
+    };
+  } catch (error) {
+    session.close();
+    throw worded(error, new Words({ language }));
+  }
+};
+
+export const run: typeof api.run = async (document, options) => {
+  const model = await train(document, options);
+  model.close();
+  return model.result;
+};
