@@ -20,6 +20,7 @@ await build({
   logLevel: "error",
 });
 writeFileSync("build/bench/race.html", '<!doctype html><script src="workloads.js"></script>');
+writeFileSync("build/bench/blank.html", "<!doctype html>");
 const server = await serve();
 const origin = `http://127.0.0.1:${server.address().port}`;
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });

@@ -23,7 +23,8 @@ function watch() {
     if (globalThis.requests++ === 0) {
       globalThis.maps = 0;
       this.addEventListener("message", ({ data }) => {
-        if (data.value?.text === '{"reply":{}}' && data.value.bulk.length > 0) globalThis.maps++;
+        if ([data.value, ...(data.value?.following ?? [])].some((slice) => slice?.text === '{"reply":{}}'))
+          globalThis.maps++;
       });
     }
     postMessage.apply(this, args);
@@ -39,6 +40,9 @@ async function open(browser, origin, body) {
     `<!doctype html><meta charset="utf-8"><script src="/dist/plainfit.js"></script>${body}`,
   );
   const page = await browser.newPage({ viewport: { width: 1100, height: 900 } });
+  // A tab that is still starting would be measured along with us.
+  await page.goto(`${origin}/build/bench/blank.html`);
+  await page.waitForTimeout(700);
   await page.addInitScript(watch);
   await page.goto(`${origin}/build/bench/page.html`);
   return page;

@@ -61,6 +61,9 @@ export class Bench implements Stage, Theatre {
   #probe: Probe = { query: 0 };
   #litByHand: Mentions | undefined;
   #isAnswered = false;
+  #draggedUntil = 0;
+  #gesture: unknown;
+  #frame = 0;
 
   constructor(housing: Housing, experiment: Experiment) {
     this.#housing = housing;
@@ -175,7 +178,16 @@ export class Bench implements Stage, Theatre {
   may = (part: PartName): boolean => this.#permissions.may(part);
   attribute = (name: string): string | null => this.#housing.setting(name);
   roleOf = (row: number): Role => roles[this.#findings?.overview.bulk[row] ?? 0] ?? "train";
-  redraw = (): void => this.#housing.requestUpdate();
+
+  /** During a drag both the finger and the engine bring news for each frame, and one drawing serves for both. */
+  redraw = (): void => {
+    if (performance.now() > this.#draggedUntil) {
+      this.#housing.requestUpdate();
+    } else {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = requestAnimationFrame(() => this.#housing.requestUpdate());
+    }
+  };
 
   memory<State>(kind: new () => State): State {
     if (!this.#memories.has(kind)) this.#memories.set(kind, new kind());
@@ -193,6 +205,8 @@ export class Bench implements Stage, Theatre {
     const before = this.experiment;
     const after = edit(before);
     if (after === before) return;
+    if (gesture !== undefined && gesture === this.#gesture) this.#draggedUntil = performance.now() + 100;
+    this.#gesture = gesture;
     const followed = viewOf(this).follow?.(this, after) ?? after;
     this.history.record(followFeatures(before, followTarget(before, followed, this.may("model"))), gesture);
     this.#changedFrom(before);

@@ -7,7 +7,9 @@ const sliceMilliseconds = 8;
 
 /** Starts the core in the present thread. `packed` is the Wasm, as xz in base64. */
 export async function startCore(packed: string): Promise<Host> {
-  const bytes = await new Response(new xz.XzReadableStream(new Blob([fromBase64(packed)]).stream())).arrayBuffer();
+  const bytes = await new Response(
+    new xz.XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream),
+  ).arrayBuffer();
   const compiled = await WebAssembly.compile(bytes);
   const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {
@@ -17,14 +19,22 @@ export async function startCore(packed: string): Promise<Host> {
   });
   // It lives as long as its thread, so it is never deleted; sessions are closed one by one.
   const engine = new module.Engine();
-  const work = (session: number): Slice => ({
-    text: engine.work(session, sliceMilliseconds),
+  const work = (session: number, milliseconds = sliceMilliseconds): Slice => ({
+    text: engine.work(session, milliseconds),
     bulk: engine.takeBulk(session),
   });
   return {
-    async begin(session, request, bulk) {
+    async begin(session, request, bulk, requests = []) {
+      const until = performance.now() + 3 * sliceMilliseconds;
       engine.start(session, request, bulk);
-      return work(session);
+      const first = work(session);
+      const following: Slice[] = [];
+      for (const next of requests) {
+        if (!(following.at(-1) ?? first).text.startsWith('{"reply"') || performance.now() >= until) break;
+        engine.start(session, next, []);
+        following.push(work(session, until - performance.now()));
+      }
+      return { ...first, following: following.filter(({ text }) => !text.startsWith('{"progress"')) };
     },
     resume: async (session) => work(session),
     close: async (session) => engine.close(session),

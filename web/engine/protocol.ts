@@ -148,11 +148,13 @@ export interface Slice {
   /** JSON with one of `progress`, `reply` and `problem`. */
   text: string;
   bulk: Float64Array;
+  /** The last slices of the requests that were sent to follow, for as many as ended in time. */
+  following?: Slice[];
 }
 
 /** The core, wherever it runs. Each call works for one short slice of time. */
 export interface Host {
-  begin(session: number, request: string, bulk: Float64Array): Promise<Slice>;
+  begin(session: number, request: string, bulk: Float64Array, following?: string[]): Promise<Slice>;
   resume(session: number): Promise<Slice>;
   close(session: number): Promise<void>;
 }

@@ -8,7 +8,11 @@ export interface Service extends Host {
 
 /** Offers the core at the far end of a message channel. */
 export function serve(endpoint: Endpoint): void {
-  const handedOver = (slice: Slice): Slice => transfer(slice, [slice.bulk.buffer]);
+  const handedOver = (slice: Slice): Slice =>
+    transfer(
+      slice,
+      [slice, ...(slice.following ?? [])].map(({ bulk }) => bulk.buffer),
+    );
   const service = {
     async start(packed: string): Promise<void> {
       const core = await startCore(packed);

@@ -11,6 +11,9 @@ export interface Patience {
   onProgress?: (share: number) => void;
 }
 
+/** A request with its kind, written last as `ask` writes it. */
+export type Asked = { [Kind in Ask]: Request<Kind> & { ask: Kind } }[Ask];
+
 /** Thrown by a request that was given up. */
 export class GivenUp extends Error {}
 
@@ -30,6 +33,7 @@ export class Session {
   readonly #number: number;
   #experiment: Experiment | undefined;
   #isTrained = false;
+  readonly #answered = new Map<string, Slice>();
   #connection: Promise<Connection> | undefined;
 
   constructor(engine: Engine) {
@@ -37,10 +41,14 @@ export class Session {
     this.#number = engine.newSessionNumber();
   }
 
-  async load(experiment: Experiment): Promise<Reply<"load">> {
+  /**
+   * Each trip to the engine waits for the page to finish drawing. So the requests that the caller will make next can go
+   * along, and those that end quickly are then answered from here.
+   */
+  async load(experiment: Experiment, next: Asked[] = []): Promise<Reply<"load">> {
     this.#experiment = undefined;
     this.#isTrained = false;
-    const overview = await this.#attempt((host, limit) => this.#loadInto(host, experiment, limit));
+    const overview = await this.#attempt((host, limit) => this.#loadInto(host, experiment, limit, next));
     this.#experiment = experiment;
     return overview;
   }
@@ -78,9 +86,17 @@ export class Session {
   }
 
   /** Packed anew for each attempt, since sending the cells gives their array away. */
-  #loadInto(host: Host, loaded: Experiment, limit: number): Promise<Reply<"load">> {
+  #loadInto(host: Host, loaded: Experiment, limit: number, next: Asked[] = []): Promise<Reply<"load">> {
+    this.#answered.clear();
     const { bulk, experiment } = pack(loaded);
-    return this.#converse<"load">(host, { ask: "load", experiment }, bulk, limit, {});
+    return this.#converse<"load">(
+      host,
+      { ask: "load", experiment },
+      bulk,
+      limit,
+      {},
+      next.map((asked) => JSON.stringify(asked)),
+    );
   }
 
   /** Frees the session's memory in the engine. It restores itself if it is asked again. */
@@ -102,11 +118,14 @@ export class Session {
     bulk: Float64Array,
     limit: number,
     { giveUp, onProgress }: Patience,
+    next: string[] = [],
   ): Promise<Reply<Kind>> {
-    let slice = await unlessSilent(
-      host.begin(this.#number, JSON.stringify(request), transfer(bulk, [bulk.buffer])),
-      limit,
-    );
+    const text = JSON.stringify(request);
+    let slice =
+      this.#answered.get(text) ??
+      (await unlessSilent(host.begin(this.#number, text, transfer(bulk, [bulk.buffer]), next), limit));
+    this.#answered.delete(text);
+    for (const [place, answer] of (slice.following ?? []).entries()) this.#answered.set(next[place] ?? "", answer);
     for (;;) {
       const said: { progress?: number; reply?: Reply<Kind>; problem?: Message } = JSON.parse(slice.text);
       if (said.reply) return { ...said.reply, bulk: slice.bulk };

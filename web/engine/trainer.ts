@@ -2,7 +2,7 @@ import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
 import type { MapAxis, Position, Probe, Reply, Story } from "./protocol.ts";
-import { GivenUp, type Patience, Session } from "./session.ts";
+import { type Asked, GivenUp, type Patience, Session } from "./session.ts";
 
 export interface MapPlan {
   axes: Omit<MapAxis, "count">[];
@@ -60,6 +60,23 @@ const cellCounts = { coarse: [240, 96], fine: [720, 340] };
 export const innerCount = 24;
 /** Work on outdated wants goes on this long, or a steady drag would never see an answer. */
 const graceMilliseconds = 100;
+const stillMilliseconds = 40;
+
+function axesOf(map: MapPlan, fineness: keyof typeof cellCounts): MapAxis[] {
+  const affordable = Math.floor((4e6 / map.held.length) ** (1 / map.axes.length));
+  const count = Math.min(affordable, cellCounts[fineness][map.axes.length - 1] ?? 1);
+  return map.axes.map((axis) => ({ ...axis, count }));
+}
+
+/** What is asked about a new experiment, if its training is short. */
+function firstRequests({ at, map, explain, isStopped }: Wants): Asked[] {
+  if (at || isStopped) return [];
+  const requests: Asked[] = [{ ask: "train" }];
+  if (map) requests.push({ axes: axesOf(map, "coarse"), held: map.held, ask: "map" });
+  requests.push({ ask: "scene" });
+  if (explain) requests.push({ ...explain, ask: "explain" });
+  return requests;
+}
 
 /** Keeps asking the engine until the findings match the latest wants. It does nothing while it has no wants. */
 export class Trainer {
@@ -73,6 +90,7 @@ export class Trainer {
   #sharp: { map: PredictionMap; loaded: Loaded; key: string } | undefined;
   #isWorking = false;
   #closeWhenDone = false;
+  #wake: (() => void) | undefined;
 
   constructor(engine: Engine, listener: Listener) {
     this.#session = new Session(engine);
@@ -89,6 +107,7 @@ export class Trainer {
     const same = [this.#wants, this.#served].find(
       (old) => old && wants?.experiment === old.experiment && keyOf(wants) === keyOf(old),
     );
+    if (this.#wants !== (same ?? wants)) this.#wake?.();
     this.#wants = same ?? wants;
     if (!this.#isWorking && this.isBusy) void this.#work();
     return same === undefined;
@@ -125,7 +144,11 @@ export class Trainer {
     const { experiment, at, explain } = wants;
     if (this.#loaded?.experiment !== experiment) {
       this.#loaded = undefined;
-      this.#loaded = { experiment, overview: await this.#session.load(experiment), isTrained: false };
+      this.#loaded = {
+        experiment,
+        overview: await this.#session.load(experiment, firstRequests(wants)),
+        isTrained: false,
+      };
     }
     const loaded = this.#loaded;
     if (!loaded.isTrained && !wants.isStopped) loaded.isTrained = await this.#trainAWhile();
@@ -181,6 +204,12 @@ export class Trainer {
   async #sharpen(wants: Wants, findings: Findings): Promise<void> {
     const loaded = this.#loaded;
     if (!findings.map || findings.map === this.#sharp?.map || !loaded) return;
+    // In a drag the next change is a frame away, and a sharp map begun now would only hold it up.
+    if (this.#wants === wants && !wants.at)
+      await new Promise<void>((wake) => {
+        this.#wake = wake;
+        setTimeout(wake, stillMilliseconds);
+      });
     if (this.#wants !== wants) throw new GivenUp();
     const map = await this.#map(wants, "fine", { giveUp: () => this.#wants !== wants });
     if (map && loaded.isTrained) this.#sharp = { map, loaded, key: JSON.stringify([wants.at, wants.map]) };
@@ -193,9 +222,7 @@ export class Trainer {
     patience: Patience,
   ): Promise<PredictionMap | undefined> {
     if (!map || !this.#loaded?.overview.predicts) return undefined;
-    const affordable = Math.floor((4e6 / map.held.length) ** (1 / map.axes.length));
-    const count = Math.min(affordable, cellCounts[fineness][map.axes.length - 1] ?? 1);
-    const axes = map.axes.map((axis) => ({ ...axis, count }));
+    const axes = axesOf(map, fineness);
     const { bulk } = await this.#session.ask("map", { at, axes, held: map.held }, patience);
     if (bulk.length === 0) return undefined;
     const small = map.axes.map((axis) => ({ ...axis, count: innerCount }));

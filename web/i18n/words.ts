@@ -28,6 +28,9 @@ const noValue = "\u2014";
 const rightToLeftLetters = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 const compiled = new Map<string, IntlMessageFormat>();
 
+// Our formatters ignore the locale, and looking it up makes the browser list all that it knows, which takes 40 ms.
+IntlMessageFormat.resolveLocale = () => undefined;
+
 /** Words messages, numbers and names in one language. All that it returns is plain text. */
 export class Words {
   readonly code: LanguageCode;
@@ -58,6 +61,7 @@ export class Words {
 
   /** Fills in an ICU message. */
   fill(source: string, args: Arguments): Part[] {
+    if (!/[{']/.test(source)) return [source];
     const values: Record<string, string | number | Part[]> = {};
     for (const [name, argument = null] of Object.entries(args)) {
       if (!source.includes(`{${name}`)) continue;
@@ -170,10 +174,13 @@ export class Words {
     if (!format) {
       // A bare copy, so that the cache does not keep this experiment alive.
       const bare = new Words({ language: this.code, digits: this.#style.digits });
-      const rules = new Intl.PluralRules([this.code, "en"]);
+      let rules: Intl.PluralRules | undefined;
       const formatters = {
         getNumberFormat: () => ({ format: (value: number) => bare.number(value) }),
-        getPluralRules: () => rules,
+        getPluralRules: () => {
+          rules ??= new Intl.PluralRules([this.code, "en"]);
+          return rules;
+        },
       } as unknown as Formatters;
       format = new IntlMessageFormat(source, "en", undefined, { formatters, ignoreTag: true });
       compiled.set(key, format);

@@ -36,9 +36,10 @@ export function toSignificant(value: number, extraDigits = 0): string {
 
 /** Puts a number that is written in ASCII into a language's own signs. */
 export function localised(ascii: string, { digits, decimalMark }: NumberStyle): string {
+  if (digits === "latin") return ascii.replaceAll("-", "\u2212").replace(".", decimalMark);
   return ascii
-    .replace(/-/g, "\u2212")
-    .replace(".", digits === "latin" ? decimalMark : "\u066b")
+    .replaceAll("-", "\u2212")
+    .replace(".", "\u066b")
     .replace(/\d/g, (digit) => String.fromCharCode(zeros[digits] + Number(digit)));
 }
 

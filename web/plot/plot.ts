@@ -15,9 +15,42 @@ export class Plot extends CanvasElement {
   readonly #gestures = new Gestures(this);
   #paintedFor: unknown[] = [];
 
+  /** Far from sight, a plot gives its canvases' memory back. */
+  #isFar = false;
+  readonly #sight = new IntersectionObserver(
+    (entries) => {
+      this.#isFar = entries.at(-1)?.isIntersecting === false;
+      this.requestUpdate();
+    },
+    { rootMargin: "100% 0px" },
+  );
+
+  #paintForPrint = (): void => {
+    this.#isFar = false;
+    this.updated();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#sight.observe(this);
+    addEventListener("beforeprint", this.#paintForPrint);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#sight.disconnect();
+    removeEventListener("beforeprint", this.#paintForPrint);
+  }
+
   protected override updated(): void {
     const [below, above] = this.querySelectorAll("canvas");
-    if (!below || !above || below.clientWidth === 0) return;
+    if (!below || !above) return;
+    if (this.#isFar) {
+      below.width = above.width = 0;
+      this.#paintedFor = [];
+      return;
+    }
+    if (below.clientWidth === 0) return;
     const { xAxis, yAxis, words, ground, marks, highlights, dependsOn } = this.picture;
     const palette = paletteOf(this);
     const key = [...dependsOn, this.repaints, JSON.stringify([xAxis, yAxis, palette, words.code, words.number(1)])];

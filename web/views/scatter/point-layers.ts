@@ -1,13 +1,16 @@
+import type { Role } from "../../document/experiment.ts";
 import type { Frame, Point } from "../../plot/frame.ts";
 import { css } from "../../plot/palette.ts";
 import type { Layer } from "../../plot/picture.ts";
 import { shapeOf } from "../../plot/shapes.ts";
+import { stampOf } from "../../plot/stamps.ts";
 import { rowPredictions } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
 import type { Colouring } from "./colouring.ts";
 import type { Layout } from "./viewport.ts";
 
 const mostNumbered = 25;
+const mostOutlined = 400;
 const mostShaped = 3000;
 const mostLit = 400;
 
@@ -39,34 +42,76 @@ function drawCloud(pen: CanvasRenderingContext2D, frame: Frame, { x, y }: Layout
   }
 }
 
-/** Training rows are solid, test rows hollow, and validation rows hollow with a dot. Wrong ones get a ring. */
+/** Training rows are solid, test rows hollow, and validation rows hollow with a dot. */
+function paintMark(
+  pen: CanvasRenderingContext2D,
+  { palette }: Frame,
+  colouring: Colouring,
+  value: number,
+  role: Role,
+  isOutlined: boolean,
+): void {
+  const colour = role === "left-out" ? css(palette.faint, 0.4) : css(colouring.colour(value, palette));
+  const isHollow = role === "test" || role === "validation";
+  const shape = shapeOf(colouring.shape(value));
+  pen.fillStyle = isHollow ? css(palette.paper) : colour;
+  pen.fill(shape);
+  pen.strokeStyle = isHollow ? colour : css(colouring.kind === "ramp" ? palette.ink : palette.paper, 0.85);
+  pen.lineWidth = isHollow ? 2.2 : 1;
+  if (isHollow || isOutlined) pen.stroke(shape);
+  pen.fillStyle = colour;
+  if (role === "validation") pen.fillRect(-1.4, -1.4, 2.8, 2.8);
+}
+
+function drawStamped(
+  pen: CanvasRenderingContext2D,
+  frame: Frame,
+  stage: Stage,
+  { x, y }: Layout,
+  colouring: Colouring,
+): void {
+  const { a: across, d: down } = pen.getTransform();
+  const scale = 0.55 * across;
+  const side = Math.ceil(17 * scale);
+  const stampFor = (value: number, role: Role): HTMLCanvasElement => {
+    // Near colours of a ramp share a stamp.
+    const tint = colouring.colour(value, frame.palette).map((channel) => channel >> 3);
+    return stampOf([tint, colouring.shape(value), role, frame.palette.paper, scale].join(), side, (own) => {
+      own.scale(scale, scale);
+      paintMark(own, frame, colouring, value, role, false);
+    });
+  };
+  const training = new Map<number, HTMLCanvasElement>();
+  pen.resetTransform();
+  for (let row = 0; row < x.ofRows.length; row++) {
+    const value = colouring.ofRows[row] ?? Number.NaN;
+    const role = stage.roleOf(row);
+    if (role === "train" && !training.has(value)) training.set(value, stampFor(value, role));
+    const stamp = (role === "train" && training.get(value)) || stampFor(value, role);
+    pen.drawImage(
+      stamp,
+      Math.round(across * frame.x(x.ofRows[row] as number) - side / 2),
+      Math.round(down * frame.y(y.ofRows[row] as number) - side / 2),
+    );
+  }
+}
+
+/** Where there is room, wrong rows get a ring and all get their number. */
 export function rowsLayer(stage: Stage, layout: Layout, colouring: Colouring): Layer {
   return (pen, frame) => {
     const count = layout.x.ofRows.length;
     if (count > mostShaped) return drawCloud(pen, frame, layout, colouring);
-    const { paper, ink, fault, faint } = frame.palette;
-    const size = count <= 60 ? 1.15 : count <= 400 ? 0.8 : 0.55;
-    const predictions = layout.target?.labels && count <= 400 ? rowPredictions(stage) : undefined;
+    if (count > mostOutlined) return drawStamped(pen, frame, stage, layout, colouring);
+    const { fault, faint } = frame.palette;
+    const size = count <= 60 ? 1.15 : 0.8;
+    const predictions = layout.target?.labels ? rowPredictions(stage) : undefined;
     const { a: across, d: down } = pen.getTransform();
     for (let row = 0; row < count; row++) {
       const point = pointOfRow(layout, row);
       if (Number.isNaN(point[0] + point[1])) continue;
       const value = colouring.ofRows[row] ?? Number.NaN;
-      const role = stage.roleOf(row);
-      const colour = css(
-        role === "left-out" ? faint : colouring.colour(value, frame.palette),
-        role === "left-out" ? 0.4 : 1,
-      );
-      const isHollow = role === "test" || role === "validation";
-      const shape = shapeOf(colouring.shape(value));
       pen.setTransform(across * size, 0, 0, down * size, across * frame.x(point[0]), down * frame.y(point[1]));
-      pen.fillStyle = isHollow ? css(paper) : colour;
-      pen.fill(shape);
-      pen.strokeStyle = isHollow ? colour : css(colouring.kind === "ramp" ? ink : paper, 0.85);
-      pen.lineWidth = isHollow ? 2.2 : 1;
-      if (isHollow || count <= 400) pen.stroke(shape);
-      pen.fillStyle = colour;
-      if (role === "validation") pen.fillRect(-1.4, -1.4, 2.8, 2.8);
+      paintMark(pen, frame, colouring, value, stage.roleOf(row), true);
       pen.setTransform(across, 0, 0, down, 0, 0);
       const prediction = predictions?.[row] ?? Number.NaN;
       if (!Number.isNaN(prediction) && prediction !== value)
