@@ -6,11 +6,12 @@ import { exerciseSchema } from "../web/document/exercise.ts";
 import { experimentSchema } from "../web/document/experiment.ts";
 import { forCommand, forPages } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
+import { licences } from "./licences.ts";
 import { generate } from "./generate.ts";
 import { run, toErrors } from "./shell.ts";
 
 const banner = {
-  js: "/*! Plainfit, MIT licence. For the libraries inside, see THIRD-PARTY-NOTICES.md in the package. */",
+  js: "/*! Plainfit, MIT licence. For the libraries inside, see dist/licences.txt in the package. */",
 };
 
 const scripts = (outdir: string, ...entryPoints: string[]): BuildOptions => ({
@@ -82,7 +83,9 @@ export async function buildAll(): Promise<void> {
     { ...forPages, banner, format: "esm", entryPoints: ["web/library/index.ts"], outfile: "dist/index.js" },
     { ...forCommand, entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.js" },
   ];
-  await Promise.all(bundles.map((options) => build(options)));
+  const built = await Promise.all(bundles.map((options) => build({ ...options, metafile: true })));
+const notices = licences(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/licences.txt`, notices);
   chmodSync("dist/cli.js", 0o755);
   writeSchemas();
   copyFiles();

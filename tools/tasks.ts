@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { ensureChromium, ensureOtherBrowsers } from "./browser.ts";
@@ -31,7 +32,11 @@ const withoutBuilding: Record<string, () => void> = {
   fuzz: () => fuzz(options),
 };
 
-const afterBuilding: Record<string, () => void> = {
+const afterBuilding: Record<string, () => void | Promise<void>> = {
+async reference() {
+// Imported late, since it reads what the build has generated.
+writeFileSync("docs/models.md", (await import("./reference.ts")).reference());
+},
   start: serve,
   lint,
   test() {
@@ -58,7 +63,7 @@ const afterBuilding: Record<string, () => void> = {
 
 try {
   if (!withoutBuilding[task]) await buildAll();
-  (withoutBuilding[task] ?? afterBuilding[task])?.();
+  await (withoutBuilding[task] ?? afterBuilding[task])?.();
 } catch (error) {
   if (!(error instanceof TaskFailure)) throw error;
   console.error(error.message);

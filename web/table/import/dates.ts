@@ -13,7 +13,7 @@ interface DateParts {
   time: string;
 }
 
-const written = /^(\d{4}|\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d?)(?: ?г\.?)?(?:[ T](\d\d?:\d\d.{0,16}))?$/;
+const written = /^(\d{4}|\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d?)(?: ?\u0433\.?)?(?:[ T](\d\d?:\d\d.{0,16}))?$/;
 
 export function datePartsOf(text: string): DateParts | undefined {
   const ascii = text

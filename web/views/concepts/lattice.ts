@@ -24,7 +24,7 @@ export function lattice(stage: Stage): unknown {
     return depths[index];
   };
   const boxes = nodes.map((node, index) => {
-    const lines = words.mention(node.hypothesis).split(/(?=∨)/);
+    const lines = words.mention(node.hypothesis).split(/(?=\u2228)/);
     const longest = Math.max(...lines.map((line) => line.replace(/\p{Cf}/gu, "").length));
     return {
       ...node,

@@ -1,0 +1,76 @@
+// The main flows in Firefox and WebKit. Run it with `npm run test:browsers`.
+import { readFileSync } from "node:fs";
+import { documented } from "../documented.ts";
+import { delivery, expect, tag, test } from "../e2e/harness.ts";
+import { drivers } from "./drivers.ts";
+
+const samples = Object.values(JSON.parse(readFileSync("tests/fixtures/samples.json", "utf8")));
+
+// These run in the page.
+const textOf = (selector) => document.querySelector("plainfit-widget").shadowRoot?.querySelector(selector)?.textContent.trim();
+const press = (label) => document.querySelector("plainfit-widget").shadowRoot.querySelector(`button[aria-label="${label}"]`).click();
+function selectCell(spot) {
+  const field = document.querySelector("plainfit-widget").shadowRoot.querySelector(`[data-spot="${spot}"]`);
+  field.focus();
+  field.select();
+}
+function pixelOfRow(row) {
+  const widget = document.querySelector("plainfit-widget");
+  const plot = widget.shadowRoot.querySelector("plainfit-plot");
+  plot.scrollIntoView({ block: "center" });
+  const { left, top } = plot.firstElementChild.getBoundingClientRect();
+  const [x, y] = widget.experiment.table.rows[row];
+  return [left + plot.frame.x(x), top + plot.frame.y(y)];
+}
+async function resultOf(text) {
+  const widget = document.querySelector("plainfit-widget");
+  const trained = new Promise((done) => widget.addEventListener("plainfit-result", done, { once: true }));
+  widget.experiment = JSON.parse(text);
+  return JSON.stringify((await trained).detail);
+}
+
+for (const [name, start] of Object.entries(drivers)) {
+  test.describe(name, () => {
+    let browser = null;
+    test.beforeAll(async () => {
+      browser = await start();
+    });
+    test.afterAll(() => browser?.close());
+    const shown = (selector) => expect.poll(() => browser.evaluate(textOf, selector));
+
+    for (const scheme of ["http", "file"]) {
+      test(`editing, stepping, dragging and coming back, over ${scheme}`, async ({ publish }) => {
+        const address = publish(tag(delivery), { scheme });
+        await browser.open(address);
+        await shown(".answer output").toBe("2.7");
+        await browser.evaluate(selectCell, "4,3");
+        await browser.enter("6");
+        await shown(".told li[aria-current]").toContain("(6 + 3 + 2) / 3 = 3.7");
+        await browser.evaluate(press, "Step back");
+        await shown(".told li[aria-current]").toContain("nearest");
+        const [x, y] = await browser.evaluate(pixelOfRow, 4);
+        await browser.drag([x, y], [x + 150, y - 120]);
+        await shown(".answer output").not.toBe("3.7");
+        const dragged = await browser.evaluate(() => JSON.stringify(document.querySelector("plainfit-widget").experiment.table));
+        await browser.open("about:blank");
+        await browser.open(address);
+        await expect.poll(() => browser.evaluate(() => JSON.stringify(document.querySelector("plainfit-widget").experiment?.table))).toBe(dragged);
+      });
+    }
+
+    test("an exercise in Sorani names the mistake", async ({ publish }) => {
+      await browser.open(publish(tag(documented["light-parcel"], 'lang="ckb"', "plainfit-exercise")));
+      const check = (answer) => browser.evaluate((text) => document.querySelector("plainfit-exercise").check(text), answer);
+      expect(await check("1.7")).toMatchObject({ mistake: "no-scaling" });
+      expect(await check("١٫٣")).toMatchObject({ verdict: "correct" });
+    });
+
+    test("every model gives Chromium's result, to the last digit", async ({ page, publish }) => {
+      const address = publish(tag(delivery, 'save="off"'));
+      await Promise.all([browser.open(address), page.goto(address)]);
+      for (const text of samples.map((sample) => JSON.stringify(sample))) {
+        expect(await browser.evaluate(resultOf, text)).toBe(await page.evaluate(resultOf, text));
+      }
+    });
+  });
+}

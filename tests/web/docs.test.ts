@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { reference } from "../../tools/reference.ts";
+import { run } from "../../web/library/index.ts";
+import { sourceFiles } from "./helpers.ts";
+
+const pages = ["README.md", ...sourceFiles("docs", /\.md$/)];
+
+test("the reference of the models is up to date (npm run reference)", () => {
+  expect(readFileSync("docs/models.md", "utf8")).toBe(reference());
+});
+
+test.each(pages)("every link in %s leads somewhere", (page) => {
+  for (const [, file, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+    const path = file ? join(dirname(page), file) : page;
+    expect(existsSync(path), path).toBe(true);
+    if (anchor) expect(readFileSync(path, "utf8")).toMatch(new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "im"));
+  }
+});
+
+test("the README's experiment gives the answer that it promises", async () => {
+  const [, text] = /application\/json">([^<]*)</.exec(readFileSync("README.md", "utf8"));
+  expect((await run(JSON.parse(text))).predictions).toEqual([52]);
+});
+
+test("the script stays within its size", () => {
+  expect(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length).toBeLessThan(520_000);
+});

@@ -1,0 +1,51 @@
+// Writes docs/models.md from the models' own descriptions and headers. `npm run reference` runs it.
+import { readdirSync, readFileSync } from "node:fs";
+import { type ModelDescription, models, type Parameter } from "../web/engine/catalogue.ts";
+
+const words: Record<string, string> = JSON.parse(readFileSync("web/i18n/locales/en/models.json", "utf8"));
+const code = (value: unknown): string => `\`${typeof value === "string" ? value : JSON.stringify(value)}\``;
+
+function headerOf({ name }: ModelDescription): string {
+  const sources = readdirSync("core/models", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".cpp"));
+  const declares = new RegExp(`(name = |describe\\w*\\()"${name}"`);
+  const source = sources.find((file) => declares.test(readFileSync(`core/models/${file}`, "utf8")));
+  return `core/models/${source?.replace(/cpp$/, "h")}`;
+}
+
+function ruleIn(header: string): string {
+  const lines = readFileSync(header, "utf8").match(/^\/\/(?!\/).*/gm) ?? [];
+  return lines.map((line) => line.slice(3).replace(/^(Objective|Rule|Stopping|Ties|Cost):/, "- **$1:**")).join("\n");
+}
+
+function rowOf({ name, kind, default: fallback, legal, options }: Parameter): string {
+  const range = `${legal[0]} to ${legal[1]}`;
+  const choices = options.map(code).join(", ");
+  const values = {
+    whole: `whole, ${range}`,
+    number: range,
+    flag: "`true`, `false`",
+    choice: choices,
+    label: "a class",
+    wholes: `a list, each ${range}`,
+    numbers: "a list of numbers",
+    choices: `a list of ${choices}`,
+    structure: "see [structures](experiments.md#structures)",
+  }[kind];
+  return `| ${code(name)} | ${fallback === null ? "open" : code(fallback)} | ${values} | ${words[`parameter.${name}.help`] ?? ""} |`;
+}
+
+export function reference(): string {
+  const sections = [...new Set(models.map(headerOf))].map((header) => {
+    const family = models.filter((model) => headerOf(model) === header);
+    const parameters = new Map(family.flatMap((model) => model.parameters).map((each) => [each.name, rowOf(each)]));
+    const scaling = family[0]?.scaling;
+    return [
+      `## ${family.map(({ name }) => code(name)).join(", ")}`,
+      ruleIn(header),
+      `Source: [${header}](../${header}).${scaling ? ` Default scaling: ${code(scaling)}.` : ""}`,
+      parameters.size > 0 && ["| Parameter | Default | Values | Meaning |", "|---|---|---|---|", ...parameters.values()].join("\n"),
+    ].filter(Boolean).join("\n\n");
+  });
+  const opening = "# Models\n\n`npm run reference` writes this page from the core. Where a default is open, the model chooses a value for the data.";
+  return `${[opening, ...sections].join("\n\n")}\n`;
+}
