@@ -6,8 +6,8 @@ import { exerciseSchema } from "../web/document/exercise.ts";
 import { experimentSchema } from "../web/document/experiment.ts";
 import { forCommand, forPages } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
-import { licences } from "./licences.ts";
 import { generate } from "./generate.ts";
+import { licences } from "./licences.ts";
 import { run, toErrors } from "./shell.ts";
 
 const banner = {
@@ -84,8 +84,8 @@ export async function buildAll(): Promise<void> {
     { ...forCommand, entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.js" },
   ];
   const built = await Promise.all(bundles.map((options) => build({ ...options, metafile: true })));
-const notices = licences(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
-for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/licences.txt`, notices);
+  const notices = licences(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+  for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/licences.txt`, notices);
   chmodSync("dist/cli.js", 0o755);
   writeSchemas();
   copyFiles();

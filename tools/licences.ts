@@ -10,7 +10,9 @@ export function licences(inputs: string[]): string {
   const sections = [...folders].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
     const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(`${folder}/${file}`, "utf8"))].join("\n\n");
+    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(`${folder}/${file}`, "utf8"))].join(
+      "\n\n",
+    );
   });
   const own = ["LICENSE", "THIRD-PARTY-NOTICES.md"].map((file) => readFileSync(file, "utf8"));
   return [...own, ...sections].join(`\n${"-".repeat(80)}\n\n`);

@@ -27,6 +27,10 @@ export function lint(): void {
   const jobs = String(availableParallelism());
   run("run-clang-tidy", ["-quiet", "-j", jobs, "-p", "build/native"], env);
   const wasmFlags = execFileSync("em++", ["--cflags"], { env, encoding: "utf8" }).trim().split(/\s+/);
-  run("clang-tidy", ["--quiet", "tests/fuzz/document_fuzzer.cpp", "docs/example/example.cpp", "--", "-std=c++20", "-Icore"], env);
-run("clang-tidy", ["--quiet", "wasm/binding.cpp", "--", ...wasmFlags, "-std=c++20", "-Icore"], env);
+  run(
+    "clang-tidy",
+    ["--quiet", "tests/fuzz/document_fuzzer.cpp", "docs/example/example.cpp", "--", "-std=c++20", "-Icore"],
+    env,
+  );
+  run("clang-tidy", ["--quiet", "wasm/binding.cpp", "--", ...wasmFlags, "-std=c++20", "-Icore"], env);
 }

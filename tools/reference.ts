@@ -6,7 +6,9 @@ const words: Record<string, string> = JSON.parse(readFileSync("web/i18n/locales/
 const code = (value: unknown): string => `\`${typeof value === "string" ? value : JSON.stringify(value)}\``;
 
 function headerOf({ name }: ModelDescription): string {
-  const sources = readdirSync("core/models", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".cpp"));
+  const sources = readdirSync("core/models", { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".cpp"),
+  );
   const declares = new RegExp(`(name = |describe\\w*\\()"${name}"`);
   const source = sources.find((file) => declares.test(readFileSync(`core/models/${file}`, "utf8")));
   return `core/models/${source?.replace(/cpp$/, "h")}`;
@@ -43,9 +45,13 @@ export function reference(): string {
       `## ${family.map(({ name }) => code(name)).join(", ")}`,
       ruleIn(header),
       `Source: [${header}](../${header}).${scaling ? ` Default scaling: ${code(scaling)}.` : ""}`,
-      parameters.size > 0 && ["| Parameter | Default | Values | Meaning |", "|---|---|---|---|", ...parameters.values()].join("\n"),
-    ].filter(Boolean).join("\n\n");
+      parameters.size > 0 &&
+        ["| Parameter | Default | Values | Meaning |", "|---|---|---|---|", ...parameters.values()].join("\n"),
+    ]
+      .filter(Boolean)
+      .join("\n\n");
   });
-  const opening = "# Models\n\n`npm run reference` writes this page from the core. Where a default is open, the model chooses a value for the data.";
+  const opening =
+    "# Models\n\n`npm run reference` writes this page from the core. Where a default is open, the model chooses a value for the data.";
   return `${[opening, ...sections].join("\n\n")}\n`;
 }

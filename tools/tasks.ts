@@ -33,10 +33,10 @@ const withoutBuilding: Record<string, () => void> = {
 };
 
 const afterBuilding: Record<string, () => void | Promise<void>> = {
-async reference() {
-// Imported late, since it reads what the build has generated.
-writeFileSync("docs/models.md", (await import("./reference.ts")).reference());
-},
+  async reference() {
+    // Imported late, since it reads what the build has generated.
+    writeFileSync("docs/models.md", (await import("./reference.ts")).reference());
+  },
   start: serve,
   lint,
   test() {

@@ -7,7 +7,11 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { findProgram } from "../../tools/toolchain.ts";
 
 async function firefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("firefox-esr", "firefox"), defaultViewport: { width: 1200, height: 1000 } });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("firefox-esr", "firefox"),
+    defaultViewport: { width: 1200, height: 1000 },
+  });
   const page = await browser.newPage();
   return {
     open: (address) => page.goto(address),
@@ -28,7 +32,11 @@ async function firefox() {
 
 async function webkit() {
   const port = await findFreePort("127.0.0.1");
-  const server = spawn("xvfb-run", ["-a", "-s", "-screen 0 1300x1100x24", "WebKitWebDriver", `--port=${port}`, "--host=127.0.0.1"], { detached: true, stdio: "ignore" });
+  const server = spawn(
+    "xvfb-run",
+    ["-a", "-s", "-screen 0 1300x1100x24", "WebKitWebDriver", `--port=${port}`, "--host=127.0.0.1"],
+    { detached: true, stdio: "ignore" },
+  );
   const address = `http://127.0.0.1:${port}`;
   await waitForServer(address, 30_000);
   const driver = await new Builder().usingServer(address).withCapabilities({ browserName: "MiniBrowser" }).build();

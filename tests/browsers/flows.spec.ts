@@ -7,8 +7,10 @@ import { drivers } from "./drivers.ts";
 const samples = Object.values(JSON.parse(readFileSync("tests/fixtures/samples.json", "utf8")));
 
 // These run in the page.
-const textOf = (selector) => document.querySelector("plainfit-widget").shadowRoot?.querySelector(selector)?.textContent.trim();
-const press = (label) => document.querySelector("plainfit-widget").shadowRoot.querySelector(`button[aria-label="${label}"]`).click();
+const textOf = (selector) =>
+  document.querySelector("plainfit-widget").shadowRoot?.querySelector(selector)?.textContent.trim();
+const press = (label) =>
+  document.querySelector("plainfit-widget").shadowRoot.querySelector(`button[aria-label="${label}"]`).click();
 function selectCell(spot) {
   const field = document.querySelector("plainfit-widget").shadowRoot.querySelector(`[data-spot="${spot}"]`);
   field.focus();
@@ -51,16 +53,23 @@ for (const [name, start] of Object.entries(drivers)) {
         const [x, y] = await browser.evaluate(pixelOfRow, 4);
         await browser.drag([x, y], [x + 150, y - 120]);
         await shown(".answer output").not.toBe("3.7");
-        const dragged = await browser.evaluate(() => JSON.stringify(document.querySelector("plainfit-widget").experiment.table));
+        const dragged = await browser.evaluate(() =>
+          JSON.stringify(document.querySelector("plainfit-widget").experiment.table),
+        );
         await browser.open("about:blank");
         await browser.open(address);
-        await expect.poll(() => browser.evaluate(() => JSON.stringify(document.querySelector("plainfit-widget").experiment?.table))).toBe(dragged);
+        await expect
+          .poll(() =>
+            browser.evaluate(() => JSON.stringify(document.querySelector("plainfit-widget").experiment?.table)),
+          )
+          .toBe(dragged);
       });
     }
 
     test("an exercise in Sorani names the mistake", async ({ publish }) => {
       await browser.open(publish(tag(documented["light-parcel"], 'lang="ckb"', "plainfit-exercise")));
-      const check = (answer) => browser.evaluate((text) => document.querySelector("plainfit-exercise").check(text), answer);
+      const check = (answer) =>
+        browser.evaluate((text) => document.querySelector("plainfit-exercise").check(text), answer);
       expect(await check("1.7")).toMatchObject({ mistake: "no-scaling" });
       expect(await check("١٫٣")).toMatchObject({ verdict: "correct" });
     });

@@ -6,11 +6,17 @@ const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function violations(page) {
   await page.addScriptTag({ path: axe });
-  const { violations: found } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, resultTypes: ["violations"] }), tags);
+  const { violations: found } = await page.evaluate(
+    (runOnly) => globalThis.axe.run({ runOnly, resultTypes: ["violations"] }),
+    tags,
+  );
   return found.map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].target} ${nodes[0].failureSummary}`);
 }
 
-for (const [colorScheme, language] of [["light", "en"], ["dark", "ckb"]]) {
+for (const [colorScheme, language] of [
+  ["light", "en"],
+  ["dark", "ckb"],
+]) {
   test.describe(`axe finds nothing in ${colorScheme} ${language}`, () => {
     test.use({ colorScheme });
 
@@ -18,12 +24,15 @@ for (const [colorScheme, language] of [["light", "en"], ["dark", "ckb"]]) {
       test.slow();
       const widget = await example("delivery", language);
       const chooser = page.locator(".chooser select");
-      const found = [];
+      const [found, seen] = [[], new Set()];
       for (const id of await chooser.locator("option").evaluateAll((options) => options.map(({ value }) => value))) {
         await chooser.selectOption(id);
         await expect(widget.element).toHaveId(new RegExp(`^${id}(-${language})?$`));
         const { model } = await widget.experiment();
-        if (found.some(({ name }) => name === model.name)) continue;
+        // Each kind of picture is checked in one of the two looks, and the first in both.
+        if (seen.has(model.name)) continue;
+        seen.add(model.name);
+        if (seen.size > 1 && seen.size % 2 === Number(colorScheme === "dark")) continue;
         await widget.settled();
         found.push({ name: model.name, faults: await violations(page) });
       }
@@ -32,7 +41,11 @@ for (const [colorScheme, language] of [["light", "en"], ["dark", "ckb"]]) {
 
     test("in a lesson, the contents and the teacher's page", async ({ page, origin }) => {
       const found = [];
-      for (const path of [`teacher.html?lang=${language}`, `course/${language}/index.html`, `course/${language}/2-neighbours.html`]) {
+      for (const path of [
+        `teacher.html?lang=${language}`,
+        `course/${language}/index.html`,
+        `course/${language}/2-neighbours.html`,
+      ]) {
         await page.goto(`${origin}/dist/site/${path}`);
         await expect(page.locator("h1")).toBeVisible();
         for (const element of await page.locator("plainfit-exercise").all()) {

@@ -57,6 +57,7 @@ test("from a folder: terms open, listings follow, a second language stands besid
   await expect(page.locator(".line.lit")).toHaveCount(2);
 
   await page.getByLabel("Show beside it").selectOption("ckb");
+  await expect(page.locator(".second").first()).toBeAttached();
   const [own, second] = await page
     .locator(".prose")
     .nth(1)
@@ -97,10 +98,13 @@ test.describe("with a service worker", () => {
     const lesson = `${folder}/lessons/first/en.md`;
     writeFileSync(lesson, readFileSync(lesson, "utf8").replace("How long", "How many minutes"));
     plainfit("build", folder, "--out", out);
-    await expect(async () => {
-      await page.reload();
-      await expect(page.locator("h1")).toContainText("How many minutes", { timeout: 1000 });
-    }).toPass();
+    // One visit fetches the new version, and the next shows it.
+    await page.reload();
+    await page.evaluate(
+      () => new Promise((changed) => navigator.serviceWorker.addEventListener("controllerchange", () => changed())),
+    );
+    await page.reload();
+    await expect(page.locator("h1")).toContainText("How many minutes");
     await exercise.element.scrollIntoViewIfNeeded();
     await expect(exercise.field("Your answer")).toHaveValue("777");
   });

@@ -54,7 +54,8 @@ test("loading the script twice and moving a widget do no harm", async ({ page, p
 });
 
 test("a host's sweeping rules change nothing inside", async ({ page, publish }) => {
-  const rules = "* { font-size: 40px !important; line-height: 3 !important; letter-spacing: 5px; text-transform: uppercase; text-align: center; white-space: nowrap } button, input, canvas, table { display: none !important }";
+  const rules =
+    "* { font-size: 40px !important; line-height: 3 !important; letter-spacing: 5px; text-transform: uppercase; text-align: center; white-space: nowrap } button, input, canvas, table { display: none !important }";
   const looks = [];
   for (const style of ["", rules]) {
     await page.goto(publish(`<style>${style}</style>${tag(delivery)}`));
@@ -67,7 +68,10 @@ test("a host's sweeping rules change nothing inside", async ({ page, publish }) 
   expect(looks[1]).toEqual(looks[0]);
 });
 
-test("a widget far out of sight starts no engine and holds no picture, until it is seen or printed", async ({ page, publish }) => {
+test("a widget far out of sight starts no engine and holds no picture, until it is seen or printed", async ({
+  page,
+  publish,
+}) => {
   await page.goto(publish(`<div style="height: 9000px"></div>${tag(delivery)}`));
   const widget = new Driver(page);
   const canvas = widget.find("canvas").first();

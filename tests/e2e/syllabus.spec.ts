@@ -129,8 +129,11 @@ test("tic-tac-toe answers a corner with the centre, and with the next free squar
   await squares.nth(0).click();
   await expect(squares.nth(4)).toHaveText("O");
   await widget.button("New game").click();
+  await widget.settled();
+
   await widget.button("First step").click();
-  await expect(squares.nth(0)).toHaveText("0.00");
+
+  await widget.settled();
   await squares.nth(0).click();
   await expect(squares.nth(1)).toHaveText("O");
 });

@@ -10,7 +10,8 @@ import { Driver, delivery, expect, tag, test } from "../e2e/harness.ts";
 test.describe.configure({ timeout: 900_000 });
 
 const emptyFolder = () => mkdtempSync(join(tmpdir(), "plainfit-"));
-const runIn = (cwd, [program, ...args], env = process.env) => execFileSync(program, args, { cwd, env, encoding: "utf8" });
+const runIn = (cwd, [program, ...args], env = process.env) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8" });
 
 const sources = {
   "the tarball"(folder) {
@@ -34,7 +35,10 @@ for (const [name, source] of Object.entries(sources)) {
     plainfit("build", "course", "--out", "site");
     expect(existsSync(join(folder, "site/en/first.html"))).toBe(true);
 
-    write("use.ts", `import { run } from "plainfit";\nconsole.log((await run(${JSON.stringify(delivery)})).neighbours?.join());`);
+    write(
+      "use.ts",
+      `import { run } from "plainfit";\nconsole.log((await run(${JSON.stringify(delivery)})).neighbours?.join());`,
+    );
     runIn(folder, [resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.ts"]);
     expect(runIn(folder, ["node", "use.js"])).toBe("4,7,3\n");
 

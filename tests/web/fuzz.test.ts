@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readExercise } from "../../web/document/exercise.ts";
 import { documentIn, fragmentFor, linkIn } from "../../web/document/link.ts";
 import { Problem } from "../../web/document/message.ts";
 import { freshProgress, readHandIn } from "../../web/document/progress.ts";
-import { readExercise } from "../../web/document/exercise.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { markHandIn } from "../../web/site/teacher/marking.ts";
 import { readTable } from "../../web/table/import/read-table.ts";
@@ -30,8 +30,17 @@ function fuzz(name, input, read) {
 
 /** A few of the items replaced, dropped or added to. */
 const spliced = (wholes, item) =>
-  fc.tuple(fc.constantFrom(...wholes), fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(item, { maxLength: 3 })), { maxLength: 4 }))
-    .map(([whole, edits]) => edits.reduce((items, [at, count, added]) => items.toSpliced(at % (items.length + 1), count, ...added), [...whole]));
+  fc
+    .tuple(
+      fc.constantFrom(...wholes),
+      fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(item, { maxLength: 3 })), { maxLength: 4 }),
+    )
+    .map(([whole, edits]) =>
+      edits.reduce(
+        (items, [at, count, added]) => items.toSpliced(at % (items.length + 1), count, ...added),
+        [...whole],
+      ),
+    );
 
 /** A copy with one part, at the end of a path of picks, replaced. */
 function replaced(value, [pick, ...path], part) {
@@ -49,7 +58,9 @@ fuzz("numbers", fc.string({ unit: signs }), (text) => {
   expect(Number.isFinite(value)).toBe(true);
 });
 
-const files = readdirSync("tests/fixtures/tables").map((name) => readFileSync(`tests/fixtures/tables/${name}`)).filter(({ length }) => length < 12_000);
+const files = readdirSync("tests/fixtures/tables")
+  .map((name) => readFileSync(`tests/fixtures/tables/${name}`))
+  .filter(({ length }) => length < 12_000);
 const bytes = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\t\r\n.0')));
 fuzz("tables", spliced(files, bytes), async (content) => {
   const { table, inquiry } = await readTable(Uint8Array.from(content), {}, words);
@@ -57,20 +68,47 @@ fuzz("tables", spliced(files, bytes), async (content) => {
   for (const fault of inquiry.faults) words.tell(fault);
 });
 
-fuzz("links", spliced(samples.map((sample) => fragmentFor(sample)), fc.constantFrom(..."A_z9.=%é")), (text) => {
-  const link = linkIn(text.join(""));
-  if (link) documentIn(link);
-});
+fuzz(
+  "links",
+  spliced(
+    samples.map((sample) => fragmentFor(sample)),
+    fc.constantFrom(..."A_z9.=%é"),
+  ),
+  (text) => {
+    const link = linkIn(text.join(""));
+    if (link) documentIn(link);
+  },
+);
 
-fuzz("experiments", fc.tuple(fc.constantFrom(...samples), fc.array(fc.nat(), { minLength: 1, maxLength: 6 }), anything), async ([sample, path, part]) => {
-  const { result, session } = await train(replaced(sample, path, part));
-  session.close();
-  for (const notice of result.notices) words.tell(notice);
-});
+fuzz(
+  "experiments",
+  fc.tuple(fc.constantFrom(...samples), fc.array(fc.nat(), { minLength: 1, maxLength: 6 }), anything),
+  async ([sample, path, part]) => {
+    const { result, session } = await train(replaced(sample, path, part));
+    session.close();
+    for (const notice of result.notices) words.tell(notice);
+  },
+);
 
 const exercises = Object.values(documented).map(readExercise);
-fuzz("hand-ins", fc.tuple(fc.constantFrom(...exercises), anything, fc.string({ maxLength: 3 }), fc.option(fc.array(fc.nat(), { maxLength: 6 }))), async ([{ id }, answer, language, path]) => {
-  const progress = { ...freshProgress(), seed: 1, attempts: [{ seed: 1, answer, language, score: 1 }] };
-  const whole = { version: 1, kind: "hand-in", name: "", page: "", savedAt: "", exercises: [{ id, logic: "", progress }] };
-  await markHandIn(engine, exercises, readHandIn(path ? replaced(whole, path, answer) : whole));
-});
+fuzz(
+  "hand-ins",
+  fc.tuple(
+    fc.constantFrom(...exercises),
+    anything,
+    fc.string({ maxLength: 3 }),
+    fc.option(fc.array(fc.nat(), { maxLength: 6 })),
+  ),
+  async ([{ id }, answer, language, path]) => {
+    const progress = { ...freshProgress(), seed: 1, attempts: [{ seed: 1, answer, language, score: 1 }] };
+    const whole = {
+      version: 1,
+      kind: "hand-in",
+      name: "",
+      page: "",
+      savedAt: "",
+      exercises: [{ id, logic: "", progress }],
+    };
+    await markHandIn(engine, exercises, readHandIn(path ? replaced(whole, path, answer) : whole));
+  },
+);

@@ -27,7 +27,7 @@ export interface Housing {
   /** One of the author's settings, such as `hide`. */
   setting(name: string): string | null;
   requestUpdate(): void;
-  onResult(result: Result): void;
+  onResult(result: Result, experiment: Experiment): void;
   onEdit(): void;
   /** While true, nothing that the model has found is shown. */
   isBlind?(): boolean;
@@ -73,7 +73,7 @@ export class Bench implements Stage, Theatre {
     this.#trainer = new Trainer(pageEngine, {
       onFindings: (findings) => this.#learn(findings, undefined),
       onProblem: (problem) => this.#learn(undefined, problem),
-      onResult: ({ result }, trained) => trained === this.experiment && housing.onResult(result),
+      onResult: ({ result }, trained) => housing.onResult(result, trained),
       onIdle: () => this.redraw(),
     });
   }

@@ -7,6 +7,8 @@ const sliceMilliseconds = 8;
 
 /** Starts the core in the present thread. `packed` is the Wasm, as xz in base64. */
 export async function startCore(packed: string): Promise<Host> {
+  // The smallest module there is. Where Wasm is forbidden this says so, and the unpacker would only fail.
+  await WebAssembly.compile(new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]));
   const bytes = await new Response(
     new xz.XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream),
   ).arrayBuffer();

@@ -14,8 +14,6 @@ function installForOfflineUse(): void {
   // Even asking for it throws in a sandboxed frame. The page then simply needs the network.
   Promise.resolve()
     .then(() => navigator.serviceWorker.register(new URL("offline.js", ownAddress)))
-    // Left alone, a browser may put off looking for a new version.
-    .then((registration) => registration.update())
     .catch(() => undefined);
 }
 

@@ -74,14 +74,15 @@ function squares(stage: Stage, width: number): unknown[] {
       ) => svg`<path class="${value < 0 ? "bad" : "good"} ${step?.args.square === square && step.args.direction === directions[direction] ? "lit" : ""}"
         d="M0 0L-20-20H20z" transform="rotate(${90 * direction})" fill-opacity=${(0.6 * Math.abs(value)) / largest}></path>`,
     );
+    const shown = words.number(Number(best.toPrecision(2)));
     const arrow = svg`<path class="arrow ${route.includes(square) ? "taken" : ""}" d="M0 6V-6m-4 4l4-4 4 4" transform="translate(0 -4) rotate(${90 * values.indexOf(best)})"></path>
-      <text y="12">${words.number(Number(best.toPrecision(2)))}</text>`;
+      <text y="12">${shown}</text>`;
     const place = words.say("world.square", {
       line: Math.floor(square / width) + 1,
       column: (square % width) + 1,
       ground: words.say(`ground.${ground}`),
     });
-    const label = isKnown ? `${place} ${words.say("world.values", { values })}` : place;
+    const label = isKnown ? `${place} ${words.say("world.values", { values })} ${shown}` : place;
     return html`<button type="button" class=${ground} data-square=${square} tabindex=${square === easel.focus ? 0 : -1} aria-label=${label} title=${label}>
       <svg viewBox="-20 -20 40 40" aria-hidden="true">${quarters}${mark(ground)}${isKnown ? arrow : nothing}${agent === square ? svg`<circle class="agent" r="16"></circle>` : nothing}</svg></button>`;
   });
