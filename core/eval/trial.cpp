@@ -14,9 +14,11 @@ constexpr Index mostDetailedFolds = 30;
 
 std::vector<Role> rolesInFold(const Experiment& experiment, std::vector<Role> roles, std::span<const Index> dealt,
                               const Trial& trial, Index fold) {
-  if (trial.folds > 0) std::ranges::fill(roles, Role::leftOut);
-  for (Index place = 0; place < dealt.size(); ++place)
-    roles[dealt[place]] = place % trial.folds == fold ? Role::validation : Role::train;
+  if (trial.folds > 0) {
+    std::ranges::fill(roles, Role::leftOut);
+    for (Index place = 0; place < dealt.size(); ++place)
+      roles[dealt[place]] = place % trial.folds == fold ? Role::validation : Role::train;
+  }
   const std::vector<Index> training = rowsWith(Role::train, roles);
   if (training.size() <= trial.mostRows) return roles;
   const std::vector<Index> order = stratifiedOrder(experiment.table, training, experiment.split.seed);

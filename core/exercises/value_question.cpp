@@ -42,6 +42,7 @@ class ValueQuestion final : public Question {
     for (Job erring = makeMistakes(experiment_, pointer, &facts, &mistakes_); erring.next();) co_yield 0;
     std::erase_if(mistakes_, [&](const Mistaken& made) { return matches(made.answer, truth_); });
     std::vector<std::string> harmful;
+    harmful.reserve(mistakes_.size());
     for (const Mistaken& made : mistakes_) harmful.push_back(made.mistake);
     requireCaught(exercise_, harmful);
     if (facts.restsOnTie(pointer) || (exercise_["variants"].isGiven() && precision_.isHalfWay(truth_)))

@@ -51,7 +51,7 @@ Steps tellTreeSearch(const KnnSearch* search, std::vector<Neighbour>* measured) 
 }
 
 /// The chosen neighbours and the next few, in the order that the tie rule gives them.
-Record ranking(const KnnSearch& search, std::vector<Neighbour> measured) {
+Record ranking(const KnnSearch& search, const std::vector<Neighbour>& measured) {
   constexpr Index runnersUp = 5;
   Nearest ranked(std::min(measured.size(), search.nearest.chosen().size() + runnersUp));
   ranked.reset(search.nearest.rounding());

@@ -226,8 +226,8 @@ class LeastSquares final : public PredictingModel {
   [[nodiscard]] Steps tellSums() const {
     const Input& input = standard_.inputs().front();
     const double meanTarget = data_->typicalTarget();
-    std::vector<double> xs;
-    for (Index row = 0; row < train().size(); ++row) xs.push_back(input.unscaled(train().features[row]));
+    std::vector<double> xs(train().size());
+    for (Index row = 0; row < train().size(); ++row) xs[row] = input.unscaled(train().features[row]);
     const Column asNumbers{.name = input.column->name};
     co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(asNumbers, xs); });
     double products = 0;

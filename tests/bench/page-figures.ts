@@ -168,6 +168,35 @@ async function mounting(open, browser) {
   return `${sizes.join(", ")} MB`;
 }
 
+async function largeTable(open, browser, count) {
+  const { rows } = dataOf(count, 4, wavy).experiment().table;
+  const text = ["a,b,c,d,y", ...rows.map((row) => row.map((cell) => cell.toFixed?.(4) ?? cell))].join("\n");
+  const page = await open(tag(delivery, 'save="off"'));
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a table or a saved experiment" }).click();
+  const times = [performance.now()];
+  await (await chooser).setFiles({ name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  const use = page.getByRole("button", { name: "Use this table" });
+  await use.waitFor();
+  times.push(performance.now());
+  await use.click();
+  await atRest(page);
+  times.push(performance.now());
+  const frames = await page.locator("plainfit-grid table").evaluate(async ({ parentElement: scroller }) => {
+    const began = performance.now();
+    let drawn = 0;
+    for (; performance.now() - began < 2000; drawn++) {
+      scroller.scrollTop += 60;
+      await new Promise(requestAnimationFrame);
+    }
+    return Math.round(drawn / 2);
+  });
+  const seconds = (stage) => ((times[stage + 1] - times[stage]) / 1000).toFixed(1);
+  const figure = `read in ${seconds(0)} s, trained and scored in ${seconds(1)} s, scrolls at ${frames} frames a second, ${await megabytes(browser, page)} MB`;
+  await page.close();
+  return figure;
+}
+
 export async function* pageFigures(browser, origin) {
   const opener = (body) => open(browser, origin, body);
   yield [
@@ -178,6 +207,8 @@ export async function* pageFigures(browser, origin) {
   yield ["Dragging a point among 1,000", await dragging(opener, 1)];
   yield ["The same with the main thread slowed fourfold", await dragging(opener, 4)];
   yield ["Main-thread tasks over 50 ms while a network trains", await longestTask(opener)];
+  for (const count of [10_000, 100_000])
+    yield [`A CSV file of ${count} rows`, await largeTable(opener, browser, count)];
   yield* crowd(opener, browser);
   yield ["After 100, 300 and 500 mounts and removals", await mounting(opener, browser)];
 }

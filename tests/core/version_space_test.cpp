@@ -120,7 +120,7 @@ TEST_CASE("S and G are those of all fitting hypotheses, under any bias and in an
   const std::vector<Conjunction> instances = combinations("abc", "ab");
   for (int round = 0; round < 90; ++round) {
     const bool hasKinds = round % 2 == 0;
-    const Index conjuncts = round % 5 < 3 ? 3 : round % 5 - 2;
+    const Index conjuncts = round % 5 < 3 ? 3 : (round % 5) - 2;
     const Index disjuncts = round % 3 == 0 ? 2 : 1;
     const std::vector<Concept> all = allFitting({}, hasKinds, 3, disjuncts);
     const Concept& hidden = all[random.below(all.size())];

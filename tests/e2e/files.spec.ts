@@ -41,6 +41,13 @@ test("cells are pasted at any place, and a whole table goes through the preview"
   expect(await rowsOf(widget)).toHaveLength(13);
 });
 
+test("another table is scaled as suits the model, whatever suited the last", async ({ open }) => {
+  const widget = await open({ ...delivery, scaling: "none" });
+  await paste(widget.cell(0, 0), "size\tkind\n1\tcat\n2\tcat\n8\tdog\n9\tdog");
+  await widget.button("Use this table").click();
+  expect((await widget.experiment()).scaling).toBe("range");
+});
+
 test("a dropped file asks what is ambiguous, and a picked one opens with its bad cell marked", async ({ open }) => {
   const widget = await open(delivery);
   await drop(widget, "windows-1251.csv");

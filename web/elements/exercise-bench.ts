@@ -31,7 +31,12 @@ export function widgetAttributes(
     return { ...own, ...chosen, hide: `${own.hide} ${hide}`, lock: `${own.lock} ${lock}` };
   }
   // The learner needs to see the settings that the author chose, and the scaling.
-  const given = Object.keys(exercise.experiment?.model.params ?? {});
+  const isRoutine = (name: string, value: unknown): boolean =>
+    modelOf(experiment)?.parameters.some((each) => each.name === name && each.advanced && each.default === value) ??
+    false;
+  const given = Object.entries(exercise.experiment?.model.params ?? {}).flatMap(([name, value]) =>
+    isRoutine(name, value) ? [] : [name],
+  );
   const varied = (exercise.variants ?? []).map(({ at }) => at.split("/").at(-1));
   const hidden = [
     "toolbar checks confusion best-line rates",

@@ -67,8 +67,8 @@ export class Widget extends PageElement implements Housing {
   }
 
   onResult(result: Result, experiment: Experiment): void {
-// Training may end just after its experiment was changed or replaced.
-if (experiment !== this.#bench?.experiment) return;
+    // Training may end just after its experiment was changed or replaced.
+    if (experiment !== this.#bench?.experiment) return;
     this.#result = withWordedNotices(structuredClone(result), this.#bench?.words ?? new Words(this.voice));
     this.dispatchEvent(new CustomEvent("plainfit-result", { detail: this.#result, bubbles: true, composed: true }));
   }

@@ -54,8 +54,8 @@ class TextBayes final : public PredictingModel {
 
   [[nodiscard]] Record snapshot() const override {
     constexpr Index mostOfAClass = 6;
-    std::vector<double> weakness;
-    for (Index word = 0; word < vocabulary_.size(); ++word) weakness.push_back(-pullOf(word).times);
+    std::vector<double> weakness(vocabulary_.size());
+    for (Index word = 0; word < vocabulary_.size(); ++word) weakness[word] = -pullOf(word).times;
     std::vector<Index> taken(rowCounts_.size());
     List strongest;
     for (const Index word : orderOf(weakness)) {

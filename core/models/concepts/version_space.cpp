@@ -312,7 +312,7 @@ class VersionSpace final : public PredictingModel, public Drill {
   std::optional<Suggestion> suggestion_;
   List dropped_;
   /// The last example, and S and G before it.
-  std::pair<ConceptExample, std::array<Boundary, 2>> last_{};
+  std::pair<ConceptExample, std::array<Boundary, 2>> last_;
 };
 
 }  // namespace

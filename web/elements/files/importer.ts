@@ -54,7 +54,10 @@ export class Importer {
   accept(bench: Bench): void {
     if (!this.reading || this.problem) return;
     const { table, inquiry } = this.reading;
-    bench.edit((experiment) => ({ ...adoptTable(table)(experiment), missing: this.choices.missing }));
+    bench.edit((experiment) => ({
+      ...adoptTable(table, !bench.may("scaling"))(experiment),
+      missing: this.choices.missing,
+    }));
     // A cell of labels is not marked, so these stay in sight until the next change.
     bench.remarks = inquiry.faults.filter(({ args }) => args.column === undefined);
     this.close(bench);

@@ -18,7 +18,7 @@ function usefulColumns(table: Table, model: ModelDescription | undefined): strin
 
 /** Puts a new table into an experiment. Its target and features stay if the table has them; else the last column is the target. */
 export const adoptTable =
-  (table: Table): Edit =>
+  (table: Table, keepScaling = false): Edit =>
   (old): Experiment => {
     const model = modelOf(old);
     const has = (name: string | undefined): boolean => columnNamed(table, name) !== undefined;
@@ -52,6 +52,8 @@ export const adoptTable =
       split,
       queries,
       wording: undefined,
+      // What suited the old columns' units need not suit these.
+      scaling: keepScaling ? old.scaling : undefined,
       model: { name: old.model.name, params },
     };
   };
