@@ -36,6 +36,7 @@ const afterBuilding: Record<string, () => void | Promise<void>> = {
   async reference() {
     // Imported late, since it reads what the build has generated.
     writeFileSync("docs/models.md", (await import("./reference.ts")).reference());
+    run("biome", ["format", "--write", "docs/models.md"]);
   },
   start: serve,
   lint,

@@ -9,7 +9,8 @@ import { sourceFiles } from "./helpers.ts";
 const pages = ["README.md", ...sourceFiles("docs", /\.md$/)];
 
 test("the reference of the models is up to date (npm run reference)", () => {
-  expect(readFileSync("docs/models.md", "utf8")).toBe(reference());
+  const unpadded = (markdown) => markdown.replace(/\s|-{3,}/g, "");
+  expect(unpadded(readFileSync("docs/models.md", "utf8"))).toBe(unpadded(reference()));
 });
 
 test.each(pages)("every link in %s leads somewhere", (page) => {

@@ -18,7 +18,7 @@ export type CellReading = (Reading | { kind: "date" }) & { unit?: string };
 
 const plainNumber = /^-?\d{1,15}(?:\.(?:\d\d?|\d{4,}))?$/;
 const withUnit =
-  /^(?:([-\u2212]?)(\p{Sc})\s?(.+)|(.*\p{N})\s?([\p{Sc}%\u066a]|\u00b0\p{L}?|(?<=\s)\p{L}|\p{L}{2,8}[.²³]?))$/u;
+  /^(?:([-\u2212]?)(\p{Sc})\s?(.+)|(.*\p{N})\s?([\p{Sc}%\u066a]|\u00b0\p{L}?|(?<=\s)\p{L}|\p{L}{2,8}[.\u00b2\u00b3]?))$/u;
 
 export function readCell(cell: RawCell): CellReading {
   if (typeof cell === "number") return { kind: "number", value: cell };
