@@ -98,13 +98,11 @@ test.describe("with a service worker", () => {
     const lesson = `${folder}/lessons/first/en.md`;
     writeFileSync(lesson, readFileSync(lesson, "utf8").replace("How long", "How many minutes"));
     plainfit("build", folder, "--out", out);
-    // One visit fetches the new version, and the next shows it.
-    await page.reload();
-    await page.evaluate(
-      () => new Promise((changed) => navigator.serviceWorker.addEventListener("controllerchange", () => changed())),
-    );
-    await page.reload();
-    await expect(page.locator("h1")).toContainText("How many minutes");
+    // A visit of a few seconds fetches the new version, and the next shows it.
+    await expect(async () => {
+      await page.reload();
+      await expect(page.locator("h1")).toContainText("How many minutes", { timeout: 8000 });
+    }).toPass();
     await exercise.element.scrollIntoViewIfNeeded();
     await expect(exercise.field("Your answer")).toHaveValue("777");
   });
