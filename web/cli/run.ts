@@ -52,12 +52,10 @@ export const runCommand: Command = {
     const { tidied: experiment, notices } = await open(path, options, plainWords);
     const words = new Words({ language: plainWords.code, experiment });
     const session = new Session(new Engine(connectHere));
-    const { predicts } = await session.load(experiment);
-    const learning = await session.ask("train", {});
-    const { result } = await session.ask("scene", {});
+    const { overview, learning, result } = await session.run(experiment);
     const worded = withWordedNotices({ ...result, notices: [...notices, ...result.notices] }, words);
     if (!options.steps) return worded;
-    const steps = await narrate(session, experiment, learning, predicts);
+    const steps = await narrate(session, experiment, learning, overview.predicts);
     return {
       ...worded,
       steps: steps.map(({ args, ...step }) => ({ ...step, text: words.tell({ code: step.code, args }) })),

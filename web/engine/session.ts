@@ -3,7 +3,7 @@ import type { Cell, Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
 import type { Connection, Engine } from "./engine.ts";
 import { pack } from "./pack.ts";
-import type { Ask, Host, Reply, Request, Slice } from "./protocol.ts";
+import type { Ask, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
 
 export interface Patience {
   /** Asked between slices. To give up is simply not to ask for the next one. */
@@ -60,6 +60,14 @@ export class Session {
     );
     this.#isTrained ||= ask === "train";
     return reply;
+  }
+
+  /** Loads an experiment and trains it to its end. */
+  async run(experiment: Experiment): Promise<{ overview: Reply<"load">; learning: Story; result: Result }> {
+    const overview = await this.load(experiment);
+    const learning = await this.ask("train", {});
+    const { result } = await this.ask("scene", {});
+    return { overview, learning, result };
   }
 
   /** For a table whose features are all numbers. */

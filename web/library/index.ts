@@ -27,9 +27,7 @@ async function predict(session: Session, experiment: Experiment, queries: api.Ce
   // Labels and texts are read with the table, which also names whatever is wrong with a query.
   const other = new Session(engine);
   try {
-    await other.load(openExperiment({ ...experiment, queries }).tidied);
-    await other.ask("train", {});
-    return (await other.ask("scene", {})).result.predictions;
+    return (await other.run(openExperiment({ ...experiment, queries }).tidied)).result.predictions;
   } finally {
     other.close();
   }
@@ -40,9 +38,7 @@ export const train: typeof api.train = async (document, { lang: language = "en" 
   try {
     const { tidied: experiment, notices } = openExperiment(document);
     const words = new Words({ language, experiment });
-    await session.load(experiment);
-    await session.ask("train", {});
-    const { result } = await session.ask("scene", {});
+    const { result } = await session.run(experiment);
     // A session takes one request at a time.
     let last: Promise<unknown> = Promise.resolve();
     return {
