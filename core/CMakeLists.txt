@@ -2,6 +2,10 @@ find_package(Eigen3 REQUIRED CONFIG)
 find_package(nlohmann_json REQUIRED CONFIG)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(EMSCRIPTEN)
+  # wasm/json.cpp takes its place.
+  list(FILTER sources EXCLUDE REGEX "document/json.cpp$")
+endif()
 add_library(plainfit STATIC ${sources})
 target_compile_features(plainfit PUBLIC cxx_std_20)
 target_include_directories(plainfit PUBLIC
@@ -14,25 +18,29 @@ target_compile_definitions(plainfit PRIVATE JSON_NO_IO EIGEN_NO_IO)
 if(EMSCRIPTEN)
   # Learners download this, so all is built for size but the inner loops.
   target_compile_options(plainfit PRIVATE -Oz)
+  # These say themselves what is done in lanes, so more copies of their loops would only add to the size.
   set_source_files_properties(
+    base/matrix.cpp
     base/order.cpp
-    data/dataset.cpp
-    data/encoder.cpp
-    models/parts/neighbourhood.cpp
-    models/parts/shortlists.cpp
-    models/parts/sieve.cpp
-    models/parts/grouping.cpp
-    models/tree/splitter.cpp
+    data/encode.cpp
+    data/examples.cpp
+    data/spreads.cpp
     eval/prediction_map.cpp
-    models/network/layers.cpp
-    models/network/optimiser.cpp
-    models/parts/chances.cpp
-    models/parts/product.cpp
+    models/tile.cpp
+    models/parts/grouping.cpp
     models/parts/kd_tree.cpp
     models/parts/nearest.cpp
+    models/parts/neighbourhood.cpp
+    models/parts/patch_search.cpp
+    models/parts/sieve.cpp
+    models/tree/splitter.cpp
+    PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize")
+  set_source_files_properties(
+    models/network/layers.cpp
+    models/network/optimiser.cpp
+    models/parts/product.cpp
     models/parts/qr_solver.cpp
-    models/parts/vote.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
+    PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 install(TARGETS plainfit EXPORT Plainfit)

@@ -4,7 +4,7 @@ import { type BuildOptions, build } from "esbuild";
 import { courseSchema, lessonSchema } from "../web/course/folder.ts";
 import { exerciseSchema } from "../web/document/exercise.ts";
 import { experimentSchema } from "../web/document/experiment.ts";
-import { forCommand, forPages } from "./bundle.ts";
+import { finishScript, forCommand, forPages } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
 import { licences } from "./licences.ts";
@@ -84,6 +84,7 @@ export async function buildAll(): Promise<void> {
     { ...forCommand, entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.js" },
   ];
   const built = await Promise.all(bundles.map((options) => build({ ...options, metafile: true })));
+  writeFileSync("dist/plainfit.js", await finishScript(readFileSync("dist/plainfit.js", "utf8")));
   const notices = licences(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
   for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/licences.txt`, notices);
   chmodSync("dist/cli.js", 0o755);

@@ -1,3 +1,4 @@
+import { minify } from "terser";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 /** Stylesheets that scripts import become text, for constructed stylesheets. */
@@ -20,8 +21,6 @@ export const forPages: BuildOptions = {
   minify: true,
   // Emscripten's glue asks for its own address, which it never uses here.
   define: { "import.meta.url": '""' },
-  // Without template literals all text can be escaped to ASCII, which survives any charset that a host page declares.
-  supported: { "template-literal": false },
   plugins: [stylesAsText],
 };
 
@@ -38,4 +37,10 @@ export const forCommand: BuildOptions = {
 export async function bundleText(entry: string, globalName: string): Promise<string> {
   const { outputFiles } = await build({ ...forPages, entryPoints: [entry], globalName, write: false });
   return outputFiles?.[0]?.text ?? "";
+}
+
+/** A little smaller than esbuild leaves it, and all ASCII, which survives any charset that a host page declares. */
+export async function finishScript(script: string): Promise<string> {
+  const { code = "" } = await minify(script, { ecma: 2020, compress: { passes: 2 } });
+  return code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

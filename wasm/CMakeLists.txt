@@ -1,4 +1,5 @@
-add_executable(engine binding.cpp)
+add_executable(engine binding.cpp json.cpp runtime.cpp)
+target_compile_options(engine PRIVATE -Oz)
 target_link_libraries(engine PRIVATE plainfit embind)
 set_target_properties(engine PROPERTIES SUFFIX ".js")
 target_link_options(engine PRIVATE
@@ -10,7 +11,9 @@ target_link_options(engine PRIVATE
   -sENVIRONMENT=web
   -sINCOMING_MODULE_JS_API=instantiateWasm
   -sFILESYSTEM=0
+  -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH
+  -sABORTING_MALLOC
   # Eigen's matrix product overflows the default 64 KiB.
   -sSTACK_SIZE=1MB
   # Embind would otherwise evaluate strings, which a content security policy forbids.

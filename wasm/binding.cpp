@@ -11,7 +11,11 @@ using emscripten::val;
 using plainfit::Engine;
 
 void start(Engine& engine, int session, const std::string& request, const val& bulk) {
-  engine.start(session, request, emscripten::convertJSArrayToNumberVector<double>(bulk));
+  // Not a vector, which would first fill a large table's room with zeros.
+  const auto count = bulk["length"].as<std::size_t>();
+  const std::shared_ptr<double[]> room(new double[count]);  // NOLINT(modernize-avoid-c-arrays)
+  val(emscripten::typed_memory_view(count, room.get())).call<void>("set", bulk);
+  engine.start(session, request, {{room.get(), count}, room});
 }
 
 // A copy, because memory growth would empty a view of the heap.

@@ -13,7 +13,7 @@ Value parameterValue(const Parameter& parameter) {
                 {"legal", List{parameter.legal.min, parameter.legal.max}},
                 {"usual", List{parameter.usual.min, parameter.usual.max}},
                 {"logarithmic", parameter.logarithmic},
-                {"options", listOf(parameter.options)},
+                {"options", parameter.options},
                 {"longestList", parameter.longestList},
                 {"advanced", parameter.advanced},
                 {"inPicture", parameter.inPicture},

@@ -1,6 +1,6 @@
 #include "api/engine.h"
 
-#include <chrono>
+#include <ctime>
 #include <new>
 #include <utility>
 
@@ -45,7 +45,7 @@ Job jobFor(Session* session, const Node& request, Numbers bulk, Reply* reply) {
   throw Problem("problem.bad-request");
 }
 
-Job answer(std::string text, std::vector<double> bulk, std::unique_ptr<Session>* session, Reply* reply) {
+Job answer(std::string text, SharedNumbers bulk, std::unique_ptr<Session>* session, Reply* reply) {
   const Value parsed = parseJson(text);
   const Node request(parsed);
   const std::string ask = request["ask"].text();
@@ -61,6 +61,13 @@ Job answer(std::string text, std::vector<double> bulk, std::unique_ptr<Session>*
   } else {
     for (Job job = jobFor(session->get(), request, bulk, reply); job.next();) co_yield job.item();
   }
+}
+
+/// In milliseconds. The clocks of <chrono> would bring their error messages into the download.
+double now() {
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (1e3 * static_cast<double>(time.tv_sec)) + (1e-6 * static_cast<double>(time.tv_nsec));
 }
 
 std::string said(const char* key, Value value) { return toJson(Record{{key, std::move(value)}}); }
@@ -85,7 +92,7 @@ Engine::Desk& Engine::deskOf(int session) {
   return *desk;
 }
 
-void Engine::start(int session, const std::string& request, std::vector<double> bulk) {
+void Engine::start(int session, const std::string& request, SharedNumbers bulk) {
   Desk& desk = deskOf(session);
   desk.job = answer(request, std::move(bulk), &desk.session, &desk.reply);
   desk.reply = {};
@@ -93,12 +100,11 @@ void Engine::start(int session, const std::string& request, std::vector<double> 
 }
 
 std::string Engine::work(int session, double milliseconds) {
-  using Clock = std::chrono::steady_clock;
-  const auto deadline = Clock::now() + std::chrono::duration<double, std::milli>(milliseconds);
-  Desk& desk = deskOf(session);
+  const double deadline = now() + milliseconds;
+Desk& desk = deskOf(session);
   try {
     while (desk.job.next()) {
-      if (Clock::now() >= deadline) return said("progress", desk.job.item());
+      if (now() >= deadline) return said("progress", desk.job.item());
     }
     desk.job = {};
     desk.bulk = std::move(desk.reply.bulk);

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/shared_numbers.h"
+
 namespace plainfit {
 
 /// The core's one entry point. JSON carries control and arrays of numbers carry bulk; nothing is ever thrown.
@@ -18,7 +20,7 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
   ~Engine();
 
-  void start(int session, const std::string& request, std::vector<double> bulk = {});
+  void start(int session, const std::string& request, SharedNumbers bulk = {});
   /// Works for about that long. Gives `{"progress"}` if there is more to do, else `{"reply"}` or `{"problem"}`.
   std::string work(int session, double milliseconds);
   /// The numbers that belong to the last reply.

@@ -1,8 +1,8 @@
 #include "api/session.h"
 
-#include "document/json.h"
 #include "document/names.h"
 #include "document/read_experiment.h"
+#include "document/write_result.h"
 #include "eval/prediction_map.h"
 
 namespace plainfit {
@@ -21,12 +21,13 @@ Index readMemory(const Node& at) { return at["memory"].isGiven() ? at["memory"].
 Record storyValue(const Story& story) {
   Record heard;
   for (Index level = 0; level < levelNames.size(); ++level) {
-    heard.push_back({levelNames.at(level), story.heard(static_cast<Level>(level))});
+    heard.add({levelNames.at(level), story.heard(static_cast<Level>(level))});
   }
-  const List steps = listOf(story.recent(), [](const Story::Told& told) {
-    return Record{{"code", told.message.code}, {"level", nameOf(levelNames, told.level)}, {"args", told.message.args}};
-  });
-  return {{"heard", heard}, {"ended", story.hasEnded()}, {"steps", steps}};
+  List steps;
+for (const Story::Told& told : story.recent()) {
+steps.add(Record{{"code", told.message.code}, {"level", nameOf(levelNames, told.level)}, {"args", told.message.args}});
+}
+return {{"heard", heard}, {"ended", story.hasEnded()}, {"steps", steps}};
 }
 
 Value columnValue(const Column& column) {
@@ -77,7 +78,7 @@ Session::Session(Experiment experiment)
 Reply Session::overview() const {
   const Table& table = experiment_.table;
   Record params = experiment_.settings.all();
-  for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name, chosen.value);
+  for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name.c_str(), chosen.value);
   const List inputs = listOf(data_.encoder().inputs(), [](const Input& input) {
     return Record{{"name", input.ref()},
                   {"feature", input.feature},
@@ -93,7 +94,8 @@ Reply Session::overview() const {
                          {"typicalTarget", data_.typicalTarget()},
                          {"inputs", inputs},
                          {"predicts", main_.model().predictor() != nullptr}}};
-  for (const Role role : roles_.ofRows) reply.bulk.push_back(static_cast<double>(role));
+  reply.bulk.resize(table.rowCount);
+  std::ranges::transform(roles_.ofRows, reply.bulk.begin(), [](Role role) { return static_cast<double>(role); });
   return reply;
 }
 
@@ -158,7 +160,7 @@ Job Session::map(Node request, Reply* reply) {
   const std::vector<MapAxis> axes = readAxes(request["axes"], table.features.size());
   const Grid grid(table, axes, readCells(request["held"], data_));
   if (request["inner"].isGiven()) {
-    reply->bulk = shown_->model().predictor()->innerValues(grid.featuresOf(indexesBelow(grid.size())));
+    reply->bulk = shown_->model().predictor()->innerValues(grid.whole().cells());
     co_return;
   }
   for (Job predicting = predictGrid(shown_, grid, &reply->bulk); predicting.next();) co_yield predicting.item();
@@ -172,7 +174,7 @@ Job Session::predict(Numbers cells, Reply* reply) {
     throw Problem("problem.bad-request");
   Matrix queries(cells.size() / features.size(), features.size());
   std::ranges::copy(cells, queries.cells().begin());
-  for (Index query = 0; query < queries.rows(); ++query) data_.fillMissing(queries[query]);
+  data_.fillMissing(queries.cells());
   const Predictor* predictor = main_.model().predictor();
   if (predictor == nullptr) {
     setField(reply->fields, "predictions", List(queries.rows()));

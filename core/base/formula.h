@@ -1,9 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
 #include "base/value.h"
 
 namespace plainfit {
@@ -12,44 +8,25 @@ namespace plainfit {
 class Formula {
  public:
   template <typename... Tokens>
-  Formula& add(Tokens&&... tokens) {
-    (tokens_.emplace_back(std::forward<Tokens>(tokens)), ...);
+  [[gnu::always_inline]] Formula& add(const Tokens&... tokens) noexcept {
+    (addToken(tokens), ...);
     return *this;
   }
 
   /// Calls `addTerm(i)` for each term, with `sign` between terms. The middle of a long series becomes "…".
-  template <typename AddTerm>
-  Formula& series(Index count, const char* sign, AddTerm addTerm) {
-    if (count == 0) return add(0);
-    for (Index term = 0; term < count; ++term) {
-      if (term > 0) add(sign);
-      if (count > longestSeries && term == longestSeries - 2) {
-        add("…", sign);
-        term = count - 1;
-      }
-      addTerm(term);
-    }
-    return *this;
-  }
-
+  Formula& series(Index count, const char* sign, FunctionRef<void(Index)> addTerm) noexcept;
   /// (a + b + c) / 3, or a lone term by itself.
-  template <typename AddTerm>
-  Formula& meanOf(Index count, AddTerm addTerm) {
-    return count == 1 ? series(1, "+", addTerm) : add("(").series(count, "+", addTerm).add(")", "/", count);
-  }
-
+  Formula& meanOf(Index count, FunctionRef<void(Index)> addTerm) noexcept;
   /// Where large terms nearly cancel, more of their digits must be shown for the sum to hold as printed.
-  Formula& allowForCancelling(double largestTerm, double sum) {
-    if (sum != 0 && largestTerm > std::abs(sum)) {
-      extraDigits_ = std::max(extraDigits_, std::min(8.0, std::round(std::log10(largestTerm / std::abs(sum)))));
-    }
-    return *this;
-  }
+  Formula& allowForCancelling(double largestTerm, double sum) noexcept;
 
-  operator Value() const { return Record{{"formula", tokens_}, {"extraDigits", extraDigits_}}; }
+  operator Value() const noexcept;
 
  private:
-  static constexpr Index longestSeries = 10;
+  void addToken(const char* sign) noexcept;
+  void addToken(double number) noexcept;
+  void addToken(const Value& token) noexcept;
+
   List tokens_;
   double extraDigits_ = 0;
 };

@@ -10,11 +10,12 @@ namespace plainfit {
 
 using Numbers = std::span<const double>;
 
-/// Numbers in rows. Files that need linear algebra map Eigen onto it, which keeps Eigen out of the headers.
+/// Numbers in rows.
 class Matrix {
  public:
   Matrix() = default;
-  Matrix(Index rows, Index columns) : rows_(rows), columns_(columns), cells_(rows * columns) {}
+  Matrix(Index rows, Index columns);
+  static Matrix ofRow(Numbers row);
 
   [[nodiscard]] Index rows() const { return rows_; }
   [[nodiscard]] Index columns() const { return columns_; }
@@ -23,33 +24,12 @@ class Matrix {
   [[nodiscard]] Numbers cells() const { return cells_; }
   std::span<double> cells() { return cells_; }
 
-  [[nodiscard]] Matrix slice(Index firstRow, Index count) const {
-    Matrix part;
-    part.rows_ = count;
-    part.columns_ = columns_;
-    const Numbers source = cells().subspan(firstRow * columns_, count * columns_);
-    part.cells_.assign(source.begin(), source.end());
-    return part;
-  }
-
-  [[nodiscard]] std::vector<double> column(Index column) const {
-    std::vector<double> values(rows_);
-    for (Index row = 0; row < rows_; ++row) values[row] = (*this)[row][column];
-    return values;
-  }
-
-  /// Keeps the memory, and leaves the cells to be overwritten.
-  void reshape(Index rows, Index columns) {
-    rows_ = rows;
-    columns_ = columns;
-    cells_.resize(rows * columns);
-  }
-
-  static Matrix ofRow(Numbers row) {
-    Matrix single(1, row.size());
-    single.cells_.assign(row.begin(), row.end());
-    return single;
-  }
+  [[nodiscard]] Matrix slice(Index firstRow, Index count) const;
+  [[nodiscard]] std::vector<double> column(Index column) const;
+  /// Keeps the cells in their order, and any new ones are 0.
+  void reshape(Index rows, Index columns);
+  /// Makes room for growing to so many cells.
+  void reserve(Index cellCount) { cells_.reserve(cellCount); }
 
  private:
   Index rows_ = 0;
@@ -61,6 +41,9 @@ class Matrix {
 std::vector<Index> orderOf(Numbers keys);
 /// Sorts indexes by the keys that they point at, in the same way.
 void sortByKey(std::span<Index> indexes, Numbers keys);
+
+/// Whether none is NaN or further from 0 than `limit`.
+bool areAllWithin(Numbers numbers, double limit);
 
 inline double square(double number) { return number * number; }
 inline double sum(Numbers numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0.0); }

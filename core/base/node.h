@@ -5,8 +5,6 @@
 #include <initializer_list>
 #include <span>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 #include "base/message.h"
@@ -16,13 +14,15 @@ namespace plainfit {
 /// A place in a document. Each way of reading it throws a Problem that names the place if it holds something else.
 class Node {
  public:
-  explicit Node(const Value& value, std::string path = "") : value_(&value), path_(std::move(path)) {}
+  /// `name` starts the path of each place within it.
+  explicit Node(const Value& root, const char* name = "") noexcept : root_(&root), rootName_(name), place_(&root) {}
 
-  [[nodiscard]] const Value& value() const { return *value_; }
-  [[nodiscard]] bool isGiven() const { return !value_->isNull(); }
-  /// A field of an object; the fields of an absent object are absent too.
-  [[nodiscard]] Node operator[](std::string_view key) const;
-  void allowOnly(std::initializer_list<std::string_view> keys) const;
+  [[nodiscard]] const Value& value() const noexcept;
+  [[nodiscard]] bool isGiven() const noexcept;
+  /// A field of an object; the fields of an absent object are absent too. The key must outlive it.
+  [[nodiscard]] Node operator[](const char* key) const;
+  [[nodiscard]] Node operator[](const std::string& key) const;
+  void allowOnly(std::initializer_list<const char*> keys) const;
 
   [[nodiscard]] const Record& record() const;
   [[nodiscard]] const List& list() const;
@@ -39,11 +39,17 @@ class Node {
   }
 
  private:
+  [[nodiscard]] Node field(std::string_view name, const char* key) const;
+  [[nodiscard]] std::string path() const;
+  [[nodiscard]] double within(double min, double max, bool mustBeWhole) const;
   [[nodiscard]] Index positionAmong(std::span<const char* const> names) const;
   [[nodiscard]] Problem wrongType(const char* expected) const;
 
-  const Value* value_;
-  std::string path_;
+  const Value* root_;
+  const char* rootName_;
+  /// The value itself or, with an `absentKey_`, the object that lacks it.
+  const Value* place_;
+  const char* absentKey_ = nullptr;
 };
 
 }  // namespace plainfit

@@ -12,18 +12,12 @@ namespace {
 using Kind = Parameter::Kind;
 
 void checkNumber(const Parameter& parameter, const Value& value, bool mustBeWhole) {
-  const auto* number = value.as<double>();
-  const auto [min, max] = parameter.legal;
-  if (number != nullptr && *number >= min && *number <= max && (!mustBeWhole || *number == std::floor(*number))) return;
-  throw Problem(mustBeWhole ? "problem.parameter-whole" : "problem.parameter-number",
-                {{"name", labelRef(parameter.name)}, {"value", labelRef(value)}, {"min", min}, {"max", max}});
+  if (!isWithin(value, parameter.legal, mustBeWhole))
+    throw outOfRange(parameter.name, value, parameter.legal, mustBeWhole);
 }
 
 void checkOneOf(const Parameter& parameter, const Value& value, const List& options) {
-  if (std::ranges::find(options, value) != options.end()) return;
-  throw Problem(
-      "problem.not-an-option",
-      {{"name", labelRef(parameter.name)}, {"value", labelRef(value)}, {"options", listOf(options, labelRef)}});
+  if (std::ranges::find(options, value) == options.end()) throw notAnOption(parameter.name, value, options);
 }
 
 const List& itemsOf(const Parameter& parameter, const Value& value) {
@@ -34,64 +28,76 @@ const List& itemsOf(const Parameter& parameter, const Value& value) {
 
 }  // namespace
 
-Parameter Parameter::whole(std::string name, Value fallback, Range legal, Range usual) {
-  return {
-      .name = std::move(name), .kind = Kind::whole, .fallback = std::move(fallback), .legal = legal, .usual = usual};
+bool isWithin(const Value& value, Parameter::Range range, bool mustBeWhole) {
+  const auto* number = value.as<double>();
+  return number != nullptr && *number >= range.min && *number <= range.max &&
+         (!mustBeWhole || *number == std::floor(*number));
 }
 
-Parameter Parameter::number(std::string name, Value fallback, Range legal, Range usual) {
-  return {.name = std::move(name), .fallback = std::move(fallback), .legal = legal, .usual = usual};
+Problem outOfRange(const Value& name, const Value& value, Parameter::Range range, bool mustBeWhole) {
+  return Problem(mustBeWhole ? "problem.parameter-whole" : "problem.parameter-number",
+                 {{"name", labelRef(name)}, {"value", labelRef(value)}, {"min", range.min}, {"max", range.max}});
 }
 
-Parameter Parameter::rate(std::string name, Value fallback, Range legal, Range usual) {
-  Parameter parameter = number(std::move(name), std::move(fallback), legal, usual);
+Problem notAnOption(const Value& name, const Value& value, const List& options) {
+  return Problem("problem.not-an-option",
+                 {{"name", labelRef(name)}, {"value", labelRef(value)}, {"options", listOf(options, labelRef)}});
+}
+
+Parameter Parameter::whole(const char* name, Value fallback, Range legal, Range usual) noexcept {
+  return {.name = name, .kind = Kind::whole, .fallback = std::move(fallback), .legal = legal, .usual = usual};
+}
+
+Parameter Parameter::number(const char* name, Value fallback, Range legal, Range usual) noexcept {
+  return {.name = name, .fallback = std::move(fallback), .legal = legal, .usual = usual};
+}
+
+Parameter Parameter::rate(const char* name, Value fallback, Range legal, Range usual) noexcept {
+  Parameter parameter = number(name, std::move(fallback), legal, usual);
   parameter.logarithmic = true;
   return parameter;
 }
 
-Parameter Parameter::flag(std::string name, bool fallback) {
-  return {.name = std::move(name), .kind = Kind::flag, .fallback = fallback};
+Parameter Parameter::flag(const char* name, bool fallback) noexcept {
+  return {.name = name, .kind = Kind::flag, .fallback = fallback};
 }
 
-Parameter Parameter::choice(std::string name, std::vector<std::string> options) {
-  return {.name = std::move(name), .kind = Kind::choice, .fallback = options.front(), .options = std::move(options)};
+Parameter Parameter::choice(const char* name, std::initializer_list<const char*> options) noexcept {
+  return {.name = name, .kind = Kind::choice, .fallback = *options.begin(), .options = listOf(std::span(options))};
 }
 
-Parameter Parameter::label(std::string name) { return {.name = std::move(name), .kind = Kind::label}; }
+Parameter Parameter::label(const char* name) noexcept { return {.name = name, .kind = Kind::label}; }
 
-Parameter Parameter::wholes(std::string name, List fallback, Range legal, Index longestList) {
-  return {.name = std::move(name),
-          .kind = Kind::wholes,
-          .fallback = std::move(fallback),
-          .legal = legal,
-          .longestList = longestList};
+Parameter Parameter::wholes(const char* name, List fallback, Range legal, Index longestList) noexcept {
+  return {
+      .name = name, .kind = Kind::wholes, .fallback = std::move(fallback), .legal = legal, .longestList = longestList};
 }
 
-Parameter Parameter::numbers(std::string name, Range legal) {
-  return {.name = std::move(name), .kind = Kind::numbers, .fallback = List(), .legal = legal, .longestList = 10000};
+Parameter Parameter::numbers(const char* name, Range legal) noexcept {
+  return {.name = name, .kind = Kind::numbers, .fallback = List(), .legal = legal, .longestList = 10000};
 }
 
-Parameter Parameter::choices(std::string name, std::vector<std::string> options) {
+Parameter Parameter::choices(const char* name, std::initializer_list<const char*> options) noexcept {
   const Index count = options.size();
-  return {.name = std::move(name),
+  return {.name = name,
           .kind = Kind::choices,
           .fallback = List(),
-          .options = std::move(options),
+          .options = listOf(std::span(options)),
           .longestList = count};
 }
 
-Parameter Parameter::structure(std::string name, Value fallback) {
-  return {.name = std::move(name), .kind = Kind::structure, .fallback = std::move(fallback), .inPicture = true};
+Parameter Parameter::structure(const char* name, Value fallback) noexcept {
+  return {.name = name, .kind = Kind::structure, .fallback = std::move(fallback), .inPicture = true};
 }
 
-Parameter Parameter::setInPicture(bool follows) const {
+Parameter Parameter::setInPicture(bool follows) const noexcept {
   Parameter parameter = *this;
   parameter.inPicture = true;
   parameter.followsFeatures = follows;
   return parameter;
 }
 
-Parameter Parameter::rarelyNeeded() const {
+Parameter Parameter::rarelyNeeded() const noexcept {
   Parameter parameter = *this;
   parameter.advanced = true;
   return parameter;
@@ -107,14 +113,14 @@ void Parameter::check(const Value& value) const {
       checkOneOf(*this, value, {true, false});
       break;
     case Kind::choice:
-      checkOneOf(*this, value, listOf(options));
+      checkOneOf(*this, value, options);
       break;
     case Kind::wholes:
     case Kind::numbers:
       for (const Value& item : itemsOf(*this, value)) checkNumber(*this, item, kind == Kind::wholes);
       break;
     case Kind::choices:
-      for (const Value& item : itemsOf(*this, value)) checkOneOf(*this, item, listOf(options));
+      for (const Value& item : itemsOf(*this, value)) checkOneOf(*this, item, options);
       break;
     case Kind::label:  // Only the data can tell.
     case Kind::structure:
@@ -131,14 +137,18 @@ Settings::Settings(std::span<const Parameter> parameters, const Record& given) {
   for (const Parameter& parameter : parameters) {
     const Value& value = fieldOf(given, parameter.name);
     if (!value.isNull()) parameter.check(value);
-    values_.push_back({parameter.name, value.isNull() ? parameter.fallback : value});
+    values_.add({parameter.name, value.isNull() ? parameter.fallback : value});
   }
 }
 
-bool Settings::lists(std::string_view name, const Value& item) const {
+const Value& Settings::value(const char* name) const noexcept { return fieldOf(values_, name); }
+double Settings::number(const char* name) const noexcept { return *value(name).as<double>(); }
+bool Settings::is(const char* name, const char* option) const noexcept { return value(name) == Value(option); }
+
+bool Settings::lists(const char* name, const Value& item) const noexcept {
   return std::ranges::count(*value(name).as<List>(), item) > 0;
 }
 
-std::vector<double> Settings::numbers(std::string_view name) const { return numbersIn(*value(name).as<List>()); }
+std::vector<double> Settings::numbers(const char* name) const { return numbersIn(*value(name).as<List>()); }
 
 }  // namespace plainfit

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/value.h"
+#include "base/message.h"
 
 namespace plainfit {
 
@@ -32,7 +32,7 @@ struct Parameter {
     double max = 0;
   };
 
-  std::string name;
+  const char* name = "";
   Kind kind = Kind::number;
   /// Null where the model chooses from the data.
   Value fallback;
@@ -40,7 +40,7 @@ struct Parameter {
   /// The part of the legal range that a slider spans.
   Range usual;
   bool logarithmic = false;
-  std::vector<std::string> options;
+  List options;
   Index longestList = 0;
   /// Whether the page folds its control away until asked.
   bool advanced = false;
@@ -49,25 +49,29 @@ struct Parameter {
   /// Whether it loses its meaning when the features change, as a list with an item for each does.
   bool followsFeatures = false;
 
-  static Parameter whole(std::string name, Value fallback, Range legal, Range usual);
-  static Parameter number(std::string name, Value fallback, Range legal, Range usual);
+  static Parameter whole(const char* name, Value fallback, Range legal, Range usual) noexcept;
+  static Parameter number(const char* name, Value fallback, Range legal, Range usual) noexcept;
   /// A number whose usual values span several powers of ten.
-  static Parameter rate(std::string name, Value fallback, Range legal, Range usual);
-  static Parameter flag(std::string name, bool fallback);
+  static Parameter rate(const char* name, Value fallback, Range legal, Range usual) noexcept;
+  static Parameter flag(const char* name, bool fallback) noexcept;
   /// The first option is the default.
-  static Parameter choice(std::string name, std::vector<std::string> options);
-  static Parameter label(std::string name);
-  static Parameter wholes(std::string name, List fallback, Range legal, Index longestList);
-  static Parameter numbers(std::string name, Range legal);
-  static Parameter choices(std::string name, std::vector<std::string> options);
-  static Parameter structure(std::string name, Value fallback);
-  [[nodiscard]] Parameter setInPicture(bool follows = true) const;
+  static Parameter choice(const char* name, std::initializer_list<const char*> options) noexcept;
+  static Parameter label(const char* name) noexcept;
+  static Parameter wholes(const char* name, List fallback, Range legal, Index longestList) noexcept;
+  static Parameter numbers(const char* name, Range legal) noexcept;
+  static Parameter choices(const char* name, std::initializer_list<const char*> options) noexcept;
+  static Parameter structure(const char* name, Value fallback) noexcept;
+  [[nodiscard]] Parameter setInPicture(bool follows = true) const noexcept;
 
-  [[nodiscard]] Parameter rarelyNeeded() const;
+  [[nodiscard]] Parameter rarelyNeeded() const noexcept;
 
   /// Throws a Problem that names the legal values, unless `value` is one of them.
   void check(const Value& value) const;
 };
+
+bool isWithin(const Value& value, Parameter::Range range, bool mustBeWhole);
+Problem outOfRange(const Value& name, const Value& value, Parameter::Range range, bool mustBeWhole);
+Problem notAnOption(const Value& name, const Value& value, const List& options);
 
 /// A value for each of a model's parameters, all checked.
 class Settings {
@@ -77,22 +81,22 @@ class Settings {
   Settings(std::span<const Parameter> parameters, const Record& given);
 
   [[nodiscard]] const Record& all() const { return values_; }
-  [[nodiscard]] const Value& value(std::string_view name) const { return fieldOf(values_, name); }
-  [[nodiscard]] double number(std::string_view name) const { return *value(name).as<double>(); }
-  [[nodiscard]] Index whole(std::string_view name) const { return static_cast<Index>(number(name)); }
-  [[nodiscard]] bool flag(std::string_view name) const { return *value(name).as<bool>(); }
-  [[nodiscard]] bool is(std::string_view name, const char* option) const { return value(name) == Value(option); }
-  [[nodiscard]] std::vector<double> numbers(std::string_view name) const;
+  [[nodiscard]] const Value& value(const char* name) const noexcept;
+  [[nodiscard]] double number(const char* name) const noexcept;
+  [[nodiscard]] Index whole(const char* name) const { return static_cast<Index>(number(name)); }
+  [[nodiscard]] bool flag(const char* name) const { return *value(name).as<bool>(); }
+  [[nodiscard]] bool is(const char* name, const char* option) const noexcept;
+  [[nodiscard]] std::vector<double> numbers(const char* name) const;
   /// Whether it is left to the model.
-  [[nodiscard]] bool isOpen(std::string_view name) const { return value(name).isNull(); }
-  [[nodiscard]] double numberOr(std::string_view name, double fallback) const {
+  [[nodiscard]] bool isOpen(const char* name) const { return value(name).isNull(); }
+  [[nodiscard]] double numberOr(const char* name, double fallback) const {
     return isOpen(name) ? fallback : number(name);
   }
-  [[nodiscard]] bool lists(std::string_view name, const Value& item) const;
+  [[nodiscard]] bool lists(const char* name, const Value& item) const noexcept;
 
   /// The enumerator at the chosen option's place among `options`.
   template <typename Enum>
-  [[nodiscard]] Enum choice(std::string_view name, const List& options) const {
+  [[nodiscard]] Enum choice(const char* name, const List& options) const {
     return static_cast<Enum>(std::ranges::find(options, value(name)) - options.begin());
   }
 

@@ -19,23 +19,18 @@ class Step {
   /// A step that tells nothing and only lets long work be paused.
   Step() = default;
 
-  template <typename MakeArgs>
-  Step(Level level, const char* code, const MakeArgs& makeArgs)
-      : level_(level),
-        code_(code),
-        closure_(&makeArgs),
-        makeArgs_([](const void* closure) -> Record { return (*static_cast<const MakeArgs*>(closure))(); }) {}
+  Step(Level level, const char* code, FunctionRef<Record()> makeArgs)
+      : level_(level), code_(code), makeArgs_(makeArgs) {}
 
   [[nodiscard]] bool isSilent() const { return code_ == nullptr; }
   [[nodiscard]] Level level() const { return level_; }
   [[nodiscard]] std::string_view code() const { return isSilent() ? "" : code_; }
-  [[nodiscard]] Message message() const { return {code_, makeArgs_(closure_)}; }
+  [[nodiscard]] Message message() const { return {code_, makeArgs_()}; }
 
  private:
   Level level_ = Level::detail;
   const char* code_ = nullptr;
-  const void* closure_ = nullptr;
-  Record (*makeArgs_)(const void*) = nullptr;
+  FunctionRef<Record()> makeArgs_;
 };
 
 using Steps = Generator<Step>;

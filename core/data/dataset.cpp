@@ -27,42 +27,46 @@ double typicalCell(const Column& column, std::span<const Index> rows) {
 }  // namespace
 
 Dataset::Dataset(const Table& table, std::span<const Role> roles, std::optional<Scaling> scaling) : table_(&table) {
-  const std::vector<Index> rows = rowsWith(Role::train, roles);
-  if (rows.empty() && !table.features.empty()) throw Problem("problem.no-training-rows");
-  for (const Column& column : table.features) typicalFeatures_.push_back(typicalCell(column, rows));
+  train_.rows = rowsWith(Role::train, roles);
+  if (train_.rows.empty() && !table.features.empty()) throw Problem("problem.no-training-rows");
   if (table.target) {
-    typicalTarget_ = typicalCell(*table.target, rows);
-    if (table.target->type != ColumnType::number) {
-      std::vector<bool> occurs(table.target->labels.size());
-      for (const Index row : rows) occurs[static_cast<Index>(table.target->cells[row])] = true;
-      for (Index label = 0; label < occurs.size(); ++label) {
-        if (occurs[label]) classCells_.push_back(static_cast<double>(label));
-      }
-    }
+    typicalTarget_ = typicalCell(*table.target, train_.rows);
+    if (table.target->type != ColumnType::number) numberClasses(train_.rows);
   }
-  train_ = examples(rows);
+  train_ = examples(std::move(train_.rows));
+  spreads_ = spreadsOf(train_.features);
+  bool hasGaps = false;
+  for (Index feature = 0; feature < spreads_.size(); ++feature) {
+    const Column& column = table.features[feature];
+    const double mean = spreads_[feature].mean;
+    hasGaps = hasGaps || isMissing(mean);
+    typicalFeatures_.push_back(
+        column.type == ColumnType::number && !isMissing(mean) ? mean : typicalCell(column, train_.rows));
+  }
+  if (hasGaps) {
+    fillMissing(train_.features.cells());
+    spreads_ = spreadsOf(train_.features);
+  }
   validation_ = examples(rowsWith(Role::validation, roles));
-  if (scaling) encoder_ = Encoder(table.features, train_.features, *scaling);
+  if (scaling) encoder_ = encoderWith(*scaling);
+}
+
+void Dataset::numberClasses(std::span<const Index> rows) {
+  classNumbers_.assign(target().labels.size(), missing);
+  for (const Index row : rows) classNumbers_[static_cast<Index>(table_->target->cells[row])] = 0;
+  for (Index label = 0; label < classNumbers_.size(); ++label) {
+    if (isMissing(classNumbers_[label])) continue;
+    classNumbers_[label] = static_cast<double>(classCells_.size());
+    classCells_.push_back(static_cast<double>(label));
+  }
 }
 
 Examples Dataset::examples(std::vector<Index> rows) const {
   Examples chosen{.rows = std::move(rows)};
-  chosen.features = Matrix(chosen.size(), table_->features.size());
-  // In blocks that fit the cache, since columns are turned into rows.
-  constexpr Index blockRows = 128;
-  const Index width = table_->features.size();
-  const std::span<double> features = chosen.features.cells();
-  for (Index first = 0; first < chosen.size(); first += blockRows) {
-    const Index end = std::min(chosen.size(), first + blockRows);
-    for (Index feature = 0; feature < width; ++feature) {
-      const Numbers cells = table_->features[feature].cells;
-      const double typical = typicalFeatures_[feature];
-      for (Index example = first; example < end; ++example) {
-        const double cell = cells[chosen.rows[example]];
-        features[(example * width) + feature] = isMissing(cell) ? typical : cell;
-      }
-    }
-  }
+  chosen.features = cellsOf(table_->features, chosen.rows);
+  // While the training rows are first read, no typical values are known yet.
+  if (!typicalFeatures_.empty() && std::ranges::any_of(table_->features, &Column::mayHaveGaps))
+    fillMissing(chosen.features.cells());
   chosen.targets.resize(table_->target ? chosen.size() : 0);
   for (Index example = 0; example < chosen.targets.size(); ++example)
     chosen.targets[example] = targetOf(table_->target->cells[chosen.rows[example]]);
@@ -70,8 +74,8 @@ Examples Dataset::examples(std::vector<Index> rows) const {
 }
 
 void Dataset::fillMissing(std::span<double> features) const {
-  for (Index feature = 0; feature < features.size(); ++feature) {
-    if (isMissing(features[feature])) features[feature] = typicalFeatures_[feature];
+  for (Index cell = 0; cell < features.size(); ++cell) {
+    if (isMissing(features[cell])) features[cell] = typicalFeatures_[cell % typicalFeatures_.size()];
   }
 }
 
@@ -89,14 +93,7 @@ Index Dataset::classNumberOr(const Value& label, Index fallback) const {
   return static_cast<Index>(number);
 }
 
-double Dataset::targetOf(double cell) const {
-  if (classCells_.empty()) return cell;
-  const auto found = std::ranges::find(classCells_, cell);
-  return found == classCells_.end() ? missing : static_cast<double>(found - classCells_.begin());
-}
-
-double Dataset::targetCell(double target) const {
-  return classCells_.empty() || isMissing(target) ? target : classCells_[static_cast<Index>(target)];
-}
+Value Dataset::told(double target) const noexcept { return table_->target->told(targetCell(target)); }
+Value Dataset::written(double target) const noexcept { return table_->target->written(targetCell(target)); }
 
 }  // namespace plainfit

@@ -6,22 +6,11 @@
 
 #include "base/matrix.h"
 #include "data/encoder.h"
+#include "data/examples.h"
 #include "data/split.h"
 #include "data/table.h"
 
 namespace plainfit {
-
-/// Rows of the table, with no cell missing.
-struct Examples {
-  /// Where each example stands in the table.
-  std::vector<Index> rows;
-  /// In the table's own units, with labels as their positions in the column.
-  Matrix features;
-  /// Numbers, or class numbers (see Dataset::classCount); `missing` for a class that no training row has.
-  std::vector<double> targets;
-
-  [[nodiscard]] Index size() const { return rows.size(); }
-};
 
 /// What a model may learn from. All that it derives from the table comes from the training rows alone.
 /// It refers to the table, which must outlive it.
@@ -34,11 +23,18 @@ class Dataset {
   [[nodiscard]] const Examples& train() const { return train_; }
   /// For watching how learning goes, never for learning.
   [[nodiscard]] const Examples& validation() const { return validation_; }
+  /// Of each feature over the training rows.
+  [[nodiscard]] std::span<const Spread> spreads() const { return spreads_; }
   [[nodiscard]] const Encoder& encoder() const { return encoder_; }
+  /// Another, for a model that needs a scaling of its own.
+  [[nodiscard]] Encoder encoderWith(Scaling scaling) const {
+    return {table_->features, train_.features, spreads_, scaling};
+  }
   [[nodiscard]] Examples examples(std::vector<Index> rows) const;
 
   /// For each feature, the training rows' mean or commonest label. Missing cells are filled with these.
   [[nodiscard]] Numbers typicalFeatures() const { return typicalFeatures_; }
+  /// For one row's features, or for several rows' one after another.
   void fillMissing(std::span<double> features) const;
   /// The training rows' mean or commonest class, as a cell of the target column.
   [[nodiscard]] double typicalTarget() const { return typicalTarget_; }
@@ -54,19 +50,30 @@ class Dataset {
   /// Throws a Problem where there is no target.
   [[nodiscard]] const Column& target() const;
   /// A target or a prediction as a cell of the target column, and as a message's argument.
-  [[nodiscard]] double targetCell(double target) const;
-  [[nodiscard]] Value told(double target) const { return this->target().told(targetCell(target)); }
+  [[nodiscard]] double targetCell(double target) const noexcept {
+    return classCells_.empty() || isMissing(target) ? target : classCells_[static_cast<Index>(target)];
+  }
+  [[nodiscard]] Value told(double target) const noexcept;
+  /// The same as the document has it.
+  [[nodiscard]] Value written(double target) const noexcept;
 
   /// The reverse of `targetCell`.
-  [[nodiscard]] double targetOf(double cell) const;
+  [[nodiscard]] double targetOf(double cell) const {
+    return classCells_.empty() || isMissing(cell) ? cell : classNumbers_[static_cast<Index>(cell)];
+  }
 
  private:
+  void numberClasses(std::span<const Index> rows);
+
   const Table* table_;
   std::vector<double> typicalFeatures_;
   double typicalTarget_ = missing;
   std::vector<double> classCells_;
+  /// For each label of the target, its class number or `missing`.
+  std::vector<double> classNumbers_;
   Examples train_;
   Examples validation_;
+  std::vector<Spread> spreads_;
   Encoder encoder_;
 };
 

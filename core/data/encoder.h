@@ -7,6 +7,7 @@
 
 #include "base/matrix.h"
 #include "base/message.h"
+#include "data/spreads.h"
 #include "data/table.h"
 
 namespace plainfit {
@@ -28,10 +29,12 @@ struct Input {
     return label ? static_cast<double>(features[feature] == *label) : features[feature];
   }
   [[nodiscard]] double scaled(Numbers features) const { return (unscaled(features) - offset) / spread; }
+  /// The same for each row from `first` on, as many as `values` has room for.
+  void scaleRows(const Matrix& features, Index first, std::span<double> values) const;
   [[nodiscard]] bool isScaled() const { return offset != 0 || spread != 1; }
   /// The input's name, and one of its unscaled values, as messages' arguments.
-  [[nodiscard]] Value ref() const;
-  [[nodiscard]] Value told(double value) const;
+  [[nodiscard]] Value ref() const noexcept;
+  [[nodiscard]] Value told(double value) const noexcept;
 };
 
 /// Turns a row's features into a model's inputs. An ordinal label counts as its rank, one-hot inputs are not scaled,
@@ -40,7 +43,7 @@ class Encoder {
  public:
   Encoder() = default;
   /// Fits to the training rows alone, so that nothing of the other rows reaches the model.
-  Encoder(std::span<const Column> columns, const Matrix& training, Scaling scaling);
+  Encoder(std::span<const Column> columns, const Matrix& training, std::span<const Spread> spreads, Scaling scaling);
 
   [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
   [[nodiscard]] Index size() const { return inputs_.size(); }

@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "base/message.h"
+#include "base/parameters.h"
 #include "base/random.h"
 
 namespace plainfit {
@@ -71,9 +72,7 @@ const Shape& shapeNamed(const std::string& name) {
   for (const Shape& shape : shapes) {
     if (name == shape.name) return shape;
   }
-  const List options = listOf(shapes, [](const Shape& shape) { return labelRef(shape.name); });
-  throw Problem("problem.not-an-option",
-                {{"name", labelRef("shape")}, {"value", labelRef(name)}, {"options", options}});
+  throw notAnOption("shape", name, listOf(shapes, [](const Shape& shape) { return shape.name; }));
 }
 
 }  // namespace
@@ -88,10 +87,10 @@ Record generateTable(const std::string& shape, Index rowCount, double noise, std
     const Point point = pointAt(classNumber, along, random);
     const double y = twoPlaces(point.y + (noise * random.normal()));
     if (classCount == 0) {
-      rows.emplace_back(List{twoPlaces(point.x), y});
+      rows.add(List{twoPlaces(point.x), y});
     } else {
       const std::string label(1, static_cast<char>('A' + classNumber));
-      rows.emplace_back(List{twoPlaces(point.x + (noise * random.normal())), y, label});
+      rows.add(List{twoPlaces(point.x + (noise * random.normal())), y, label});
     }
   }
   return {{"columns", classCount == 0 ? List{"x", "y"} : List{"x₁", "x₂", "y"}}, {"rows", rows}};

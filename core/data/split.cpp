@@ -1,7 +1,6 @@
 #include "data/split.h"
 
 #include <algorithm>
-#include <map>
 
 #include "base/matrix.h"
 #include "base/message.h"
@@ -48,19 +47,19 @@ std::vector<Index> stratifiedOrder(const Table& table, std::vector<Index> rows, 
   if (!table.target || table.target->type == ColumnType::number) return rows;
 
   // Spreading each class evenly from 0 to 1 interleaves the classes in proportion.
-  const std::vector<double>& classOf = table.target->cells;
-  std::map<double, double> sizes;
-  std::map<double, double> seen;
-  for (const Index row : rows) ++sizes[classOf[row]];
-  for (const Index row : rows) keys[row] = (seen[classOf[row]]++ + 0.5) / sizes[classOf[row]];
+  const auto classOf = [&](Index row) { return static_cast<Index>(table.target->cells[row]); };
+  std::vector<double> sizes(table.target->labels.size());
+  std::vector<double> seen = sizes;
+  for (const Index row : rows) ++sizes[classOf(row)];
+  for (const Index row : rows) keys[row] = (seen[classOf(row)]++ + 0.5) / sizes[classOf(row)];
   sortByKey(rows, keys);
   return rows;
 }
 
 std::vector<Index> rowsWith(Role role, std::span<const Role> roles) {
-  std::vector<Index> rows;
-  for (Index row = 0; row < roles.size(); ++row) {
-    if (roles[row] == role) rows.push_back(row);
+  std::vector<Index> rows(static_cast<Index>(std::ranges::count(roles, role)));
+  for (Index row = 0, found = 0; found < rows.size(); ++row) {
+    if (roles[row] == role) rows[found++] = row;
   }
   return rows;
 }

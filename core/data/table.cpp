@@ -11,7 +11,7 @@ namespace plainfit {
 namespace {
 
 using Label = std::variant<bool, double, std::string>;
-using ValueAt = std::function<Value(Index)>;
+using ValueAt = FunctionRef<Value(Index)>;
 
 std::optional<Label> labelOf(const Value& value) {
   if (const auto* text = value.as<std::string>()) return *text;
@@ -20,7 +20,7 @@ std::optional<Label> labelOf(const Value& value) {
   return std::nullopt;
 }
 
-ColumnType typeOf(const ColumnHeading& heading, Index rowCount, const ValueAt& valueAt) {
+ColumnType typeOf(const ColumnHeading& heading, Index rowCount, ValueAt valueAt) {
   if (heading.type) return *heading.type;
   if (!heading.values.empty()) return ColumnType::nominal;
   bool hasLabels = false;
@@ -36,8 +36,9 @@ Record placeOf(const Column& column, Index row, const Value& value) {
   return {{"row", rowRef(row)}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
 }
 
-void readNumbers(Column& column, const ValueAt& valueAt) {
-  for (Index row = 0; row < column.cells.size(); ++row) {
+std::vector<double> readNumbers(const Column& column, Index rowCount, ValueAt valueAt) {
+  std::vector<double> cells(rowCount);
+  for (Index row = 0; row < rowCount; ++row) {
     const Value value = valueAt(row);
     const auto cell = column.cellFor(value);
     if (!cell) {
@@ -45,20 +46,24 @@ void readNumbers(Column& column, const ValueAt& valueAt) {
       throw Problem(isNumber ? "problem.number-too-large" : "problem.text-in-number-column",
                     placeOf(column, row, value));
     }
-    column.cells[row] = *cell;
+    cells[row] = *cell;
   }
+  return cells;
 }
 
-List labelsThatOccur(Index rowCount, const ValueAt& valueAt) {
+List labelsThatOccur(Index rowCount, ValueAt valueAt) {
   std::map<Label, Value> sorted;
   for (Index row = 0; row < rowCount; ++row) {
     const Value value = valueAt(row);
     if (const auto label = labelOf(value)) sorted.try_emplace(*label, value);
   }
-  return listOf(sorted, [](const auto& entry) { return entry.second; });
+  List labels;
+  for (const auto& [label, value] : sorted) labels.add(value);
+  return labels;
 }
 
-void readLabels(Column& column, const ValueAt& valueAt) {
+std::vector<double> readLabels(const Column& column, Index rowCount, ValueAt valueAt) {
+  std::vector<double> cells(rowCount, missing);
   std::map<std::optional<Label>, Index> positions;
   for (const Value& value : column.labels) {
     const auto label = labelOf(value);
@@ -66,23 +71,24 @@ void readLabels(Column& column, const ValueAt& valueAt) {
       throw Problem("problem.repeated-value", {{"column", columnRef(column.name)}, {"value", labelRef(value)}});
     }
   }
-  for (Index row = 0; row < column.cells.size(); ++row) {
+  for (Index row = 0; row < rowCount; ++row) {
     const Value value = valueAt(row);
     if (value.isNull()) continue;
     const auto found = positions.find(labelOf(value));
     if (found == positions.end()) throw Problem("problem.unknown-label", placeOf(column, row, value));
-    column.cells[row] = static_cast<double>(found->second);
+    cells[row] = static_cast<double>(found->second);
   }
+  return cells;
 }
 
 }  // namespace
 
-Value Column::written(double cell) const {
+Value Column::written(double cell) const noexcept {
   if (!std::isfinite(cell)) return {};
   return type == ColumnType::number ? Value(cell) : labels[static_cast<Index>(cell)];
 }
 
-Value Column::told(double cell) const {
+Value Column::told(double cell) const noexcept {
   return type == ColumnType::number ? amountOf(cell, name) : labelRef(written(cell));
 }
 
@@ -96,11 +102,10 @@ std::optional<double> Column::cellFor(const Value& value) const {
   return found == labels.end() ? std::nullopt : std::optional(static_cast<double>(found - labels.begin()));
 }
 
-Column readColumn(const ColumnHeading& heading, Index rowCount, const ValueAt& valueAt) {
+Column readColumn(const ColumnHeading& heading, Index rowCount, ValueAt valueAt) {
   Column column{.name = heading.name, .type = typeOf(heading, rowCount, valueAt)};
-  column.cells.assign(rowCount, missing);
   if (column.type == ColumnType::number) {
-    readNumbers(column, valueAt);
+    column.cells = readNumbers(column, rowCount, valueAt);
     return column;
   }
   column.labels = heading.values.empty() ? labelsThatOccur(rowCount, valueAt) : heading.values;
@@ -109,13 +114,12 @@ Column readColumn(const ColumnHeading& heading, Index rowCount, const ValueAt& v
   if (column.type == ColumnType::ordinal && heading.values.empty() && hasWords) {
     throw Problem("problem.ordinal-needs-order", {{"column", columnRef(column.name)}});
   }
-  readLabels(column, valueAt);
+  column.cells = readLabels(column, rowCount, valueAt);
   return column;
 }
 
 bool areWithinLimit(Numbers cells) {
-  return std::none_of(cells.data(), cells.data() + cells.size(),
-                      [](double cell) { return std::abs(cell) > largestNumber; });
+  return std::ranges::none_of(cells, [](double cell) { return std::abs(cell) > largestNumber; });
 }
 
 Column asClasses(const Column& column) {

@@ -2,13 +2,12 @@
 
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/matrix.h"
+#include "base/shared_numbers.h"
 
 namespace plainfit {
 
@@ -31,18 +30,20 @@ struct Column {
   ColumnType type = ColumnType::number;
   List labels;
   /// For each row a number, a position in `labels`, or `missing`.
-  std::vector<double> cells;
+  SharedNumbers cells;
+  /// False only where it is known that none is missing.
+  bool mayHaveGaps = true;
 
   /// The cell as the document has it.
-  [[nodiscard]] Value written(double cell) const;
+  [[nodiscard]] Value written(double cell) const noexcept;
   /// The cell as a message's argument.
-  [[nodiscard]] Value told(double cell) const;
+  [[nodiscard]] Value told(double cell) const noexcept;
   /// The cell that holds `value`, unless this column cannot hold it.
   [[nodiscard]] std::optional<double> cellFor(const Value& value) const;
 };
 
 /// Types a column's cells. Throws a Problem that names the first cell that does not fit.
-Column readColumn(const ColumnHeading& heading, Index rowCount, const std::function<Value(Index)>& valueAt);
+Column readColumn(const ColumnHeading& heading, Index rowCount, FunctionRef<Value(Index)> valueAt);
 
 /// Whether a number column can hold all these cells.
 bool areWithinLimit(Numbers cells);

@@ -11,15 +11,18 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Value valueOf(const Json& json, int depth) {
-  constexpr int deepestNesting = 32;
-  if (depth > deepestNesting) throw Problem("problem.nested-too-deeply", {{"max", deepestNesting}});
+  checkNesting(depth);
   if (json.is_boolean()) return json.get<bool>();
   if (json.is_number()) return json.get<double>();
   if (json.is_string()) return json.get<std::string>();
-  if (json.is_array()) return listOf(json, [&](const Json& item) { return valueOf(item, depth + 1); });
+  if (json.is_array()) {
+    List list;
+    for (const Json& item : json) list.add(valueOf(item, depth + 1));
+    return list;
+  }
   if (!json.is_object()) return {};
   Record record;
-  for (const auto& field : json.items()) record.push_back({field.key(), valueOf(field.value(), depth + 1)});
+  for (const auto& field : json.items()) record.add({field.key(), valueOf(field.value(), depth + 1)});
   return record;
 }
 
@@ -51,18 +54,5 @@ Value parseJson(const std::string& text) {
 }
 
 std::string toJson(const Value& value) { return jsonOf(value).dump(-1, ' ', false, Json::error_handler_t::replace); }
-void keyChancesByClass(Record& result) {
-  const auto* queries = fieldOf(result, "probabilities").as<List>();
-  if (queries == nullptr) return;
-  setField(result, "probabilities", listOf(*queries, [](const Value& pairs) {
-             Record chances;
-             for (const Value& pair : *pairs.as<List>()) {
-               const Value& label = pair.as<List>()->front();
-               const auto* text = label.as<std::string>();
-               chances.push_back({text != nullptr ? *text : toJson(label), pair.as<List>()->back()});
-             }
-             return chances;
-           }));
-}
 
 }  // namespace plainfit

@@ -2,14 +2,17 @@
 
 #include <string>
 
-#include "base/value.h"
+#include "base/message.h"
 
 namespace plainfit {
 
 /// Throws a Problem for text that is not JSON or is nested too deeply.
 Value parseJson(const std::string& text);
-std::string toJson(const Value& value);  /// Turns each query's [class, chance] pairs in a result into an object, whose
-                                         /// keys must be text.
-void keyChancesByClass(Record& result);
+std::string toJson(const Value& value);
+
+inline void checkNesting(int depth) {
+  constexpr int deepest = 32;
+  if (depth > deepest) throw Problem("problem.nested-too-deeply", {{"max", deepest}});
+}
 
 }  // namespace plainfit

@@ -55,7 +55,7 @@ void setValueAt(Value& root, std::string_view pointer, const Value& value) {
     if (here->isNull()) *here = Record();
     const Index place = placeOf(*here, key);
     if (here->as<Record>() != nullptr) {
-      if (place == here->edit<Record>().size()) here->edit<Record>().push_back({key, {}});
+      if (place == here->edit<Record>().size()) here->edit<Record>().add({key, {}});
       here = &here->edit<Record>()[place].value;
     } else if (here->as<List>() != nullptr && place < here->edit<List>().size()) {
       here = &here->edit<List>()[place];

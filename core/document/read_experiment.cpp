@@ -25,7 +25,7 @@ SplitPlan readSplit(const Node& split, std::uint64_t seed) {
 
 double readQueryCell(Column& column, const Value& value, Index query, MissingCells missingCells) {
   // Unlike a label, a text that no row has is a fair question.
-  if (column.type == ColumnType::text && !column.cellFor(value)) column.labels.push_back(value);
+  if (column.type == ColumnType::text && !column.cellFor(value)) column.labels.add(value);
   const std::optional<double> cell = column.cellFor(value);
   const auto place = [&] {
     return Record{{"number", query + 1}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
@@ -75,7 +75,7 @@ Trial readModel(const Node& document) {
   return trial;
 }
 
-Experiment readExperiment(const Node& document, Numbers bulk) {
+Experiment readExperiment(const Node& document, const SharedNumbers& bulk) {
   if (const Index version = document["version"].whole(1, largestWhole); version > 1) {
     throw Problem("problem.newer-version", {{"version", version}});
   }

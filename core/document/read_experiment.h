@@ -8,7 +8,7 @@
 namespace plainfit {
 
 /// Checks a document and reads it. Throws a Problem for the first fault. For `bulk`, see readTable.
-Experiment readExperiment(const Node& document, Numbers bulk);
+Experiment readExperiment(const Node& document, const SharedNumbers& bulk);
 
 /// Reads `model` and `scaling`.
 Trial readModel(const Node& document);

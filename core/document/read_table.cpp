@@ -1,7 +1,9 @@
 #include "document/read_table.h"
 
-#include <set>
+#include <algorithm>
+#include <cmath>
 
+#include "base/parameters.h"
 #include "document/names.h"
 
 namespace plainfit {
@@ -9,7 +11,7 @@ namespace {
 
 std::vector<ColumnHeading> readHeadings(const Node& columns) {
   std::vector<ColumnHeading> headings;
-  std::set<std::string> names;
+  
   for (const Node& column : columns.items()) {
     ColumnHeading heading;
     if (column.value().as<Record>() == nullptr) {
@@ -19,17 +21,24 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
       heading = {.name = column["name"].text(), .values = column["values"].list()};
       if (column["type"].isGiven()) heading.type = column["type"].choice<ColumnType>(columnTypeNames);
     }
-    if (!names.insert(heading.name).second)
+    if (std::ranges::count(headings, heading.name, &ColumnHeading::name) > 0)
       throw Problem("problem.repeated-column", {{"column", columnRef(heading.name)}});
     headings.push_back(heading);
   }
   return headings;
 }
 
+bool arePositions(Numbers cells, Index count) {
+  for (const double cell : cells) {
+    if (cell < 0 || cell >= static_cast<double>(count) || cell > std::floor(cell)) return false;
+  }
+  return true;
+}
+
 /// A document's cells, whichever way they came.
 class Cells {
  public:
-  Cells(const Node& table, Index columnCount, Numbers bulk) : bulk_(bulk) {
+  Cells(const Node& table, Index columnCount, const SharedNumbers& bulk) : bulk_(bulk) {
     if (table["packed"].isGiven()) {
       for (const Node& column : table["packed"].items()) packed_.push_back(column.isGiven() ? &column.list() : nullptr);
       if (packed_.size() != columnCount) throw Problem("problem.bad-request");
@@ -48,11 +57,20 @@ class Cells {
 
   [[nodiscard]] Index rowCount() const { return rowCount_; }
 
-  /// A column's cells if they came as numbers that a table can hold, which then need no reading one by one.
-  [[nodiscard]] std::optional<Numbers> soundNumbers(Index column) const {
-    if (packed_.empty() || packed_[column] != nullptr) return std::nullopt;
-    const Numbers cells = bulk_.subspan(column * rowCount_, rowCount_);
-    return areWithinLimit(cells) ? std::optional(cells) : std::nullopt;
+  /// The column, if its cells came just as it holds them, and so need no reading one by one.
+  [[nodiscard]] std::optional<Column> readyMade(Index index, const ColumnHeading& heading) const {
+    if (packed_.empty() || !heading.type) return std::nullopt;
+    const SharedNumbers cells = bulk_.part(index * rowCount_, rowCount_);
+    const bool isComplete = areAllWithin(cells, largestNumber);
+    const List* values = packed_[index];
+    const bool isReady = heading.type == ColumnType::number
+                             ? values == nullptr && (isComplete || areWithinLimit(cells))
+                             : values != nullptr && *values == heading.values && arePositions(cells, values->size());
+    if (!isReady) return std::nullopt;
+    Column column = readColumn(heading, 0, [](Index /*row*/) { return Value(); });
+    column.cells = cells;
+    column.mayHaveGaps = !isComplete;
+    return column;
   }
 
   [[nodiscard]] Value at(Index row, Index column) const {
@@ -66,7 +84,7 @@ class Cells {
   }
 
  private:
-  Numbers bulk_;
+  SharedNumbers bulk_;
   std::vector<const List*> packed_;
   std::vector<const List*> rows_;
   Index rowCount_ = 0;
@@ -99,16 +117,14 @@ std::vector<Index> readFeatures(const Node& features, const std::vector<ColumnHe
 
 }  // namespace
 
-Table readTable(const Node& experiment, Numbers bulk) {
+Table readTable(const Node& experiment, const SharedNumbers& bulk) {
   const Node source = experiment["table"];
   source.allowOnly({"columns", "rows", "packed"});
   const std::vector<ColumnHeading> headings = readHeadings(source["columns"]);
   if (headings.empty()) throw Problem("problem.missing-key", {{"path", labelRef("table")}});
   const Cells cells(source, headings.size(), bulk);
   const auto columnAt = [&](Index column) {
-    if (const auto numbers = cells.soundNumbers(column); numbers && headings[column].type == ColumnType::number) {
-      return Column{.name = headings[column].name, .cells = {numbers->begin(), numbers->end()}};
-    }
+    if (auto ready = cells.readyMade(column, headings[column])) return std::move(*ready);
     return readColumn(headings[column], cells.rowCount(), [&](Index row) { return cells.at(row, column); });
   };
 

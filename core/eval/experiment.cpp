@@ -6,25 +6,22 @@ namespace plainfit {
 
 Roles rolesOf(const Experiment& experiment) {
   const Table& table = experiment.table;
-  std::vector<bool> hasGap(table.rowCount);
-  for (const Column& column : table.features) {
-    if (column.type == ColumnType::text) continue;  // An empty text is a text.
-    const double* cells = column.cells.data();
-    for (Index row = 0; row < table.rowCount; ++row) {
-      if (std::isnan(cells[row])) hasGap[row] = true;
-    }
-  }
-
   Roles roles{.ofRows = std::vector<Role>(table.rowCount, Role::train)};
-  std::vector<Index> filled;
-  for (Index row = 0; row < table.rowCount; ++row) {
-    const bool lacksTarget = table.target && isMissing(table.target->cells[row]);
-    if (lacksTarget || (hasGap[row] && experiment.missingCells == MissingCells::leaveOut)) {
-      roles.ofRows[row] = Role::leftOut;
-    } else if (hasGap[row]) {
-      filled.push_back(row);
+  const auto leaveOutGaps = [&](const Column& column) {
+    for (Index row = 0; column.mayHaveGaps && row < table.rowCount; ++row) {
+      if (isMissing(column.cells[row])) roles.ofRows[row] = Role::leftOut;
     }
+  };
+  for (const Column& column : table.features) {
+    // An empty text is a text.
+    if (column.type != ColumnType::text) leaveOutGaps(column);
   }
+  std::vector<Index> filled;
+  if (experiment.missingCells == MissingCells::fill) filled = rowsWith(Role::leftOut, roles.ofRows);
+  for (const Index row : filled) roles.ofRows[row] = Role::train;
+  if (table.target) leaveOutGaps(*table.target);
+  std::erase_if(filled, [&](Index row) { return roles.ofRows[row] == Role::leftOut; });
+
   const std::vector<Index> leftOut = rowsWith(Role::leftOut, roles.ofRows);
   if (!leftOut.empty()) roles.notices.push_back(rowsNotice("notice.rows-left-out", leftOut));
   if (!filled.empty()) roles.notices.push_back(rowsNotice("notice.rows-filled", filled));

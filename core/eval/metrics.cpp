@@ -64,8 +64,8 @@ Record score(const Column& target, const Marks& marks) {
                                              : scoreClasses(target.labels.size(), truth, answers);
   };
   Record scores = scoreOf(marks.predicted);
-  scores.push_back({"count", truth.size()});
-  scores.push_back({"baseline", scoreOf(marks.guessed)});
+  scores.add({"count", truth.size()});
+  scores.add({"baseline", scoreOf(marks.guessed)});
   return scores;
 }
 

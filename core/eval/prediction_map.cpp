@@ -6,19 +6,43 @@
 namespace plainfit {
 namespace {
 
-/// The cells of a square, quarter by quarter, so that cells close in the list are close on the map.
-void listSquare(const Grid& grid, Index left, Index bottom, Index side, std::vector<Index>& cells) {
-  const auto evenBits = [](Index bits) {
-    return (bits & 1U) | (bits >> 1U & 2U) | (bits >> 2U & 4U) | (bits >> 3U & 8U);
-  };
-  cells.resize(side * side);
-  Index count = 0;
-  for (Index place = 0; place < side * side; ++place) {
-    const Index column = left + evenBits(place);
-    const Index cell = ((bottom + evenBits(place >> 1U)) * grid.across()) + column;
-    if (column < grid.across() && cell < grid.size()) cells[count++] = cell;
+/// An axis's distinct values. On an axis of labels, many neighbouring cells share one.
+struct Distinct {
+  explicit Distinct(Numbers ticks) {
+    for (const double tick : ticks) {
+      if (values.empty() || tick != values.back()) values.push_back(tick);
+      placeOfTick.push_back(values.size() - 1);
+    }
   }
-  cells.resize(count);
+  [[nodiscard]] Numbers part(Index first, Index most) const {
+    return Numbers(values).subspan(first, std::min(most, values.size() - first));
+  }
+
+  std::vector<double> values;
+  std::vector<Index> placeOfTick;
+};
+
+/// Spreads the answers for distinct values over all the cells that share them.
+std::vector<double> spreadOut(Numbers answers, const Distinct& across, const Distinct& up) {
+  std::vector<double> map;
+  for (const Index layer : {0, 1}) {
+    for (const Index line : up.placeOfTick) {
+      const Numbers own = answers.subspan(((layer * up.values.size()) + line) * across.values.size());
+      for (const Index column : across.placeOfTick) map.push_back(own[column]);
+    }
+  }
+  return map;
+}
+
+/// `corner` starts at the tile's first cell in a map that is `width` cells wide and has `size` in all.
+void writeTile(const Run& run, const Tile& tile, std::span<double> corner, Index width, Index size) {
+  const Predictions predictions = run.model().predictor()->predictTile(tile);
+  for (Index line = 0, cell = 0; line < tile.up.size(); ++line) {
+    for (Index place = line * width; place < (line * width) + tile.across.size(); ++place, ++cell) {
+      corner[place] = answerIn(run.data(), predictions, cell);
+      corner[size + place] = confidenceIn(predictions, cell);
+    }
+  }
 }
 
 }  // namespace
@@ -39,33 +63,24 @@ Grid::Grid(const Table& table, const std::vector<MapAxis>& axes, std::vector<dou
   }
 }
 
-Matrix Grid::featuresOf(std::span<const Index> cells) const {
-  Matrix features(cells.size(), held_.size());
-  for (Index row = 0; row < cells.size(); ++row) {
-    copyInto(features[row], held_);
-    // The first axis last, since a missing second one stands in for feature 0.
-    features[row][features_[1]] = ticks_[1][cells[row] / across()];
-    features[row][features_[0]] = ticks_[0][cells[row] % across()];
-  }
-  return features;
-}
-
 Job predictGrid(const Run* run, Grid grid, std::vector<double>* map) {
   // At worst a prediction reads every training cell, so large tables get small tiles.
-  const Index side = run->data().train().features.cells().size() > 250'000 ? 4 : 16;
-  map->resize(2 * grid.size());
-  std::vector<Index> cells;
-  for (Index bottom = 0; bottom * grid.across() < grid.size(); bottom += side) {
-    for (Index left = 0; left < grid.across(); left += side) {
-      listSquare(grid, left, bottom, side, cells);
-      const Predictions predictions = run->model().predictor()->predictTile(grid.featuresOf(cells));
-      for (Index row = 0; row < cells.size(); ++row) {
-        (*map)[cells[row]] = answerIn(run->data(), predictions, row);
-        (*map)[grid.size() + cells[row]] = confidenceIn(predictions, row);
-      }
-      co_yield static_cast<double>(cells.front()) / static_cast<double>(grid.size());
+  const Index widest = run->data().train().features.cells().size() > 250'000 ? 8 : 32;
+  Tile tile = grid.whole();
+  const Distinct across(tile.across);
+  const Distinct up(tile.up);
+  const Index width = across.values.size();
+  const Index size = width * up.values.size();
+  map->resize(2 * size);
+  for (Index bottom = 0; bottom < up.values.size(); bottom += Tile::tallest) {
+    for (Index left = 0; left < width; left += widest) {
+      tile.across = across.part(left, widest);
+      tile.up = up.part(bottom, Tile::tallest);
+      writeTile(*run, tile, std::span(*map).subspan((bottom * width) + left), width, size);
+      co_yield static_cast<double>(bottom * width) / static_cast<double>(size);
     }
   }
+  if (size < grid.whole().size()) *map = spreadOut(*map, across, up);
 }
 
 }  // namespace plainfit

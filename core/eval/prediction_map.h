@@ -21,9 +21,8 @@ class Grid {
  public:
   Grid(const Table& table, const std::vector<MapAxis>& axes, std::vector<double> held);
 
-  [[nodiscard]] Index across() const { return ticks_[0].size(); }
-  [[nodiscard]] Index size() const { return across() * ticks_[1].size(); }
-  [[nodiscard]] Matrix featuresOf(std::span<const Index> cells) const;
+  /// The whole grid. The grid must outlive it.
+  [[nodiscard]] Tile whole() const { return {held_, features_, ticks_[0], ticks_[1]}; }
 
  private:
   std::vector<double> held_;

@@ -9,15 +9,14 @@ namespace plainfit {
 namespace {
 
 void append(Record& lists, const std::string& name, Value item) {
-  if (fieldOf(lists, name).isNull()) setField(lists, name, List());
-  std::ranges::find(lists, name, &Field::name)->value.edit<List>().push_back(std::move(item));
+  if (fieldOf(lists, name).isNull()) lists.add({name, List()});
+  std::ranges::find(lists, name, &Field::name)->value.edit<List>().add(std::move(item));
 }
 
 /// The caller turns these pairs into an object: how a number or a flag is written as a key is the format's business.
 Value chancesOf(const Dataset& data, Numbers chances) {
-  return listOf(indexesBelow(chances.size()), [&](Index each) {
-    return List{data.target().written(data.targetCell(static_cast<double>(each))), chances[each]};
-  });
+  return listOf(chances.size(),
+                [&](Index each) { return List{data.written(static_cast<double>(each)), chances[each]}; });
 }
 
 void answerQuery(const Run& run, const Query& query, Index number, Record& result, std::vector<Message>& notices) {
@@ -26,7 +25,7 @@ void answerQuery(const Run& run, const Query& query, Index number, Record& resul
   const Predictions answer = predictor.predict(Matrix::ofRow(query.features));
   const double value = answer.values[0];
   const Value unlabelled = data.table().target || isMissing(value) ? Value() : predictor.written(value);
-  append(result, "predictions", data.table().target ? data.target().written(data.targetCell(value)) : unlabelled);
+  append(result, "predictions", data.table().target ? data.written(value) : unlabelled);
   if (answer.chances.columns() > 0) append(result, "probabilities", chancesOf(data, answer.chances[0]));
   for (const Field& detail : predictor.details(query)) append(result, detail.name, detail.value);
   if (answer.tied[0]) notices.push_back({"notice.tied-query", {{"number", number + 1}}});
@@ -38,7 +37,7 @@ void noteTies(const Roles& roles, const Evaluation& evaluation, std::vector<Mess
     std::erase_if(rows, [&](Index row) { return !evaluation.tied[row]; });
     if (rows.empty()) continue;
     notices.push_back(rowsNotice("notice.tied-rows", rows));
-    notices.back().args.push_back({"role", roleNames.at(static_cast<Index>(role))});
+    notices.back().args.add({"role", roleNames.at(static_cast<Index>(role))});
   }
 }
 

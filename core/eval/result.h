@@ -11,7 +11,7 @@ struct Evaluation {
   Record result;
   /// For each row of the table: its prediction as a cell of the target column, and whether that rests on a tie.
   std::vector<double> predictions;
-  std::vector<bool> tied;
+  Flags tied;
 };
 
 /// Scores a run as it stands and answers the experiment's queries. All four must outlive the job.

@@ -9,13 +9,14 @@ Job predictAll(const Run* run, const Matrix* features, Answers* answers) {
   // At worst a prediction reads every training cell, so large tables get short batches.
   const Index trainingCells = std::max<Index>(1, run->data().train().features.cells().size());
   const Index batchRows = std::clamp<Index>(4'000'000 / trainingCells, 16, 256);
+  answers->cells.resize(features->rows());
+  answers->tied.resize(features->rows());
   for (Index first = 0; first < features->rows(); first += batchRows) {
     const Matrix batch = features->slice(first, std::min(batchRows, features->rows() - first));
     const Predictions predictions = run->model().predictor()->predict(batch);
-    for (Index row = 0; row < batch.rows(); ++row) {
-      answers->cells.push_back(answerIn(run->data(), predictions, row));
-      answers->tied.push_back(predictions.tied[row]);
-    }
+    for (Index row = 0; row < batch.rows(); ++row)
+      answers->cells[first + row] = answerIn(run->data(), predictions, row);
+    std::ranges::copy(predictions.tied, &answers->tied[first]);
     co_yield static_cast<double>(first) / static_cast<double>(features->rows());
   }
 }

@@ -42,10 +42,10 @@ inline double confidenceIn(const Predictions& predictions, Index row) {
 /// Predictions for many rows.
 struct Answers {
   std::vector<double> cells;
-  std::vector<bool> tied;
+  Flags tied;
 };
 
-/// Appends to `answers`, a few rows at a time. The run must have a predictor, and all three must outlive the job.
+/// Fills `answers`, a few rows at a time. The run must have a predictor, and all three must outlive the job.
 Job predictAll(const Run* run, const Matrix* features, Answers* answers);
 /// The same for rows of the run's table. A model without a predictor leaves each answer missing.
 Job predictRows(const Run* run, std::vector<Index> rows, Answers* answers);

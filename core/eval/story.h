@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <deque>
+#include <list>
 #include <limits>
 #include <utility>
 
@@ -34,7 +34,7 @@ class Story {
   [[nodiscard]] bool hasEnded() const { return ended_; }
   /// How many steps a listener at `level` has heard so far.
   [[nodiscard]] Index heard(Level level) const { return heard_.at(static_cast<Index>(level)); }
-  [[nodiscard]] const std::deque<Told>& recent() const { return recent_; }
+  [[nodiscard]] const std::list<Told>& recent() const { return recent_; }
 
  private:
   void hear(const Step& step, Index goal);
@@ -44,7 +44,7 @@ class Story {
   Index memory_;
   bool ended_ = false;
   std::array<Index, 3> heard_{};
-  std::deque<Told> recent_;
+  std::list<Told> recent_;
 };
 
 }  // namespace plainfit

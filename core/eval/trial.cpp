@@ -47,7 +47,7 @@ Job scoreFold(const Run* run, std::span<const Role> roles, bool isDetailed, std:
     if (role != Role::validation || !isDetailed || rows.empty()) continue;
     Marks marks;
     marks.add(run->data(), rows, answers.cells);
-    folds->emplace_back(Record{{"rows", listOf(rows)}, {"scores", score(run->data().target(), marks)}});
+    folds->add(Record{{"rows", listOf(rows)}, {"scores", score(run->data().target(), marks)}});
   }
 }
 
@@ -81,8 +81,7 @@ Job runTrial(const Experiment* experiment, const Roles* roles, Trial trial, Reco
     if (!pooled.at(role).truth.empty())
       setField(metrics, roleNames.at(role), score(*experiment->table.target, pooled.at(role)));
   }
-  report->insert(report->end(),
-                 {{"metrics", metrics}, {"folds", folds}, {"outcome", outcomeNames.at(static_cast<Index>(outcome))}});
+  report->append({{"metrics", metrics}, {"folds", folds}, {"outcome", outcomeNames.at(static_cast<Index>(outcome))}});
 }
 
 }  // namespace plainfit

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "document/json.h"
 #include "document/pointer.h"
 #include "document/read_experiment.h"
+#include "document/write_result.h"
 #include "eval/result.h"
 #include "models/concepts/language.h"
 
@@ -20,7 +20,7 @@ Record misclassified(const Table& table, const Roles& roles, const Evaluation& e
   };
   Record wrong{{"all", wrongAmong(indexesBelow(table.rowCount))}};
   for (Index role = 0; role < roleNames.size(); ++role)
-    wrong.push_back({roleNames.at(role), wrongAmong(rowsWith(static_cast<Role>(role), roles.ofRows))});
+    wrong.add({roleNames.at(role), wrongAmong(rowsWith(static_cast<Role>(role), roles.ofRows))});
   return wrong;
 }
 
@@ -73,11 +73,11 @@ Job workOut(Value document, Value hypothesis, Facts* facts) {
   }
   if (!hypothesis.isNull()) setField(all, "covered", coveredBy(hypothesis, experiment, data));
 
-  facts->hasTiedRows = std::ranges::count(evaluation.tied, true) > 0;
+  facts->hasTiedRows = std::ranges::any_of(evaluation.tied, &Flag::isSet);
   const Predictor* predictor = run.model().predictor();
   for (Index number = 0; predictor != nullptr && number < experiment.queries.rows(); ++number) {
     const Query query = queryAt(experiment, data, number);
-    facts->hasTiedQuery |= predictor->predict(Matrix::ofRow(query.features)).tied[0];
+    facts->hasTiedQuery |= predictor->predict(Matrix::ofRow(query.features)).tied[0].isSet;
     facts->hasTiedNeighbours |= tellsOfATie(predictor->explain(query));
   }
   facts->all = std::move(all);

@@ -40,10 +40,9 @@ class KeyedQuestion final : public Question {
     }
     for (Index place = 0; place < items_.size(); ++place) {
       const Node& item = items_[place];
-      if (kind_ == Kind::sort) key_.emplace_back(item["group"].whole(0, exercise_["groups"].list().size() - 1));
-      if (kind_ == Kind::blanks)
-        key_.push_back(item["accept"].list().empty() ? Value() : item["accept"].list().front());
-      if (kind_ == Kind::order || (kind_ == Kind::choice && isRight(item))) key_.emplace_back(place);
+      if (kind_ == Kind::sort) key_.add(item["group"].whole(0, exercise_["groups"].list().size() - 1));
+      if (kind_ == Kind::blanks) key_.add(item["accept"].list().empty() ? Value() : item["accept"].list().front());
+      if (kind_ == Kind::order || (kind_ == Kind::choice && isRight(item))) key_.add(place);
     }
     if (kind_ == Kind::line)
       key_ = {exercise_["line"].whole(1, static_cast<Index>(std::ranges::count(exercise_["code"].text(), '\n')) + 1)};

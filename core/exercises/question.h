@@ -21,7 +21,7 @@ struct Marking {
   /// Anything that the message about the mistake needs.
   Record facts;
 
-  void addPart(bool isCorrect) { parts.emplace_back(isCorrect ? "correct" : "incorrect"); }
+  void addPart(bool isCorrect) { parts.add(isCorrect ? "correct" : "incorrect"); }
   void scoreByParts();
 };
 

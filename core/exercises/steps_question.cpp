@@ -106,7 +106,7 @@ class StepsQuestion final : public Question {
       marking.addPart(true);
     } else if (gives(earlier, Slip::none)) {
       // Without an earlier slip, the difference comes from going on with rounded numbers.
-      marking.parts.emplace_back(hasSlipped ? "follows" : "correct");
+      marking.parts.add(hasSlipped ? "follows" : "correct");
     } else {
       marking.addPart(false);
       for (const auto& [slip, name] : slips) {

@@ -149,7 +149,7 @@ class GradientDescent final : public LineSearch, public Drill {
   }
 
   [[nodiscard]] Record gradientTold(std::span<const Index> batch, Numbers errors) const {
-    const List weights = listOf(indexesBelow(encoder().size()), [&](Index input) {
+    const List weights = listOf(encoder().size(), [&](Index input) {
       Formula formula;
       formula.meanOf(batch.size(),
                      [&](Index place) { formula.add(errors[place], "×", inputs()[batch[place]][input]); });
@@ -165,7 +165,7 @@ class GradientDescent final : public LineSearch, public Drill {
     const auto moved = [&](double from, double slope, double to) {
       return Formula().add(from, "−", rate_, "×", slope, "=", to).allowForCancelling(std::abs(from), to);
     };
-    const List weights = listOf(indexesBelow(encoder().size()), [&](Index input) {
+    const List weights = listOf(encoder().size(), [&](Index input) {
       return moved(before.weights[input], gradient_.weights[input], line().weights[input]);
     });
     return {{"rows", trainingRowRefs(data(), batch.first(isFullBatch() ? 0 : batch.size()), std::identity())},

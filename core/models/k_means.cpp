@@ -49,9 +49,9 @@ class KMeans final : public PredictingModel, public Drill {
     recordCentres();
     co_yield Step(Level::epoch, "step.means.start", [&] { return Record{{"count", centres_.rows()}}; });
     for (Index round = 1;; ++round) {
-      Index changes = 0;
-      for (Steps assigning = assign(&changes); assigning.next();) co_yield assigning.item();
-      inertia_ = sum(grouping_.gaps());
+      for (Steps assigning = assign(); assigning.next();) co_yield assigning.item();
+      const Index changes = grouping_.sums().changes;
+      inertia_ = grouping_.sums().squares;
       losses_.add(static_cast<double>(round), inertia_);
       co_yield Step(Level::epoch, "step.means.assign",
                     [&] { return Record{{"round", round}, {"count", changes}, {"inertia", inertia_}}; });
@@ -84,8 +84,9 @@ class KMeans final : public PredictingModel, public Drill {
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), 0);
     if (centres_.rows() == 0) return predictions;
-    Grouping nearest(encoder().encode(features));
-    nearest.assign(centres_, 0, features.rows());
+    const Matrix points = encoder().encode(features);
+    Grouping nearest(points);
+    nearest.assignAll(centres_);
     predictions.values.assign(nearest.groups().begin(), nearest.groups().end());
     return predictions;
   }
@@ -125,14 +126,13 @@ class KMeans final : public PredictingModel, public Drill {
 
  private:
   [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
-  [[nodiscard]] bool isAssigned() const { return grouping_.groups().back() >= 0; }
+  [[nodiscard]] bool isAssigned() const { return !grouping_.sums().sizes.empty(); }
   [[nodiscard]] Value nameOf(Index group) const {
     return group < names_.size() && !names_[group].empty() ? labelRef(names_[group]) : Value(group + 1);
   }
 
-  [[nodiscard]] std::vector<double> sizes() const {
-    return isAssigned() ? grouping_.totals(centres_.rows()).column(encoder().size())
-                        : std::vector<double>(centres_.rows());
+  [[nodiscard]] std::vector<Index> sizes() const {
+    return isAssigned() ? grouping_.sums().sizes : std::vector<Index>(centres_.rows());
   }
 
   void addCentre(Numbers centre) {
@@ -142,7 +142,7 @@ class KMeans final : public PredictingModel, public Drill {
 
   /// A feature that was left out for being constant has its one value.
   [[nodiscard]] List centresInTableUnits() const {
-    return listOf(indexesBelow(centres_.rows()), [&](Index group) {
+    return listOf(centres_.rows(), [&](Index group) {
       std::vector<double> places = encoder().placesOf(data_->typicalFeatures());
       for (Index axis = 0; axis < encoder().size(); ++axis) {
         const Input& input = encoder().inputs()[axis];
@@ -154,7 +154,7 @@ class KMeans final : public PredictingModel, public Drill {
 
   void recordCentres() {
     constexpr Index mostRecorded = 20000;
-    if (trail_.size() * centres_.cells().size() < mostRecorded) trail_.emplace_back(centresInTableUnits());
+    if (trail_.size() * centres_.cells().size() < mostRecorded) trail_.add(centresInTableUnits());
   }
 
   Steps drawCentres() {
@@ -178,17 +178,17 @@ class KMeans final : public PredictingModel, public Drill {
     }
   }
 
-  Steps assign(Index* changes) {
+  Steps assign() {
     hasJustAssigned_ = true;
     constexpr Index mostRowsToldInDetail = 300;
-    const Index rowsBetweenPauses = 2 * (1 + (500'000 / (1 + centres_.cells().size())));
-    for (Index first = 0; first < points_.rows(); first += rowsBetweenPauses) {
-      *changes += grouping_.assign(centres_, first, std::min(points_.rows(), first + rowsBetweenPauses));
-      co_yield Step();
+    const Index blocksBetweenPauses = 1 + (15'000 / (1 + centres_.cells().size()));
+    for (Index block = 0; block < grouping_.blockCount(); ++block) {
+      grouping_.assign(centres_, block);
+      if (block % blocksBetweenPauses == 0) co_yield Step();
     }
     for (Index example = 0; example < points_.rows() && points_.rows() <= mostRowsToldInDetail; ++example) {
       co_yield Step(Level::detail, "step.means.row", [&] {
-        const List distances = listOf(indexesBelow(centres_.rows()), [&](Index group) {
+        const List distances = listOf(centres_.rows(), [&](Index group) {
           return std::sqrt(squaredDistance(points_[example], centres_[group]));
         });
         return Record{{"row", rowRef(data_->train().rows[example])},
@@ -198,18 +198,25 @@ class KMeans final : public PredictingModel, public Drill {
     }
   }
 
+  [[nodiscard]] std::vector<double> gapsToCentres() const {
+    std::vector<double> gaps(points_.rows());
+    for (Index example = 0; example < gaps.size(); ++example)
+      gaps[example] = squaredDistance(points_[example], centres_[static_cast<Index>(grouping_.groups()[example])]);
+    return gaps;
+  }
+
   Steps moveCentres() {
     hasJustAssigned_ = false;
-    const Matrix totals = grouping_.totals(centres_.rows());
-    std::vector<double> gaps;
+    const Matrix& totals = grouping_.sums().totals;
+    std::vector<double> gaps = std::ranges::count(sizes(), 0) > 0 ? gapsToCentres() : std::vector<double>();
     for (Index group = 0; group < centres_.rows(); ++group) {
-      const double size = totals[group].back();
+      const auto size = static_cast<double>(grouping_.sums().sizes[group]);
       if (size > 0) {
         for (Index axis = 0; axis < centres_.columns(); ++axis) centres_[group][axis] = totals[group][axis] / size;
         co_yield Step(Level::example, "step.means.move", [&] { return moveTold(group); });
         continue;
       }
-      if (gaps.empty()) gaps.assign(grouping_.gaps().begin(), grouping_.gaps().end());
+
       const auto farthest = static_cast<Index>(std::ranges::max_element(gaps) - gaps.begin());
       const bool canMove = std::exchange(gaps[farthest], 0) > 1e-24 * (1 + dot(points_[farthest], points_[farthest]));
       if (canMove) copyInto(centres_[group], points_[farthest]);
@@ -222,7 +229,7 @@ class KMeans final : public PredictingModel, public Drill {
   [[nodiscard]] Record moveTold(Index group) const {
     std::vector<Index> members = indexesBelow(points_.rows());
     std::erase_if(members, [&](Index example) { return grouping_.groups()[example] != static_cast<double>(group); });
-    const List means = listOf(indexesBelow(encoder().size()), [&](Index axis) {
+    const List means = listOf(encoder().size(), [&](Index axis) {
       const Input& input = encoder().inputs()[axis];
       Formula formula;
       formula.add(input.ref(), "=").meanOf(members.size(), [&](Index member) {

@@ -10,7 +10,7 @@ List GroupingByHand::listed(Numbers groups) {
 }
 
 List GroupingByHand::listed(const Matrix& centres) const {
-  return listOf(indexesBelow(centres.cells().size()), [&](Index cell) {
+  return listOf(centres.cells().size(), [&](Index cell) {
     const Input& input = inputs()[cell % inputs().size()];
     return (centres.cells()[cell] * input.spread) + input.offset;
   });
@@ -18,7 +18,7 @@ List GroupingByHand::listed(const Matrix& centres) const {
 
 DrillPart GroupingByHand::assigningPart(const Matrix& centres, Numbers groups) const {
   const List coordinates = listed(centres);
-  const List places = listOf(indexesBelow(groupCount_), [&](Index group) {
+  const List places = listOf(groupCount_, [&](Index group) {
     Formula place;
     place.add("(").series(inputs().size(), ";",
                           [&](Index axis) { place.add(coordinates[(group * inputs().size()) + axis]); });
@@ -38,7 +38,7 @@ DrillPart GroupingByHand::assigningPart(const Matrix& centres, Numbers groups) c
 }
 
 DrillPart GroupingByHand::movingPart(const Matrix& centres, Numbers groups) const {
-  const List names = listOf(indexesBelow(centres.cells().size()), [&](Index cell) {
+  const List names = listOf(centres.cells().size(), [&](Index cell) {
     return termRef("drill.centre",
                    {{"number", (cell / inputs().size()) + 1}, {"column", inputs()[cell % inputs().size()].ref()}});
   });
@@ -53,7 +53,7 @@ List GroupingByHand::assign(const List& centres) const {
     scaled.cells()[cell] = (coordinates[cell] - input.offset) / input.spread;
   }
   Grouping grouping(*points_);
-  grouping.assign(scaled, 0, points_->rows());
+  grouping.assignAll(scaled);
   return listed(grouping.groups());
 }
 
@@ -66,7 +66,7 @@ std::optional<List> GroupingByHand::move(const List& groups, Slip slip) const {
         members.push_back(inputs()[cell % inputs().size()].unscaled(data_->train().features[example]));
     }
     if (members.empty()) return std::nullopt;
-    coordinates.emplace_back(slip == Slip::sumForMean ? sum(members) : mean(members));
+    coordinates.add(slip == Slip::sumForMean ? sum(members) : mean(members));
   }
   return coordinates;
 }

@@ -49,8 +49,8 @@ class Knn final : public PredictingModel {
     return neighbourhood_.answerEach(data_->encoder().encode(features), newVote());
   }
 
-  [[nodiscard]] Predictions predictTile(const Matrix& features) const override {
-    return neighbourhood_.answerTogether(data_->encoder().encode(features), newVote());
+  [[nodiscard]] Predictions predictTile(const Tile& tile) const override {
+    return neighbourhood_.answerTile(tile, newVote());
   }
 
   [[nodiscard]] Steps explain(Query query) const override { return tellKnn(search(std::move(query))); }
@@ -62,9 +62,9 @@ class Knn final : public PredictingModel {
         {"neighbours", listOf(chosen, [&](const Neighbour& near) { return data_->train().rows[near.example]; })},
         {"distances", listOf(chosen, [](const Neighbour& near) { return near.distance; })}};
     if (showsTree()) {
-      details.push_back({"visits", listOf(found.visits, [](const KdTree::Visit& visit) {
-                           return Record{{"cell", visit.cell}, {"skipped", visit.skipped}};
-                         })});
+      details.add({"visits", listOf(found.visits, [](const KdTree::Visit& visit) {
+                     return Record{{"cell", visit.cell}, {"skipped", visit.skipped}};
+                   })});
     }
     return details;
   }
@@ -95,12 +95,12 @@ class Knn final : public PredictingModel {
   Neighbourhood neighbourhood_;
 };
 
-ModelDescription describeKnn(std::string name, TargetKind target, std::vector<std::string> steps) {
+ModelDescription describeKnn(const char* name, TargetKind target, std::vector<const char*> steps) {
   steps.insert(steps.end(), {"step.knn.store", "step.knn.build-tree", "step.query", "step.knn.distance",
                              "step.knn.visit-cell", "step.knn.skip-cell", "step.knn.tree-saving", "step.knn.rank",
                              "step.knn.nearest", "step.knn.tie", "step.knn.weights", "step.knn.exact-match"});
   return {
-      .name = std::move(name),
+      .name = name,
       .view = "neighbours",
       .target = target,
       .scaling = Scaling::range,

@@ -25,8 +25,8 @@ double targetOf(const KnnSearch& search, Index place) {
 Steps tellDistances(const KnnSearch* search, std::vector<Index> examples, std::vector<Neighbour>* measured) {
   const Dataset& data = *search->data;
   const std::vector<double> query = data.encoder().encode(search->features);
-  std::ranges::sort(examples);
-  for (const Index example : examples) {
+  for (const Index place : orderOf(std::vector<double>(examples.begin(), examples.end()))) {
+const Index example = examples[place];
     const double distance = std::sqrt(squaredDistance((*search->points)[example], query));
     measured->push_back({example, distance});
     co_yield Step(Level::detail, "step.knn.distance", [&] {

@@ -16,7 +16,7 @@ class LeastSquares final : public PredictingModel {
   explicit LeastSquares(const Task& task)
       : data_(task.data),
         l2_(task.settings.number("l2")),
-        standard_(data_->table().features, train().features, Scaling::standard),
+        standard_(data_->encoderWith(Scaling::standard)),
         polynomial_(standard_.inputs(), task.settings.whole("degree")),
         fit_{.weights = std::vector<double>(polynomial_.size()), .intercept = data_->typicalTarget()} {}
 
@@ -25,33 +25,21 @@ class LeastSquares final : public PredictingModel {
     co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(data_->target(), train().targets); });
 
     // Rows go by in blocks, so that long work can pause and the terms of all rows are never held at once.
-    const Index size = polynomial_.size();
-    const Index blockRows = std::max<Index>(500, size);
-    std::vector<double> means(size);
-    std::vector<double> lengths(size);
+    constexpr Index blockRows = 128;
+    QrSolver solver(1 + polynomial_.size());
     for (Index first = 0; first < train().size(); first += blockRows) {
-      addToMoments(termsOf(train().features, first, blockRows), means, lengths);
+      solver.absorb(blockOf(solver, first, std::min(blockRows, train().size() - first)));
       co_yield Step();
     }
-    for (double& length : lengths) length = std::sqrt(length);
-
-    QrSolver solver(size);
-    for (Index first = 0; first < train().size(); first += blockRows) {
-      Matrix block = termsOf(train().features, first, blockRows);
-      for (Index row = 0; row < block.rows(); ++row) {
-        for (Index term = 0; term < size; ++term) block[row][term] -= means[term];
-        block[row][size] = train().targets[first + row] - meanTarget;
-      }
-      solver.absorb(block);
-      co_yield Step();
-    }
-    if (l2_ > 0) solver.absorb(penaltyRows());
+    const std::vector<double> lengths = solver.lengths();
+    if (l2_ > 0) solver.absorb(penaltyRows(solver));
     if (isPlainLine()) {
       for (Steps sums = tellSums(); sums.next();) co_yield sums.item();
     }
 
     const QrSolver::Solution solution = solver.solve(lengths, rankTolerance());
-    fit_ = {.weights = solution.weights, .intercept = meanTarget - dot(solution.weights, means)};
+    fit_ = {.weights = {solution.weights.begin() + 1, solution.weights.end()},
+            .intercept = meanTarget + solution.weights.front()};
     reportDependence(solution.dependent);
     for (Steps result = tellResult(); result.next();) co_yield result.item();
   }
@@ -74,9 +62,11 @@ class LeastSquares final : public PredictingModel {
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), 0);
-    const Matrix terms = termsOf(features, 0, features.rows());
+    const Matrix inputs = standard_.encode(features);
+    std::vector<double> terms(polynomial_.size());
     for (Index row = 0; row < features.rows(); ++row) {
-      const double value = fit_(terms[row]);
+      polynomial_.evaluate(inputs[row], terms);
+      const double value = fit_(terms);
       // What is 0 on paper would otherwise be 9e-16.
       predictions.values[row] = std::abs(value) <= 1e-14 * std::abs(fit_.intercept) ? 0 : value;
     }
@@ -95,22 +85,18 @@ class LeastSquares final : public PredictingModel {
   [[nodiscard]] const Examples& train() const { return data_->train(); }
   [[nodiscard]] bool isPlainLine() const { return polynomial_.size() == 1 && l2_ == 0; }
 
-  /// The terms of up to `count` rows, with a spare last column for the target.
-  [[nodiscard]] Matrix termsOf(const Matrix& features, Index first, Index count) const {
-    const Matrix inputs = standard_.encode(features.slice(first, std::min(count, features.rows() - first)));
-    Matrix terms(inputs.rows(), polynomial_.size() + 1);
-    for (Index row = 0; row < inputs.rows(); ++row) polynomial_.evaluate(inputs[row], terms[row]);
-    return terms;
-  }
-
-  void addToMoments(const Matrix& block, std::span<double> means, std::span<double> squares) const {
-    const double share = 1 / static_cast<double>(train().size());
-    for (Index row = 0; row < block.rows(); ++row) {
-      for (Index term = 0; term < means.size(); ++term) {
-        means[term] += share * block[row][term];
-        squares[term] += square(block[row][term]);
-      }
+  /// The solver's columns for some rows: ones for the intercept, the terms, and the target less its mean.
+  [[nodiscard]] Matrix blockOf(const QrSolver& solver, Index first, Index count) const {
+    Matrix block = solver.blockFor(count);
+    for (Index row = 0; row < count; ++row) {
+      block[0][row] = 1;
+      block[1 + polynomial_.size()][row] = train().targets[first + row] - data_->typicalTarget();
     }
+    for (Index input = 0; input < standard_.size(); ++input) {
+      standard_.inputs()[input].scaleRows(train().features, first, block[1 + input].first(count));
+    }
+    polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns());
+    return block;
   }
 
   /// A column far from zero keeps fewer digits of its variation, so dependence on it is less exact.
@@ -148,14 +134,14 @@ class LeastSquares final : public PredictingModel {
   }
 
   /// Made-up rows whose squared errors add up to the penalty on the weights of the inputs as the learner scaled them.
-  [[nodiscard]] Matrix penaltyRows() const {
+  [[nodiscard]] Matrix penaltyRows(const QrSolver& solver) const {
     const Index size = polynomial_.size();
-    Matrix rows(size, size + 1);
+    Matrix rows = solver.blockFor(size);
     for (Index term = 0; term < size; ++term) {
       std::vector<double> alone(size + 1);
       alone[term] = std::sqrt(l2_);
       const std::vector<double> scaled = rewritten(alone, data_->encoder().inputs());
-      for (Index row = 0; row < size; ++row) rows[row][term] = scaled[row];
+      for (Index row = 0; row < size; ++row) rows[1 + term][row] = scaled[row];
     }
     return rows;
   }
@@ -177,16 +163,22 @@ class LeastSquares final : public PredictingModel {
     const Index needed = polynomial_.size() + 1;
     const bool tooFewRows = !dependent.empty() && needed - dependent.size() >= train().size();
     if (tooFewRows) notify({"notice.too-few-rows", {{"count", train().size()}, {"needed", needed}}});
-    for (const auto& [term, sources] : dependent) {
+    for (const QrSolver::Dependence& dependence : dependent) {
+      // The solver's first column is the intercept's.
+      const Index term = dependence.column - 1;
+      std::vector<Index> sources;
+      for (const Index column : dependence.sources) {
+        if (column > 0) sources.push_back(column - 1);
+      }
       // A nominal column's last label always follows from its other labels. That is no fault of the data.
-      const auto sameColumn = [&, term = term](Index source) { return inputOf(source).column == inputOf(term).column; };
+      const auto sameColumn = [&](Index source) { return inputOf(source).column == inputOf(term).column; };
       if (tooFewRows || (inputOf(term).label && std::ranges::all_of(sources, sameColumn))) continue;
       const List names = listOf(sources, [&](Index source) { return termName(source); });
       notify({"notice.dependent-column", {{"column", termName(term)}, {"count", names.size()}, {"sources", names}}});
     }
   }
 
-  [[nodiscard]] Terms termsWith(const std::function<Value(const Input&)>& token) const {
+  [[nodiscard]] Terms termsWith(FunctionRef<Value(const Input&)> token) const {
     const std::vector<double> coefficients = inTableUnits();
     Terms terms{.weights = {coefficients.begin(), coefficients.end() - 1}, .intercept = coefficients.back()};
     for (Index term = 0; term < polynomial_.size(); ++term) {
@@ -209,10 +201,12 @@ class LeastSquares final : public PredictingModel {
 
   [[nodiscard]] Formula equation() const {
     Formula formula;
-    termsWith(&Input::ref).writeInto(formula.add(columnRef(data_->target().name), "="));
-    const double spread = std::ranges::max(train().targets) - std::ranges::min(train().targets);
+    termsWith([](const Input& input) {
+      return input.ref();
+    }).writeInto(formula.add(columnRef(data_->target().name), "="));
+    const auto [min, max] = std::ranges::minmax(train().targets);
     return formula.allowForCancelling(largestTerm(data_->typicalFeatures()),
-                                      std::max(spread, std::abs(data_->typicalTarget())));
+                                      std::max(max - min, std::abs(data_->typicalTarget())));
   }
 
   static Record meanTold(const Column& column, Numbers values) {
@@ -265,7 +259,8 @@ class LeastSquares final : public PredictingModel {
         return Record{{"count", polynomial_.size()}, {"rows", train().size()}, {"penalised", l2_ > 0}, {"l2", l2_}};
       });
     }
-    for (Index row = 0; row < train().size(); ++row) {
+    constexpr Index mostRowsToldInDetail = 10000;
+    for (Index row = 0; row < train().size() && train().size() <= mostRowsToldInDetail; ++row) {
       co_yield Step(Level::detail, "step.squares.residual", [&] {
         const double truth = train().targets[row];
         const double fitted = predict(train().features.slice(row, 1)).values[0];

@@ -71,15 +71,15 @@ class Logistic final : public PredictingModel {
   [[nodiscard]] Record snapshot() const override {
     Record snapshot{{"losses", losses_.points()}};
     if (scoreCount_ > 1) return snapshot;
-    const List scores = listOf(indexesBelow(std::min<Index>(evened_.rows(), 500)), [&](Index example) {
+    const List scores = listOf(std::min<Index>(evened_.rows(), 500), [&](Index example) {
       return List{data_->train().rows[example], lines_[0](encoder().encode(data_->train().features[example])),
                   data_->train().targets[example]};
     });
-    snapshot.insert(snapshot.end(), {{"equation", lines_[0].equation(encoder(), "z")},
-                                     {"weights", listOf(lines_[0].weights)},
-                                     {"bias", lines_[0].intercept},
-                                     {"positive", classOf(0)},
-                                     {"scores", scores}});
+    snapshot.append({{"equation", lines_[0].equation(encoder(), "z")},
+                     {"weights", listOf(lines_[0].weights)},
+                     {"bias", lines_[0].intercept},
+                     {"positive", classOf(0)},
+                     {"scores", scores}});
     return snapshot;
   }
 

@@ -13,6 +13,7 @@
 #include "base/step.h"
 #include "data/dataset.h"
 #include "models/drill.h"
+#include "models/tile.h"
 
 namespace plainfit {
 
@@ -24,7 +25,7 @@ struct Predictions {
   /// A column for each class, or no columns if the model knows no chances.
   Matrix chances;
   /// True where another way of breaking a tie would have given another answer.
-  std::vector<bool> tied;
+  Flags tied;
 };
 
 /// One case to predict. For a row of the table, the true target is known too.
@@ -39,8 +40,8 @@ class Predictor {
  public:
   virtual ~Predictor() = default;
   [[nodiscard]] virtual Predictions predict(const Matrix& features) const = 0;
-  /// The same answers, for cells of a map that lie close together. A model may know a faster way for those.
-  [[nodiscard]] virtual Predictions predictTile(const Matrix& features) const { return predict(features); }
+  /// The same values and chances, for part of a map. A model may know a faster way for that.
+  [[nodiscard]] virtual Predictions predictTile(const Tile& tile) const { return predict(tile.cells()); }
   /// What a result says for an answer, where there is no target column to take it from.
   [[nodiscard]] virtual Value written(double answer) const { return answer; }
 
@@ -121,9 +122,9 @@ enum class TargetKind : std::uint8_t { classes, numbers, none };
 /// A model's account of itself. Validation, controls, types, the reference page and the contract tests derive from
 /// it, so nothing else needs to know a model by name.
 struct ModelDescription {
-  std::string name;
+  const char* name = "";
   /// The family of pictures that draws it (web/views).
-  std::string view;
+  const char* view = "";
   InputKind input = InputKind::table;
   TargetKind target = TargetKind::none;
   /// The scaling that suits it; none at all for a model that reads the features as they are.
@@ -136,7 +137,7 @@ struct ModelDescription {
   bool hasDrill = false;
   std::vector<Parameter> parameters;
   /// The code of every step that it can tell.
-  std::vector<std::string> steps;
+  std::vector<const char*> steps;
   std::unique_ptr<Model> (*create)(const Task& task) = nullptr;
 };
 

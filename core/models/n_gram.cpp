@@ -163,7 +163,7 @@ class NGram final : public PredictingModel {
   }
 
   [[nodiscard]] List choicesListed(const Choices& choices) const {
-    return listOf(indexesBelow(std::min<Index>(choices.words.size(), 10)), [&](Index place) {
+    return listOf(std::min<Index>(choices.words.size(), 10), [&](Index place) {
       return Record{{"word", vocabulary_.word(choices.words[place])},
                     {"count", choices.counts[place]},
                     {"chance", choices.chances[place]}};

@@ -66,7 +66,7 @@ class Perceptron final : public PredictingModel, public Drill {
 
   [[nodiscard]] Record learned() const override {
     Record learned = neuron_.reported(encoder());
-    learned.push_back({"updatesPerEpoch", listOf(updatesPerEpoch_)});
+    learned.add({"updatesPerEpoch", listOf(updatesPerEpoch_)});
     return learned;
   }
 
@@ -78,9 +78,7 @@ class Perceptron final : public PredictingModel, public Drill {
             {"firing", current_ ? Value(firing(inputs_[*current_])) : Value()}};
   }
 
-  [[nodiscard]] Record chosenSettings() const override {
-    return {{"positive", data_->target().written(data_->targetCell(positive_))}};
-  }
+  [[nodiscard]] Record chosenSettings() const override { return {{"positive", data_->written(positive_)}}; }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     const Matrix inputs = encoder().encode(features);
@@ -168,7 +166,7 @@ class Perceptron final : public PredictingModel, public Drill {
 
   [[nodiscard]] Record updateTold(Index example, const LinearFunction& before, double y) const {
     const double change = rate_ * 2 * y;
-    const List weights = listOf(indexesBelow(encoder().size()), [&](Index input) {
+    const List weights = listOf(encoder().size(), [&](Index input) {
       const double after = neuron_.weights[input];
       return Formula()
           .add(before.weights[input], "+", change, "×", inputs_[example][input], "=", after)

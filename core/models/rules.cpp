@@ -84,16 +84,14 @@ class Rules final : public PredictingModel {
     }
     co_yield Step(Level::epoch, "step.rules.tally", [&] {
       Record facts = rowsNotice("", missed_).args;
-      facts.push_back({"share", Formula().add(correct_, "/", train.size())});
+      facts.add({"share", Formula().add(correct_, "/", train.size())});
       return facts;
     });
   }
 
   [[nodiscard]] Record learned() const override { return {{"correct", correct_}, {"missed", listOf(missed_)}}; }
 
-  [[nodiscard]] Record chosenSettings() const override {
-    return {{"otherwise", data_->target().written(data_->targetCell(otherwise_))}};
-  }
+  [[nodiscard]] Record chosenSettings() const override { return {{"otherwise", data_->written(otherwise_)}}; }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), 0);
@@ -166,8 +164,8 @@ class Rules final : public PredictingModel {
   std::vector<Index> missed_;
 };
 
-ModelDescription describeRules(std::string name, TargetKind target) {
-  return {.name = std::move(name),
+ModelDescription describeRules(const char* name, TargetKind target) {
+  return {.name = name,
           .view = "rules",
           .target = target,
           .parameters = {Parameter::structure("rules", List()), Parameter::structure("otherwise", {})},

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "base/random.h"
 #include "models/parts/line_search.h"
@@ -23,7 +22,7 @@ class TrialAndUndo final : public LineSearch {
     const Index nudgeCount = 2 * (encoder().size() + 1);
     double step = firstStep_;
     double loss = meanSquaredError();
-    std::set<Index> useless;
+    std::vector<Index> useless;
     bool isStuck = false;
     for (Index trial = 1; trial <= settings_.whole("trials") && !isStuck; ++trial) {
       const Index nudge = random_.below(nudgeCount);
@@ -45,7 +44,7 @@ class TrialAndUndo final : public LineSearch {
         number = before;
         loss = lossBefore;
       }
-      useless.insert(nudge);
+      if (std::ranges::count(useless, nudge) == 0) useless.push_back(nudge);
       if (tried < lossBefore) useless.clear();
       recordLoss(trial, loss);
       co_yield Step(isKept ? Level::epoch : Level::example, isKept ? "step.trial.keep" : "step.trial.undo", [&] {

@@ -8,8 +8,9 @@ import { plainTree } from "./plain-tree.ts";
 
 const session = new Session(pageEngine);
 
-async function fit(experiment) {
-  await session.load(experiment);
+/** As in a widget, the requests that come next go along with the table. */
+async function fit(experiment, ...next) {
+  await session.load(experiment, [{ ask: "train" }, ...next]);
   await session.ask("train", {});
 }
 const predict = (queries) => session.predict(queries);
@@ -18,11 +19,11 @@ const wavy = ([x, y], random) => Number(y + 0.4 * (random() - 0.5) > 0.5 + 0.25 
 
 function knnMap(count) {
   const data = dataOf(count, 2, wavy);
-  const axes = [0, 1].map((feature) => ({ feature, from: 0, to: 1, count: 256 }));
+  const map = { axes: [0, 1].map((feature) => ({ feature, from: 0, to: 1, count: 256 })), held: [null, null] };
   return {
     async ours() {
-      await fit(data.experiment("knn-classifier", { k: 5 }));
-      return (await session.ask("map", { axes, held: [null, null] })).bulk;
+      await fit(data.experiment("knn-classifier", { k: 5 }), { ask: "map", ...map });
+      return (await session.ask("map", map)).bulk;
     },
     peer: () => peers.kdbushMap(data, 5, 256),
     agree: (ours, theirs) => shareEqual(ours, theirs) === 1,
@@ -98,7 +99,10 @@ const workloads = {
     const columns = data.points[0].map((_, axis) => Float64Array.from(data.points, (point) => point[axis]));
     const classes = Uint8Array.from(data.targets);
     return {
-      ours: () => fit(data.experiment("tree-classifier", { maxDepth: 8 })).then(async () => (await scene()).bulk),
+      ours: () =>
+        fit(data.experiment("tree-classifier", { maxDepth: 8 }), { ask: "scene" }).then(
+          async () => (await scene()).bulk,
+        ),
       peer: () => plainTree(columns, classes, 8),
       agree: (ours, theirs) => shareEqual(ours, theirs) === 1,
     };

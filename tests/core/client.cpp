@@ -39,7 +39,7 @@ Json Json::with(const std::string& path, const Json& part) const {
   if (changed.as<List>() != nullptr) {
     changed.edit<List>().at(std::stoul(head)) = inner;
   } else {
-    setField(changed.edit<Record>(), head, inner);
+    setField(changed.edit<Record>(), head.c_str(), inner);
   }
   return changed;
 }

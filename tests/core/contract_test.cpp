@@ -113,7 +113,7 @@ TEST_CASE("every model keeps the contract") {
     for (const Parameter& parameter : model.parameters) {
       for (const Value& value : illegalValuesOf(parameter)) {
         CAPTURE(parameter.name, toJson(value));
-        CHECK(problemOf(sample.with("model/params/" + parameter.name, value)).starts_with("problem."));
+        CHECK(problemOf(sample.with(std::string("model/params/") + parameter.name, value)).starts_with("problem."));
       }
     }
   }
@@ -132,7 +132,7 @@ TEST_CASE("infinity among packed cells is refused by its place") {
   Engine engine;
   engine.start(1, R"({"ask": "load", "experiment": {"version": 1, "target": "y", "model": {"name": "linear-regression"},
                       "table": {"columns": ["x", "y"], "packed": [null, null]}}})",
-               {1, std::numeric_limits<double>::infinity(), 2, 4});
+               std::vector<double>{1, std::numeric_limits<double>::infinity(), 2, 4});
   const Json problem = Json(parseJson(engine.work(1, 1e9)))["problem"];
   CHECK(problem["code"].text() == "problem.number-too-large");
   CHECK(problem["args/row/row"].number() == 1);

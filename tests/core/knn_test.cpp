@@ -93,7 +93,7 @@ TEST_CASE("a map's cells have the answers that the same places get one by one, t
       queries[cell * width] = centre(cell % across, across);
       queries[(cell * width) + 1] = centre(cell / across, up);
     }
-    client.ask("map", Value(Record{{"axes", List{axis(0, across), axis(1, up)}}, {"held", List(width, origin)}}));
+    client.ask("map", Value(Record{{"axes", List{axis(0, across), axis(1, up)}}, {"held", listOf(std::vector<double>(width, origin))}}));
     std::vector<double> cells = client.bulk();
     cells.resize(across * up);
     CAPTURE(round);

@@ -1,3 +1,4 @@
+import { fromBase64 } from "./base64.ts";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { checkBytes } from "./limits.ts";
 import { Problem } from "./message.ts";
@@ -36,7 +37,7 @@ export function documentIn({ version, packed }: Link): unknown {
     text += decoder.decode(bytes, { stream: !isLast });
   });
   try {
-    const bytes = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
+    const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
     // In small pieces, so that a link that unpacks to a huge size is stopped on the way.
     for (let first = 0; first < bytes.length; first += 4096)
       inflater.push(bytes.subarray(first, first + 4096), first + 4096 >= bytes.length);

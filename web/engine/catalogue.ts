@@ -33,7 +33,7 @@ export interface ModelDescription {
   lazy: boolean;
   hasDrill: boolean;
   parameters: readonly Parameter[];
-  steps: readonly string[];
+  
 }
 
 export const models: readonly ModelDescription[] = generated;

@@ -1,4 +1,4 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
+import { fromBase64 } from "../document/base64.ts";
 import xz from "xz-decompress";
 import createModule from "#wasm/engine.js";
 import type { Host, Slice } from "./protocol.ts";
@@ -33,10 +33,10 @@ export async function startCore(packed: string): Promise<Host> {
       const following: Slice[] = [];
       for (const next of requests) {
         if (!(following.at(-1) ?? first).text.startsWith('{"reply"') || performance.now() >= until) break;
-        engine.start(session, next, []);
+        engine.start(session, next, new Float64Array());
         following.push(work(session, until - performance.now()));
       }
-      return { ...first, following: following.filter(({ text }) => !text.startsWith('{"progress"')) };
+      return { ...first, lent: bulk, following };
     },
     resume: async (session) => work(session),
     close: async (session) => engine.close(session),

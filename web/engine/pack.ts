@@ -1,11 +1,16 @@
-import { featureNames, labelsOf, perColumn } from "../document/columns.ts";
-import type { Cell, Column, Experiment } from "../document/experiment.ts";
+import { featureNames, labelsOf } from "../document/columns.ts";
+import type { Cell, Column, Experiment, Table } from "../document/experiment.ts";
 import { modelOf } from "./catalogue.ts";
 import { wordSplitter } from "./split-words.ts";
 
-export interface Packed {
-  experiment: unknown;
+interface PackedTable {
+  table: Table;
+  values: (Cell[] | null)[];
   bulk: Float64Array;
+}
+
+export interface Packed extends PackedTable {
+  experiment: unknown;
 }
 
 /** For a model of words, every feature that is not numbers is text, and is split here. */
@@ -30,31 +35,38 @@ export function withWordsSplit(experiment: Experiment): Experiment {
   return { ...experiment, table: { columns, rows }, queries: splitAll(experiment.queries ?? [], features) };
 }
 
-/** Numbers as they are; anything else as positions among the column's distinct values. */
-const packedColumn = perColumn(({ rows }, index) => {
-  const isPlain = rows.every((row) => typeof row[index] === "number" || row[index] === null);
-  const positions = new Map<Cell, number>();
-  const cells = new Float64Array(rows.length);
+/** Numbers as they are; anything else as positions among the column's labels, and then among its other values. */
+function packColumn(table: Table, index: number, cells: Float64Array): Cell[] | null {
+  const { rows } = table;
+  const hasLabels = table.columns[index]?.type !== "number";
+  const isPlain = !hasLabels && rows.every((row) => typeof row[index] === "number" || row[index] === null);
+  const labels = new Set(hasLabels ? labelsOf(table, index) : []);
+  const positions = new Map<Cell, number>([...labels].map((label, place) => [label, place]));
   rows.forEach((row, place) => {
     const cell = row[index] ?? null;
     if (!isPlain && cell !== null && !positions.has(cell)) positions.set(cell, positions.size);
     cells[place] = cell === null ? Number.NaN : Number(isPlain ? cell : positions.get(cell));
   });
-  return { cells, values: isPlain ? null : [...positions.keys()] };
-});
+  return isPlain ? null : [...positions.keys()];
+}
 
-/** Moves the cells out of the JSON and into one array, as core/document/read_table.h describes. */
-export function pack(experiment: Experiment): Packed {
+function packTable(table: Table): PackedTable {
+  const { length } = table.rows;
+  const bulk = new Float64Array(length * table.columns.length);
+  const values = table.columns.map((_, index) => packColumn(table, index, bulk.subarray(index * length)));
+  return { table, values, bulk };
+}
+
+/**
+ * Moves the cells out of the JSON and into one array, as core/document/read_table.h describes. What was packed `before`
+ * is used again if it is of the same table and its array is not away in the worker.
+ */
+export function pack(experiment: Experiment, before?: PackedTable): Packed {
   const { table, wording: _, ...settings } = withWordsSplit(experiment);
-  const bulk = new Float64Array(table.rows.length * table.columns.length);
-  const packed = table.columns.map((_column, index) => {
-    const { cells, values } = packedColumn(table, index);
-    bulk.set(cells, index * table.rows.length);
-    return values;
-  });
+  const { values, bulk } = before?.table === table && before.bulk.length > 0 ? before : packTable(table);
   // Stating the labels' order makes the core number them as the page does.
   const columns = table.columns.map((column, index) =>
     column.type === "nominal" ? { ...column, values: labelsOf(table, index) } : column,
   );
-  return { experiment: { ...settings, table: { columns, packed } }, bulk };
+  return { experiment: { ...settings, table: { columns, packed: values } }, table, values, bulk };
 }

@@ -148,13 +148,18 @@ export interface Slice {
   /** JSON with one of `progress`, `reply` and `problem`. */
   text: string;
   bulk: Float64Array;
-  /** The last slices of the requests that were sent to follow, for as many as ended in time. */
-  following?: Slice[];
+}
+
+export interface FirstSlice extends Slice {
+  /** The array that came with the request, handed back so that it can be sent again. */
+  lent: Float64Array;
+  /** For the requests that were sent to follow, as far as there was time. The last may be unfinished. */
+  following: Slice[];
 }
 
 /** The core, wherever it runs. Each call works for one short slice of time. */
 export interface Host {
-  begin(session: number, request: string, bulk: Float64Array, following?: string[]): Promise<Slice>;
+  begin(session: number, request: string, bulk: Float64Array, following?: string[]): Promise<FirstSlice>;
   resume(session: number): Promise<Slice>;
   close(session: number): Promise<void>;
 }

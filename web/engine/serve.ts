@@ -1,6 +1,6 @@
 import { type Endpoint, expose, transfer } from "comlink";
 import { startCore } from "./core.ts";
-import type { Host, Slice } from "./protocol.ts";
+import type { FirstSlice, Host, Slice } from "./protocol.ts";
 
 export interface Service extends Host {
   start(packed: string): Promise<void>;
@@ -8,11 +8,13 @@ export interface Service extends Host {
 
 /** Offers the core at the far end of a message channel. */
 export function serve(endpoint: Endpoint): void {
-  const handedOver = (slice: Slice): Slice =>
-    transfer(
+  const handedOver = <Some extends Slice & Partial<FirstSlice>>(slice: Some): Some => {
+    const arrays = [slice.bulk, slice.lent, ...(slice.following ?? []).map(({ bulk }) => bulk)];
+    return transfer(
       slice,
-      [slice, ...(slice.following ?? [])].map(({ bulk }) => bulk.buffer),
+      arrays.flatMap((array) => array?.buffer ?? []),
     );
+  };
   const service = {
     async start(packed: string): Promise<void> {
       const core = await startCore(packed);

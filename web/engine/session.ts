@@ -2,8 +2,8 @@ import { transfer } from "comlink";
 import type { Cell, Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
 import type { Connection, Engine } from "./engine.ts";
-import { pack } from "./pack.ts";
-import type { Ask, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
+import { type Packed, pack } from "./pack.ts";
+import type { Ask, FirstSlice, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
 
 export interface Patience {
   /** Asked between slices. To give up is simply not to ask for the next one. */
@@ -11,7 +11,7 @@ export interface Patience {
   onProgress?: (share: number) => void;
 }
 
-/** A request with its kind, written last as `ask` writes it. */
+/** A request with its kind. */
 export type Asked = { [Kind in Ask]: Request<Kind> & { ask: Kind } }[Ask];
 
 /** Thrown by a request that was given up. */
@@ -20,7 +20,11 @@ export class GivenUp extends Error {}
 /** How long a slice may stay unanswered at each attempt. A killed worker gives no other sign. */
 const silenceLimits = [4000, 20_000, 120_000];
 
-function unlessSilent(slice: Promise<Slice>, milliseconds: number): Promise<Slice> {
+/** The same text for the same request, in whatever order its keys were written. */
+const textOf = (request: object): string =>
+  JSON.stringify(Object.fromEntries(Object.entries(request).sort(([one], [other]) => (one < other ? -1 : 1))));
+
+function unlessSilent<Some extends Slice>(slice: Promise<Some>, milliseconds: number): Promise<Some> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error("The engine does not answer")), milliseconds);
     slice.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -33,6 +37,8 @@ export class Session {
   readonly #number: number;
   #experiment: Experiment | undefined;
   #isTrained = false;
+  #packed: Packed | undefined;
+  /** What has come for the requests that went along with a load. */
   readonly #answered = new Map<string, Slice>();
   #connection: Promise<Connection> | undefined;
 
@@ -56,7 +62,7 @@ export class Session {
   /** Throws a Problem if the core refuses. */
   async ask<Kind extends Ask>(ask: Kind, request: Request<Kind>, patience: Patience = {}): Promise<Reply<Kind>> {
     const reply = await this.#attempt((host, limit) =>
-      this.#converse<Kind>(host, { ...request, ask }, new Float64Array(), limit, patience),
+      this.#converse<Kind>(host, { ...request, ask }, limit, patience),
     );
     this.#isTrained ||= ask === "train";
     return reply;
@@ -72,8 +78,11 @@ export class Session {
 
   /** For a table whose features are all numbers. */
   async predict(queries: number[][]): Promise<Cell[]> {
-    const ask = (host: Host, limit: number) =>
-      this.#converse<"predict">(host, { ask: "predict" }, new Float64Array(queries.flat()), limit, {});
+    const ask = (host: Host, limit: number) => {
+      const cells = new Float64Array(queries.length * (queries[0]?.length ?? 0));
+      for (const [place, query] of queries.entries()) cells.set(query, place * query.length);
+      return this.#converse<"predict">(host, { ask: "predict" }, limit, {}, cells);
+    };
     return (await this.#attempt(ask)).predictions;
   }
 
@@ -88,23 +97,27 @@ export class Session {
       } catch (error) {
         if (error instanceof Problem || error instanceof GivenUp) throw error;
         this.#engine.abandon(connection);
+// Emscripten's word for it. Another attempt would end the same way.
+if (String(error).includes("OOM")) throw new Problem("problem.out-of-memory");
       }
     }
     throw new Problem("problem.engine-failed");
   }
 
-  /** Packed anew for each attempt, since sending the cells gives their array away. */
-  #loadInto(host: Host, loaded: Experiment, limit: number, next: Asked[] = []): Promise<Reply<"load">> {
+  async #loadInto(host: Host, loaded: Experiment, limit: number, next: Asked[] = []): Promise<Reply<"load">> {
     this.#answered.clear();
-    const { bulk, experiment } = pack(loaded);
-    return this.#converse<"load">(
+    const packed = pack(loaded, this.#packed);
+    const texts = next.map(textOf);
+    const first = await this.#begin(
       host,
-      { ask: "load", experiment },
-      bulk,
+      textOf({ ask: "load", experiment: packed.experiment }),
       limit,
-      {},
-      next.map((asked) => JSON.stringify(asked)),
+      packed.bulk,
+      texts,
     );
+    this.#packed = { ...packed, bulk: first.lent };
+    for (const [place, answer] of first.following.entries()) this.#answered.set(texts[place] ?? "", answer);
+    return this.#finish<"load">(host, first, limit);
   }
 
   /** Frees the session's memory in the engine. It restores itself if it is asked again. */
@@ -112,28 +125,44 @@ export class Session {
     // An engine that has broken down holds nothing to free.
     this.#connection?.then(({ host }) => host.close(this.#number)).catch(() => undefined);
     this.#connection = undefined;
+    this.#packed = undefined;
+    this.#answered.clear();
   }
 
   async #restore(host: Host, limit: number): Promise<void> {
     if (!this.#experiment) return;
     await this.#loadInto(host, this.#experiment, limit);
-    if (this.#isTrained) await this.#converse(host, { ask: "train" }, new Float64Array(), limit, {});
+    if (this.#isTrained) await this.#converse(host, { ask: "train" }, limit);
+  }
+
+  #begin(host: Host, text: string, limit: number, bulk: Float64Array, next: string[] = []): Promise<FirstSlice> {
+    // A new request takes the place of one that was left unfinished.
+    for (const [asked, slice] of this.#answered) {
+      if (slice.text.startsWith('{"progress"')) this.#answered.delete(asked);
+    }
+    return unlessSilent(host.begin(this.#number, text, transfer(bulk, [bulk.buffer]), next), limit);
   }
 
   async #converse<Kind extends Ask>(
     host: Host,
     request: object,
-    bulk: Float64Array,
     limit: number,
-    { giveUp, onProgress }: Patience,
-    next: string[] = [],
+    patience: Patience = {},
+    bulk = new Float64Array(),
   ): Promise<Reply<Kind>> {
-    const text = JSON.stringify(request);
-    let slice =
-      this.#answered.get(text) ??
-      (await unlessSilent(host.begin(this.#number, text, transfer(bulk, [bulk.buffer]), next), limit));
+    const text = textOf(request);
+    const first = this.#answered.get(text) ?? (await this.#begin(host, text, limit, bulk));
     this.#answered.delete(text);
-    for (const [place, answer] of (slice.following ?? []).entries()) this.#answered.set(next[place] ?? "", answer);
+    return this.#finish(host, first, limit, patience);
+  }
+
+  async #finish<Kind extends Ask>(
+    host: Host,
+    first: Slice,
+    limit: number,
+    { giveUp, onProgress }: Patience = {},
+  ): Promise<Reply<Kind>> {
+    let slice = first;
     for (;;) {
       const said: { progress?: number; reply?: Reply<Kind>; problem?: Message } = JSON.parse(slice.text);
       if (said.reply) return { ...said.reply, bulk: slice.bulk };

@@ -1,4 +1,4 @@
-import { type Formatters, IntlMessageFormat } from "intl-messageformat";
+import { fillMessage } from "./fill-message.ts";
 import type { MessageKey } from "#generated/message-keys.ts";
 import { columnIndex } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
@@ -26,10 +26,6 @@ const longestList = 12;
 const longestLabel = 80;
 const noValue = "\u2014";
 const rightToLeftLetters = /[\u0590-\u08ff\ufb1d-\ufefc]/;
-const compiled = new Map<string, IntlMessageFormat>();
-
-// Our formatters ignore the locale, and looking it up makes the browser list all that it knows, which takes 40 ms.
-IntlMessageFormat.resolveLocale = () => undefined;
 
 /** Words messages, numbers and names in one language. All that it returns is plain text. */
 export class Words {
@@ -61,16 +57,7 @@ export class Words {
 
   /** Fills in an ICU message. */
   fill(source: string, args: Arguments): Part[] {
-    if (!/[{']/.test(source)) return [source];
-    const values: Record<string, string | number | Part[]> = {};
-    for (const [name, argument = null] of Object.entries(args)) {
-      if (!source.includes(`{${name}`)) continue;
-      const steers = source.includes(`{${name}, plural`) || source.includes(`{${name}, select`);
-      values[name] = steers ? (typeof argument === "number" ? argument : String(argument)) : this.#worded(argument);
-    }
-    return this.#format(source)
-      .formatToParts<Part[]>(values)
-      .flatMap((part) => part.value);
+    return fillMessage(source, args, this.code, (argument) => this.#worded(argument));
   }
 
   /** Any argument by itself. */
@@ -166,25 +153,5 @@ export class Words {
     const hasCommas = worded.some((parts) => this.#flat(parts).includes(","));
     const separator = `${hasCommas ? ";" : this.language.comma} `;
     return worded.flatMap((parts, index) => (index > 0 ? [separator, ...parts] : parts));
-  }
-
-  #format(source: string): IntlMessageFormat {
-    const key = `${this.code} ${this.#style.digits} ${source}`;
-    let format = compiled.get(key);
-    if (!format) {
-      // A bare copy, so that the cache does not keep this experiment alive.
-      const bare = new Words({ language: this.code, digits: this.#style.digits });
-      let rules: Intl.PluralRules | undefined;
-      const formatters = {
-        getNumberFormat: () => ({ format: (value: number) => bare.number(value) }),
-        getPluralRules: () => {
-          rules ??= new Intl.PluralRules([this.code, "en"]);
-          return rules;
-        },
-      } as unknown as Formatters;
-      format = new IntlMessageFormat(source, "en", undefined, { formatters, ignoreTag: true });
-      compiled.set(key, format);
-    }
-    return format;
   }
 }

@@ -81,10 +81,10 @@ class GaussianBayes final : public PredictingModel {
       const Index each = curve / inputs().size();
       const Index axis = curve % inputs().size();
       if (inputs()[axis].label) continue;
-      curves.emplace_back(Record{{"cell", data_->targetCell(static_cast<double>(each))},
-                                 {"feature", inputs()[axis].feature},
-                                 {"mean", means_[each][axis]},
-                                 {"deviation", std::sqrt(variances_[each][axis])}});
+      curves.add(Record{{"cell", data_->targetCell(static_cast<double>(each))},
+                        {"feature", inputs()[axis].feature},
+                        {"mean", means_[each][axis]},
+                        {"deviation", std::sqrt(variances_[each][axis])}});
     }
     return {{"curves", curves}};
   }

@@ -47,7 +47,7 @@ class TextBayes final : public PredictingModel {
   [[nodiscard]] Record learned() const override {
     const std::vector<Index> words = indexesBelow(vocabulary_.size());
     return {{"classes", data_->classes()},
-            {"priors", listOf(indexesBelow(rowCounts_.size()), [&](Index each) { return priorOf(each); })},
+            {"priors", listOf(rowCounts_.size(), [&](Index each) { return priorOf(each); })},
             {"words", listOf(words, [&](Index word) { return vocabulary_.word(word); })},
             {"counts", listOf(words, [&](Index word) { return listOf(counts_[word]); })}};
   }
@@ -59,7 +59,7 @@ class TextBayes final : public PredictingModel {
     std::vector<Index> taken(rowCounts_.size());
     List strongest;
     for (const Index word : orderOf(weakness)) {
-      if (taken[pullOf(word).towards]++ < mostOfAClass) strongest.emplace_back(pullTold(vocabulary_.word(word)));
+      if (taken[pullOf(word).towards]++ < mostOfAClass) strongest.add(pullTold(vocabulary_.word(word)));
     }
     return {{"strongest", strongest}};
   }
@@ -135,9 +135,7 @@ class TextBayes final : public PredictingModel {
     const std::optional<Index> number = vocabulary_.find(word);
     if (!number) return {{"word", word}};
     const Pull pull = pullOf(*number);
-    return {{"word", word},
-            {"towards", data_->target().written(data_->targetCell(static_cast<double>(pull.towards)))},
-            {"times", pull.times}};
+    return {{"word", word}, {"towards", data_->written(static_cast<double>(pull.towards))}, {"times", pull.times}};
   }
 
   [[nodiscard]] Matrix logFactorsAt(Numbers features) const {

@@ -28,7 +28,7 @@ void readHierarchy(const Node& kinds, const std::string& column, List& names, st
   const auto nodeOf = [&](const std::string& name) {
     const auto node =
         static_cast<Index>(std::ranges::find(names.begin() + 1, names.end(), Value(name)) - names.begin());
-    if (node == names.size()) names.emplace_back(name);
+    if (node == names.size()) names.add(name);
     parents.resize(names.size());
     return node;
   };
@@ -193,7 +193,7 @@ std::vector<Hypothesis> ConceptLanguage::specialisations(const Hypothesis& hypot
 }
 
 List ConceptLanguage::written(const Term& term) const {
-  return listOf(indexesBelow(width()), [&](Index feature) { return features_[feature].names[term[feature]]; });
+  return listOf(width(), [&](Index feature) { return features_[feature].names[term[feature]]; });
 }
 
 Value ConceptLanguage::written(const Hypothesis& hypothesis) const {

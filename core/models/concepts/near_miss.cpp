@@ -74,9 +74,8 @@ class NearMiss final : public Model {
     for (const Claim& claim : claims_) {
       if (claim.force == Force::free) continue;
       Record facts = linkFacts(claim.link);
-      facts.insert(facts.end(),
-                   {{"force", forceNames.at(static_cast<Index>(claim.force))}, {"climbed", claim.hasClimbed}});
-      links.emplace_back(facts);
+      facts.append({{"force", forceNames.at(static_cast<Index>(claim.force))}, {"climbed", claim.hasClimbed}});
+      links.add(facts);
     }
     return {{"links", links}, {"fits", listOf(structures_, [&](const Structure& each) {
                                  return claims_.empty() ? Value() : Value(brokenDemands(each).empty());
@@ -96,7 +95,7 @@ class NearMiss final : public Model {
   }
 
   [[nodiscard]] Record about(Record facts) const {
-    facts.push_back({"number", current_ + 1});
+    facts.add({"number", current_ + 1});
     return facts;
   }
 
@@ -126,7 +125,7 @@ class NearMiss final : public Model {
     const Match match = bestMatch(structure);
     List broken;
     for (const Claim& claim : claims_) {
-      if (claim.force != Force::seen && isBroken(claim, structure, match)) broken.push_back(linkTold(claim.link));
+      if (claim.force != Force::seen && isBroken(claim, structure, match)) broken.add(linkTold(claim.link));
     }
     return broken;
   }
@@ -189,7 +188,7 @@ class NearMiss final : public Model {
     for (Claim& claim : claims_) {
       if (claim.link.relation != relation || !isBroken(claim, miss, match)) continue;
       claim.force = Force::must;
-      demanded.push_back(linkTold(claim.link));
+      demanded.add(linkTold(claim.link));
     }
     return demanded;
   }
@@ -199,7 +198,7 @@ class NearMiss final : public Model {
     for (const Link& link : newLinks(miss, match)) {
       if (link.relation != relation) continue;
       claims_.push_back({link, Force::mustNot});
-      forbidden.push_back(linkTold(link));
+      forbidden.add(linkTold(link));
     }
     return forbidden;
   }

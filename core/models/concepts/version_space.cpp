@@ -76,7 +76,7 @@ class VersionSpace final : public PredictingModel, public Drill {
                    {"suggestion", suggestion_ ? Value(language_.written(suggestion_->example)) : Value()}};
     for (const Boundary* boundary : {&specific_, &general_}) {
       if (!boundary->isKept) continue;
-      learned.push_back({boundary->isGeneral ? "general" : "specific", listed(*boundary)});
+      learned.add({boundary->isGeneral ? "general" : "specific", listed(*boundary)});
     }
     return learned;
   }
@@ -152,7 +152,7 @@ class VersionSpace final : public PredictingModel, public Drill {
     const auto& [example, before] = last_;
     return DrillPart{{"drill.boundaries", {{"sides", List{setTold(before[0]), setTold(before[1])}}}},
                      {"drill.concept", {{"example", language_.told({example.term})}, {"positive", example.isPositive}}},
-                     listOf(indexesBelow(language_.width()), [&](Index feature) { return language_.namesOf(feature); }),
+                     listOf(language_.width(), [&](Index feature) { return language_.namesOf(feature); }),
                      {listed(specific_), listed(general_)}};
   }
 
@@ -169,7 +169,7 @@ class VersionSpace final : public PredictingModel, public Drill {
       }
       for (Steps changes = copy.update(&sides.at(side), example); changes.next();) {
       }
-      answer.emplace_back(listed(sides.at(side)));
+      answer.add(listed(sides.at(side)));
     }
     if (slip == Slip::swappedBoundaries) std::swap(answer[0], answer[1]);
     return answer;
@@ -198,7 +198,7 @@ class VersionSpace final : public PredictingModel, public Drill {
                  {"hypothesis", language_.told(hypothesis)},
                  {"reason", against != nullptr ? misfit : "needless"},
                  {"row", against != nullptr ? rowRef(against->row) : Value()}};
-    if (dropped_.size() < mostNoted) dropped_.emplace_back(facts);
+    if (dropped_.size() < mostNoted) dropped_.add(facts);
     return facts;
   }
 
@@ -287,10 +287,9 @@ class VersionSpace final : public PredictingModel, public Drill {
   [[nodiscard]] Record standing(Record facts = {}) const {
     List sides;
     for (const Boundary* boundary : {&specific_, &general_}) {
-      if (boundary->isKept) sides.push_back(setTold(*boundary));
+      if (boundary->isKept) sides.add(setTold(*boundary));
     }
-    facts.insert(facts.end(),
-                 {{"sides", sides}, {"counted", fitting_.has_value()}, {"count", fitting_ ? fitting_->size() : 0}});
+    facts.append({{"sides", sides}, {"counted", fitting_.has_value()}, {"count", fitting_ ? fitting_->size() : 0}});
     return facts;
   }
 

@@ -1,10 +1,10 @@
 #include "models/network/layers.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 
 #include "models/parts/chances.h"
-#include "models/parts/eigen_view.h"
 #include "models/parts/product.h"
 
 namespace plainfit {

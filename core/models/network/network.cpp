@@ -85,7 +85,7 @@ class Network final : public PredictingModel {
     };
     const List layers = listOf(layers_.weights(), [](const Matrix& weights) {
       const Index inputs = weights.rows() - 1;
-      return Record{{"weights", listOf(indexesBelow(inputs), [&](Index input) { return listOf(weights[input]); })},
+      return Record{{"weights", listOf(inputs, [&](Index input) { return listOf(weights[input]); })},
                     {"biases", listOf(weights[inputs])}};
     });
     return {{"layers", layers},
@@ -94,8 +94,7 @@ class Network final : public PredictingModel {
   }
 
   [[nodiscard]] Record snapshot() const override {
-    return {{"inputs", listOf(indexesBelow(std::min(mostShown, inputs_.size())),
-                              [&](Index input) { return inputs_.name(input); })},
+    return {{"inputs", listOf(std::min(mostShown, inputs_.size()), [&](Index input) { return inputs_.name(input); })},
             {"mostShown", mostShown},
             {"losses", losses_.points()},
             {"validationLosses", validationLosses_.points()}};
@@ -246,12 +245,12 @@ class Network final : public PredictingModel {
   Trace validationLosses_;
 };
 
-ModelDescription describeNetwork(std::string name, TargetKind target, std::vector<std::string> steps) {
+ModelDescription describeNetwork(const char* name, TargetKind target, std::vector<const char*> steps) {
   steps.insert(steps.end(), {"step.network.start", "step.network.batch", "step.network.epoch", "step.diverged",
                              "step.query", "step.too-far", "step.scale", "step.network.inputs", "step.network.unit",
                              "step.network.layer", "step.network.output", "step.network.loss", "step.network.blame",
                              "step.network.gradient", "step.network.blames"});
-  return {.name = std::move(name),
+  return {.name = name,
           .view = "network",
           .target = target,
           .scaling = Scaling::standard,

@@ -26,8 +26,8 @@ Record unitTold(const NetworkPass& told, Index layer, Index unit) {
   value.add(total, ")", "=", told.pass.values[layer][0][unit]);
 
   Record facts = placeOf(layer, unit);
-  facts.push_back({"sum", weightedSumFormula(weights, from, bias, total)});
-  if (layer < told.layers->weights().size()) facts.push_back({"value", value});
+  facts.add({"sum", weightedSumFormula(weights, from, bias, total)});
+  if (layer < told.layers->weights().size()) facts.add({"value", value});
   return facts;
 }
 
@@ -38,7 +38,7 @@ Record blameTold(const NetworkPass& told, Index layer, Index unit) {
   formula.add("(").series(after.size(), "+", [&](Index next) { formula.add(weights[next], "×", after[next]); });
   formula.add(")", "×", told.layers->slopeAt(told.pass.values[layer][0][unit]), "=", told.pass.blames[layer][0][unit]);
   Record facts = placeOf(layer, unit);
-  facts.push_back({"sum", formula});
+  facts.add({"sum", formula});
   return facts;
 }
 
@@ -46,21 +46,20 @@ Record gradientTold(const NetworkPass& told, Index layer, Index unit) {
   const double blame = told.pass.blames[layer][0][unit];
   const Numbers from = told.pass.values[layer - 1][0];
   const Matrix& gradient = told.gradient[layer - 1];
-  const List slopes = listOf(indexesBelow(from.size()), [&](Index input) {
-    return Formula().add(blame, "×", from[input], "=", gradient[input][unit]);
-  });
+  const List slopes = listOf(
+      from.size(), [&](Index input) { return Formula().add(blame, "×", from[input], "=", gradient[input][unit]); });
   const double weight = told.layers->weights()[layer - 1][0][unit];
   Record facts = placeOf(layer, unit);
-  facts.insert(facts.end(), {{"slopes", slopes},
-                             {"update", Formula().add(weight, "−", told.rate, "×", gradient[0][unit], "=",
-                                                      weight - (told.rate * gradient[0][unit]))}});
+  facts.append({{"slopes", slopes},
+                {"update", Formula().add(weight, "−", told.rate, "×", gradient[0][unit], "=",
+                                         weight - (told.rate * gradient[0][unit]))}});
   return facts;
 }
 
 Steps tellForward(const NetworkPass* told) {
   const std::vector<Matrix>& values = told->pass.values;
   co_yield Step(Level::example, "step.network.inputs", [&] {
-    const List inputs = listOf(indexesBelow(told->inputs->size()),
+    const List inputs = listOf(told->inputs->size(),
                                [&](Index input) { return told->inputs->name(input).add("=", values[0][0][input]); });
     return Record{{"layer", 0}, {"values", inputs}};
   });
@@ -94,7 +93,7 @@ Steps tellAnswer(const NetworkPass* told) {
 Record outputBlameTold(const NetworkPass& told) {
   const Numbers blames = told.pass.blames.back()[0];
   const bool hasClasses = told.data->classCount() > 0;
-  const List sums = listOf(indexesBelow(blames.size()), [&](Index output) {
+  const List sums = listOf(blames.size(), [&](Index output) {
     const double given =
         hasClasses ? told.pass.chances[0][blames.size() == 1 ? 1 : output] : told.pass.values.back()[0][0];
     const double wanted = hasClasses ? std::round(given - blames[output]) : given - blames[output];

@@ -28,7 +28,7 @@ void Downhill::learnFrom(std::vector<double> move, std::vector<double> gradientC
   const double bend = dot(move, gradientChange);
   if (!(bend > 0)) return;
   lessons_.push_back({std::move(move), std::move(gradientChange), bend});
-  if (lessons_.size() > mostLessons) lessons_.pop_front();
+  if (lessons_.size() > mostLessons) lessons_.erase(lessons_.begin());
 }
 
 }  // namespace plainfit

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <vector>
 
 #include "base/matrix.h"
@@ -22,7 +21,7 @@ class Downhill {
     double bend = 0;
   };
 
-  std::deque<Lesson> lessons_;
+  std::vector<Lesson> lessons_;
 };
 
 }  // namespace plainfit

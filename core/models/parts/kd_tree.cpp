@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "models/parts/partition.h"
+
 namespace plainfit {
 
 Job KdTree::build(const Matrix* points, Index leafSize) {
@@ -47,17 +49,8 @@ void KdTree::halve(const Matrix& points, Index cellIndex, std::vector<std::vecto
   for (Index rank = 0; rank < cell.count; ++rank) isLower[deciding[rank]] = rank < half ? 1 : 0;
   for (Index axis = 0; axis < points.columns(); ++axis) {
     if (axis == cell.axis) continue;
-    const std::span<Index> list = std::span(byAxis[axis]).subspan(cell.first, cell.count);
-    const std::span<Index> upper = order_;
-    Index lowerCount = 0;
-    Index upperCount = 0;
-    // Writing to both sides and counting only one spares a branch that could not be predicted.
-    for (const Index example : list) {
-      list[lowerCount] = upper[upperCount] = example;
-      lowerCount += isLower[example];
-      upperCount += 1 - isLower[example];
-    }
-    std::ranges::copy(upper.first(upperCount), list.subspan(half).begin());
+    partition(std::span(byAxis[axis]).subspan(cell.first, cell.count), order_.data(),
+              [&](Index example) { return isLower[example]; });
   }
   cell.lower = cells_.size();
   cells_[cellIndex] = cell;
@@ -65,16 +58,18 @@ void KdTree::halve(const Matrix& points, Index cellIndex, std::vector<std::vecto
   cells_.push_back({.first = cell.first + half, .count = cell.count - half});
 }
 
-void KdTree::gather(Numbers centre, Numbers half, double reach, std::vector<Index>& found, Index cellIndex) const {
+bool KdTree::gather(const Region& region, Index most, std::vector<Index>& found, Index cellIndex) const {
   const Cell& cell = cells_[cellIndex];
   if (cell.lower == 0) {
     for (const Index example : examplesIn(cell)) found.push_back(example);
-    return;
+    return found.size() <= most;
   }
-  const double gap = centre[cell.axis] - cell.boundary;
-  const bool crosses = square(std::max(0.0, std::abs(gap) - half[cell.axis])) <= reach;
-  if (gap < 0 || crosses) gather(centre, half, reach, found, cell.lower);
-  if (gap >= 0 || crosses) gather(centre, half, reach, found, cell.lower + 1);
+  const double gap = region.centre[cell.axis] - cell.boundary;
+  const double beyond = std::abs(gap) - region.half[cell.axis];
+  const Index nearSide = gap < 0 ? cell.lower : cell.lower + 1;
+  const Index farSide = gap < 0 ? cell.lower + 1 : cell.lower;
+  return gather(region, most, found, nearSide) &&
+         ((beyond > 0 && square(beyond) > region.reach) || gather(region, most, found, farSide));
 }
 
 void KdTree::search(Numbers query, Nearest& nearest, std::vector<Visit>* visits) const {

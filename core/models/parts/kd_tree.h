@@ -47,8 +47,14 @@ class KdTree {
   /// The points must have at least one axis and outlive the job.
   Job build(const Matrix* points, Index leafSize);
   void search(Numbers query, Nearest& nearest, std::vector<Visit>* visits = nullptr) const;
-  /// Appends every point within a squared distance of a box, and some that are farther. `half` is half its size.
-  void gather(Numbers centre, Numbers half, double reach, std::vector<Index>& found, Index cellIndex = 0) const;
+  /// All that lies within a squared distance of a box. `half` is half the box's size.
+  struct Region {
+    Numbers centre;
+    Numbers half;
+    double reach;
+  };
+  /// Appends every point in the region, and some that are outside. It gives up, with false, once it has over `most`.
+  bool gather(const Region& region, Index most, std::vector<Index>& found, Index cellIndex = 0) const;
 
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
   [[nodiscard]] std::span<const Index> examplesIn(const Cell& cell) const {

@@ -53,7 +53,7 @@ std::vector<Parameter> LineSearch::withStart(std::vector<Parameter> parameters) 
   return parameters;
 }
 
-std::vector<std::string> LineSearch::withCommonSteps(std::vector<std::string> steps) {
+std::vector<const char*> LineSearch::withCommonSteps(std::vector<const char*> steps) {
   steps.insert(steps.end(), {"step.scaling", "step.line.start", "step.line.equation", "step.query", "step.line.predict",
                              "step.line.outside", "step.line.error", "step.too-far"});
   return steps;

@@ -31,7 +31,7 @@ class LineSearch : public PredictingModel {
  public:
   /// `startWeights` and `startIntercept`, in the table's units, followed by the model's own parameters.
   static std::vector<Parameter> withStart(std::vector<Parameter> parameters);
-  static std::vector<std::string> withCommonSteps(std::vector<std::string> steps);
+  static std::vector<const char*> withCommonSteps(std::vector<const char*> steps);
 
   [[nodiscard]] Record learned() const override { return line_.reported(encoder()); }
   [[nodiscard]] Record snapshot() const override;

@@ -8,7 +8,7 @@ namespace plainfit {
 
 List LinearFunction::listed() const {
   List numbers = listOf(weights);
-  numbers.emplace_back(intercept);
+  numbers.add(intercept);
   return numbers;
 }
 
@@ -27,7 +27,7 @@ List LinearFunction::listedAfter(double rate, const LinearFunction& change, Slip
 
 DrillPart LinearFunction::partFrom(const LinearFunction& before, const Encoder& encoder, Message question) const {
   List names = listOf(encoder.inputs(), [](const Input& input) { return Formula().add("w", "[", input.ref(), "]"); });
-  names.emplace_back("b");
+  names.add("b");
   return {{"drill.weights", {{"weights", listOf(before.weights)}, {"intercept", before.intercept}}},
           std::move(question),
           names,
@@ -87,7 +87,8 @@ Steps explainRegression(const Dataset* data, Query query, Formula sum, double pr
   }
   for (Index feature = 0; feature < query.features.size(); ++feature) {
     const Column& column = data->table().features[feature];
-    const auto [min, max] = std::ranges::minmax(data->train().features.column(feature));
+    const double min = data->spreads()[feature].min;
+    const double max = data->spreads()[feature].max;
     if (column.type != ColumnType::number || (query.features[feature] >= min && query.features[feature] <= max))
       continue;
     const Record facts{{"column", columnRef(column.name)}, {"min", column.told(min)}, {"max", column.told(max)}};

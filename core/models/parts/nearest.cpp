@@ -9,11 +9,22 @@ namespace {
 
 using Place = std::vector<Neighbour>::iterator;
 
-/// One function for both orders, since each use of std::sort adds 5 kB to the download.
+/// Usually there are very few, but a table of equal rows has any number.
 void sortNeighbours(Place first, Place end, bool byExample) {
-  std::sort(first, end, [byExample](const Neighbour& one, const Neighbour& other) {
-    return byExample ? one.example < other.example : one.distance < other.distance;
-  });
+  const auto keyOf = [&](const Neighbour& one) { return byExample ? static_cast<double>(one.example) : one.distance; };
+  if (end - first > 32) {
+    const std::vector<Neighbour> unsorted(first, end);
+    std::vector<double> keys(unsorted.size());
+    std::ranges::transform(unsorted, keys.begin(), keyOf);
+    for (const Index place : orderOf(keys)) *first++ = unsorted[place];
+    return;
+  }
+  for (auto next = first; next != end; ++next) {
+    const Neighbour moved = *next;
+    auto place = next;
+    for (; place != first && keyOf(place[-1]) > keyOf(moved); --place) *place = place[-1];
+    *place = moved;
+  }
 }
 
 }  // namespace

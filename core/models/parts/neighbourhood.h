@@ -27,12 +27,18 @@ class Neighbourhood {
   /// Queries are encoded as the points are.
   void find(Numbers query, Nearest& nearest, std::vector<KdTree::Visit>* visits = nullptr) const;
   [[nodiscard]] Predictions answerEach(const Matrix& queries, Vote vote) const;
-  [[nodiscard]] Predictions answerTogether(const Matrix& queries, Vote vote) const;
+  [[nodiscard]] Predictions answerTile(const Tile& tile, Vote vote) const;
 
  private:
   /// For queries of up to this squared length.
   [[nodiscard]] Rounding roundingAt(double squaredLength) const;
 
+  /// As `find`, among some examples.
+  void rank(Numbers query, std::span<const Index> examples, Nearest& nearest) const;
+  /// The inputs along which a tile lies, if it has two and each is one number.
+  [[nodiscard]] std::optional<std::array<Index, 2>> planeOf(const Tile& tile) const;
+
+  const Encoder* encoder_;
   Index k_;
   Index classCount_;
   Matrix points_;

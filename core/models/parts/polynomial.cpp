@@ -5,7 +5,7 @@
 
 namespace plainfit {
 
-Polynomial::Polynomial(std::span<const Input> inputs, Index degree) {
+Polynomial::Polynomial(std::span<const Input> inputs, Index degree) : inputCount_(inputs.size()) {
   constexpr Index mostProducts = 500;
   for (Index input = 0; input < inputs.size(); ++input) terms_.push_back({input});
   parents_.resize(size());
@@ -28,8 +28,15 @@ Polynomial::Polynomial(std::span<const Input> inputs, Index degree) {
 
 void Polynomial::evaluate(Numbers inputs, std::span<double> terms) const {
   copyInto(terms, inputs);
-  for (Index term = inputs.size(); term < size(); ++term)
-    terms[term] = terms[parents_[term]] * inputs[terms_[term].back()];
+  addProducts(terms, 1);
+}
+
+void Polynomial::addProducts(std::span<double> terms, Index count) const {
+  for (Index term = inputCount_; term < size(); ++term) {
+    for (Index row = 0; row < count; ++row) {
+      terms[(term * count) + row] = terms[(parents_[term] * count) + row] * terms[(terms_[term].back() * count) + row];
+    }
+  }
 }
 
 std::vector<double> Polynomial::multiplyOut(Numbers coefficients, Numbers offsets, Numbers spreads) const {
@@ -53,13 +60,13 @@ std::vector<double> Polynomial::multiplyOut(Numbers coefficients, Numbers offset
   return expanded;
 }
 
-List Polynomial::written(Index term, const std::function<Value(Index)>& token) const {
+List Polynomial::written(Index term, FunctionRef<Value(Index)> token) const {
   const Term& factors = terms_[term];
   List tokens;
   for (auto factor = factors.begin(); factor != factors.end();) {
     const auto power = std::count(factor, factors.end(), *factor);
-    tokens.insert(tokens.end(), {"×", token(*factor)});
-    if (power > 1) tokens.insert(tokens.end(), {"^", power});
+    tokens.append({"×", token(*factor)});
+    if (power > 1) tokens.append({"^", power});
     factor += power;
   }
   return tokens;

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstring>
 
-#include "models/parts/lanes.h"
+#include "base/lanes.h"
 
 namespace plainfit {
 namespace {

@@ -23,15 +23,21 @@ class QrSolver {
 
   explicit QrSolver(Index columns) : triangle_(columns + 1, columns + 1) {}
 
-  /// Each row is a row of A followed by its y.
-  void absorb(const Matrix& rows);
+  /// Room for some rows, turned on its side: a line for each column of A and then one for y, padded with zeros.
+  [[nodiscard]] Matrix blockFor(Index rowCount) const;
+  void absorb(Matrix block);
+  /// The length of each column so far.
+  [[nodiscard]] std::vector<double> lengths() const;
 
   /// Reveals the rank column by column: a column is dependent if what the earlier ones cannot make of it is at most
   /// `tolerance` times its `lengths` entry. Pivoting on size would find the same rank, but rounding would then decide
   /// which of two equal columns is blamed.
-  [[nodiscard]] Solution solve(Numbers lengths, double tolerance) const;
+  [[nodiscard]] Solution solve(Numbers lengths, double tolerance);
 
  private:
+  /// The weights with which the columns before it come closest to `column`.
+  [[nodiscard]] std::vector<double> weightsFor(Index column) const;
+
   Matrix triangle_;
 };
 

@@ -9,31 +9,25 @@
 namespace plainfit {
 namespace {
 
-using Four = float __attribute__((vector_size(4 * sizeof(float))));
-constexpr Index foursInBlock = 8;
+constexpr Index foursInBlock = 4;
 constexpr Index blockSize = 4 * foursInBlock;
-using Block = std::array<Four, foursInBlock>;
 
-/// |p|² − 2 p·q for each point p of a block: its squared distance from q, but for the |q|² that all share.
-Block estimate(const float* block, std::span<const Four> factors) {
-  Block sums;
-  std::memcpy(&sums, block, sizeof sums);
-  for (const Four factor : factors) {
-    block += blockSize;
-    for (Index four = 0; four < foursInBlock; ++four) {
-      Four coordinates;
-      std::memcpy(&coordinates, block + (4 * four), sizeof coordinates);
-      sums[four] += factor * coordinates;
-    }
+/// For each point p of a block, |p|² − 2 p·q: its squared distance from q, but for the |q|² that all share.
+struct Estimates {
+  std::array<Four, foursInBlock> sums;
+
+  [[gnu::always_inline]] void add(Four factor, const Four* coordinates) {
+    sums[0] += factor * coordinates[0];
+    sums[1] += factor * coordinates[1];
+    sums[2] += factor * coordinates[2];
+    sums[3] += factor * coordinates[3];
   }
-  return sums;
-}
-
-bool anyAtMost(const Block& sums, float limit) {
-  auto found = sums[0] <= limit;
-  for (const Four four : sums) found |= four <= limit;
-  return (found[0] | found[1] | found[2] | found[3]) != 0;
-}
+  [[nodiscard, gnu::always_inline]] bool anyAtMost(float limit) const {
+    const Four least = lesser(lesser(sums[0], sums[1]), lesser(sums[2], sums[3]));
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(least <= limit);
+    return (halves[0] | halves[1]) != 0;
+  }
+};
 
 }  // namespace
 
@@ -45,37 +39,50 @@ Sieve::Sieve(const Matrix& points) : points_(&points), centre_(points.columns())
     radius_ = std::max(radius_, std::sqrt(squaredDistance(points[point], centre_)));
   if (radius_ == 0) radius_ = 1;
 
-  blocks_.resize((points.rows() + blockSize - 1) / blockSize * blockSize * (width + 1));
+  blocks_.resize((points.rows() + blockSize - 1) / blockSize * foursInBlock * (width + 1));
   for (Index point = 0; point < points.rows(); ++point) {
-    float* own = &blocks_[(point / blockSize * blockSize * (width + 1)) + (point % blockSize)];
-    own[0] = static_cast<float>(squaredDistance(points[point], centre_) / square(radius_));
+    Four* own = &blocks_[(point / blockSize * foursInBlock * (width + 1)) + (point % blockSize / 4)];
+    own[0][point % 4] = static_cast<float>(squaredDistance(points[point], centre_) / square(radius_));
     for (Index axis = 0; axis < width; ++axis)
-      own[(axis + 1) * blockSize] = static_cast<float>((points[point][axis] - centre_[axis]) / radius_);
+      own[(axis + 1) * foursInBlock][point % 4] = static_cast<float>((points[point][axis] - centre_[axis]) / radius_);
   }
 }
 
-void Sieve::search(Numbers query, Nearest& nearest) const {
+void Sieve::search(std::array<Numbers, 2> queries, std::array<Nearest, 2>& nearest) const {
   constexpr double farthest = 1e6;
-  const Index width = query.size();
-  const double length = std::sqrt(squaredDistance(query, centre_)) / radius_;
-  if (length > farthest) {
-    searchByBruteForce(*points_, query, nearest);
-    return;
+  const Index width = centre_.size();
+  std::vector<std::array<Four, 2>> factors(width);
+  // What turns a squared distance into the highest estimate that a point so far away could get.
+  std::array<double, 2> allowances{};
+  for (Index which = 0; which < 2; ++which) {
+    const double length = std::sqrt(squaredDistance(queries[which], centre_)) / radius_;
+    const double error = static_cast<double>(width + 8) * std::numeric_limits<float>::epsilon() * square(1 + length);
+    allowances[which] = length > farthest ? INFINITY : error - square(length);
+    for (Index axis = 0; axis < width && length <= farthest; ++axis)
+      factors[axis][which] += static_cast<float>(-2 * (queries[which][axis] - centre_[axis]) / radius_);
   }
-  std::vector<Four> factors(width);
-  for (Index axis = 0; axis < width; ++axis)
-    factors[axis] += static_cast<float>(-2 * (query[axis] - centre_[axis]) / radius_);
-  const double error = static_cast<double>(width + 8) * std::numeric_limits<float>::epsilon() * square(1 + length);
 
-  float limit = std::numeric_limits<float>::infinity();
-  for (Index first = 0; first < points_->rows(); first += blockSize) {
-    const Block sums = estimate(&blocks_[first * (width + 1)], factors);
-    if (!anyAtMost(sums, limit)) continue;
-    const auto estimates = std::bit_cast<std::array<float, blockSize>>(sums);
+  std::array<float, 2> limits{INFINITY, INFINITY};
+  const auto measure = [&](Index which, Index first, const Estimates& block) {
+    const auto estimates = std::bit_cast<std::array<float, blockSize>>(block);
     for (Index point = first; point < std::min(points_->rows(), first + blockSize); ++point) {
-      if (estimates[point - first] <= limit) nearest.offer(point, squaredDistance((*points_)[point], query));
+      if (estimates[point - first] <= limits[which])
+        nearest[which].offer(point, squaredDistance((*points_)[point], queries[which]));
     }
-    limit = static_cast<float>(std::min(1e30, (nearest.reach() / square(radius_)) - square(length) + error));
+    limits[which] = static_cast<float>(std::min(1e30, (nearest[which].reach() / square(radius_)) + allowances[which]));
+  };
+  const Four* block = blocks_.data();
+  for (Index first = 0; first < points_->rows(); first += blockSize) {
+    Estimates one{{block[0], block[1], block[2], block[3]}};
+    Estimates other = one;
+    block += foursInBlock;
+    for (const auto& factor : factors) {
+      one.add(factor[0], block);
+      other.add(factor[1], block);
+      block += foursInBlock;
+    }
+    if (one.anyAtMost(limits[0])) measure(0, first, Estimates(one));
+    if (other.anyAtMost(limits[1])) measure(1, first, Estimates(other));
   }
 }
 

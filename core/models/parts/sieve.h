@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
+#include "base/lanes.h"
 #include "models/parts/nearest.h"
 
 namespace plainfit {
@@ -12,7 +14,8 @@ class Sieve {
  public:
   /// The points must outlive it.
   explicit Sieve(const Matrix& points);
-  void search(Numbers query, Nearest& nearest) const;
+  /// Two queries at once, since reading the points takes as long as the arithmetic.
+  void search(std::array<Numbers, 2> queries, std::array<Nearest, 2>& nearest) const;
 
  private:
   const Matrix* points_;
@@ -20,7 +23,7 @@ class Sieve {
   std::vector<double> centre_;
   double radius_ = 0;
   /// For each block of points, their squared lengths and then their coordinates, axis by axis.
-  std::vector<float> blocks_;
+  std::vector<Four> blocks_;
 };
 
 }  // namespace plainfit

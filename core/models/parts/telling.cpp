@@ -7,7 +7,7 @@ namespace plainfit {
 
 Record featuresTold(const Dataset& data, Numbers features) {
   const std::vector<Column>& columns = data.table().features;
-  const List values = listOf(indexesBelow(columns.size()), [&](Index feature) {
+  const List values = listOf(columns.size(), [&](Index feature) {
     return Formula().add(columnRef(columns[feature].name), "=", columns[feature].told(features[feature]));
   });
   return {{"values", values}};
@@ -28,8 +28,7 @@ Record scalingTold(const Encoder& encoder) {
   List inputs;
   for (const Input& input : encoder.inputs()) {
     if (input.isScaled())
-      inputs.push_back(
-          Formula().add("(", input.ref(), "−", input.told(input.offset), ")", "/", input.told(input.spread)));
+      inputs.add(Formula().add("(", input.ref(), "−", input.told(input.offset), ")", "/", input.told(input.spread)));
   }
   return {{"inputs", inputs}};
 }

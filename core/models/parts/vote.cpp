@@ -1,7 +1,6 @@
 #include "models/parts/vote.h"
 
 #include <algorithm>
-#include <set>
 
 namespace plainfit {
 
@@ -25,22 +24,6 @@ void Vote::count(std::span<const Neighbour> neighbours, Rounding rounding) {
   answer_ = total / sum(weights_);
 }
 
-bool Vote::countInAnyOrder(std::span<const Index> examples) {
-  if (byDistance_ || data_->classCount() == 0) return false;
-  classWeights_.resize(data_->classCount());
-  double most = 0;
-  Index leaders = 0;
-  for (Index each = 0; each < classWeights_.size(); ++each) {
-    int votes = 0;
-    for (const Index example : examples) votes += data_->train().targets[example] == static_cast<double>(each) ? 1 : 0;
-    classWeights_[each] = votes;
-    answer_ = votes > most ? static_cast<double>(each) : answer_;
-    most = std::max<double>(most, votes);
-  }
-  for (const double votes : classWeights_) leaders += votes == most ? 1 : 0;
-  return leaders == 1;
-}
-
 void Vote::elect(std::span<const Neighbour> neighbours, Rounding rounding) {
   classWeights_.assign(data_->classCount(), 0);
   double allowance = 0;
@@ -62,18 +45,20 @@ void Vote::elect(std::span<const Neighbour> neighbours, Rounding rounding) {
 
 bool Vote::dependsOnTie(const Nearest& nearest) const {
   if (!nearest.leftOutATie()) return false;
-  std::set<double> tiedTargets;
-  for (const Neighbour& neighbour : nearest.tied()) tiedTargets.insert(targetOf(neighbour));
-  if (data_->classCount() == 0) return tiedTargets.size() > 1 && weights_.back() > 0;
+  const auto isUnlikeFirst = [&](const Neighbour& tied) { return targetOf(tied) != targetOf(nearest.tied().front()); };
+  if (std::ranges::none_of(nearest.tied(), isUnlikeFirst)) return false;
+  if (data_->classCount() == 0) return weights_.back() > 0;
 
   // Give each class in turn the first claim on the places that are left.
   Vote other(*data_, byDistance_);
-  for (const double favoured : tiedTargets) {
+  for (Index each = 0; each < data_->classCount(); ++each) {
+    const auto isFavoured = [&](const Neighbour& tied) { return targetOf(tied) == static_cast<double>(each); };
+    if (std::ranges::none_of(nearest.tied(), isFavoured)) continue;
     std::vector<Neighbour> neighbours(nearest.certain().begin(), nearest.certain().end());
     for (const bool wanted : {true, false}) {
       for (const Neighbour& neighbour : nearest.tied()) {
         if (neighbours.size() == weights_.size()) break;
-        if ((targetOf(neighbour) == favoured) == wanted) neighbours.push_back(neighbour);
+        if (isFavoured(neighbour) == wanted) neighbours.push_back(neighbour);
       }
     }
     other.count(neighbours, nearest.rounding());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,8 +20,23 @@ class Vote {
 
   /// The neighbours come nearest first.
   void count(std::span<const Neighbour> neighbours, Rounding rounding);
-  /// A shortcut for equal weights and one leading class, where order cannot matter. False where it can.
-  bool countInAnyOrder(std::span<const Index> examples);
+  /// A shortcut for equal weights and one leading class, where order cannot matter.
+  [[nodiscard]] std::optional<Index> clearWinner(std::span<const Index> examples, std::span<double> chances) const {
+    if (byDistance_ || chances.empty() || examples.empty()) return std::nullopt;
+    const Numbers targets = data_->train().targets;
+    Index winner = 0;
+    Index leaders = 0;
+    int most = -1;
+    for (Index each = 0; each < chances.size(); ++each) {
+      int votes = 0;
+      for (const Index example : examples) votes += targets[example] == static_cast<int>(each) ? 1 : 0;
+      chances[each] = votes / static_cast<double>(static_cast<int>(examples.size()));
+      leaders = votes > most ? 1 : leaders + static_cast<Index>(votes == most);
+      winner = votes > most ? each : winner;
+      most = std::max(most, votes);
+    }
+    return leaders == 1 ? std::optional(winner) : std::nullopt;
+  }
   /// Whether other rows among those that tie for the last places could have changed the answer just counted.
   [[nodiscard]] bool dependsOnTie(const Nearest& nearest) const;
 

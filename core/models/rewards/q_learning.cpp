@@ -110,7 +110,7 @@ class QLearning final : public Model, public Drill {
   [[nodiscard]] Numbers valuesAt(World::State state) const { return q_[world_.numberOf(state)]; }
 
   [[nodiscard]] List valuesWith(Index cleaned) const {
-    return listOf(indexesBelow(world_.squareCount()), [&](Index square) {
+    return listOf(world_.squareCount(), [&](Index square) {
       return world_.isOpen(square) ? Value(listOf(valuesAt({square, cleaned}))) : Value();
     });
   }
@@ -136,7 +136,7 @@ class QLearning final : public Model, public Drill {
       const bool explores = random_.between(0, 1) < exploration;
       const Index direction = explores ? random_.below(directionNames.size()) : random_.largest(valuesAt(from));
       const auto facts = [&](Record more) {
-        more.insert(more.end(), {{"square", from.square}, {"direction", directionNames.at(direction)}});
+        more.append({{"square", from.square}, {"direction", directionNames.at(direction)}});
         return more;
       };
       co_yield Step(Level::detail, "step.q.choose",
@@ -169,7 +169,7 @@ class QLearning final : public Model, public Drill {
   /// Always taking the best move, until the episode ends or the agent is back where it was.
   [[nodiscard]] Route bestRoute() const {
     Route route{.states = {world_.start()}};
-    std::vector<bool> isVisited(world_.stateCount());
+    Flags isVisited(world_.stateCount());
     while (!route.ends && !isVisited[world_.numberOf(route.states.back())]) {
       isVisited[world_.numberOf(route.states.back())] = true;
       const Numbers values = valuesAt(route.states.back());

@@ -40,7 +40,7 @@ class TicTacToe final : public Model {
 
   [[nodiscard]] Record snapshot() const override {
     const Board& now = game_.back();
-    const List replies = listOf(indexesBelow(9), [&](Index square) {
+    const List replies = listOf(9, [&](Index square) {
       return now.isOver() || !now.isFree(square) ? Value() : bestMoveIfAny(now.after(square));
     });
     const auto shown = [&](const Board& board) {

@@ -43,14 +43,15 @@ class Splitter {
   /// The targets must outlive it.
   Splitter(Numbers targets, Index classCount, Impurity impurity);
 
-  void addInput(Numbers values);
+  void addInput(std::vector<double> values);
   [[nodiscard]] std::vector<Index> examplesIn(Stretch node) const;
   [[nodiscard]] Mixture mixtureOf(Stretch node) const;
   /// The input's split with the least mass that leaves `fewest` examples on each side; of equals, the lowest. Its
   /// `firstCount` is 0 if there is none. `tried` receives every split that was possible.
   Split bestSplit(Stretch node, const Mixture& mixture, Index input, Index fewest,
                   std::vector<Split>* tried = nullptr) const;
-  void apply(Stretch node, const Split& split);
+  /// Sides that are `final` will not be split again.
+  void apply(Stretch node, const Split& split, bool final);
 
   /// Masses that differ by less than this are equal on paper.
   static double roundingOf(Stretch node, const Mixture& mixture) {
@@ -59,13 +60,17 @@ class Splitter {
 
  private:
   struct Entry {
-    double value;
     std::uint32_t example;
-    std::uint32_t classNumber;
+    /// Equal values have equal ranks.
+    std::uint32_t rank;
   };
 
   [[nodiscard]] std::span<const Entry> entriesOf(Stretch node, Index input) const;
   [[nodiscard]] double massOf(double count, double terms) const;
+  [[nodiscard]] Split withThreshold(Stretch node, Split split) const;
+  /// One sweep over the thresholds. The compiler makes a loop of its own for each kind of impurity.
+  template <Impurity Kind>
+  Split sweep(Stretch node, const Mixture& mixture, Index input, Index fewest, std::vector<Split>* tried) const;
 
   Numbers targets_;
   Index classCount_;
@@ -74,6 +79,8 @@ class Splitter {
   std::vector<double> terms_;
   /// A list for each input, after a first one in the table's order.
   std::vector<std::vector<Entry>> lists_;
+  std::vector<std::vector<double>> values_;
+  std::vector<std::uint8_t> classes_;
   std::vector<std::uint8_t> goesFirst_;
   std::vector<Entry> spare_;
 };

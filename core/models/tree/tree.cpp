@@ -15,7 +15,8 @@ class Tree final : public PredictingModel {
   explicit Tree(const Task& task)
       : data_(task.data),
         settings_(task.settings),
-        encoder_(data_->table().features, data_->train().features, Scaling::none),
+        encoder_(data_->encoderWith(Scaling::none)),
+        deepest_(static_cast<Index>(settings_.numberOr("maxDepth", 100))),
         impurity_(data_->classCount() == 0 ? Impurity::squaredError
                                            : settings_.choice<Impurity>("criterion", {"gini", "entropy"})),
         splitter_(data_->train().targets, data_->classCount(), impurity_) {
@@ -24,16 +25,16 @@ class Tree final : public PredictingModel {
   }
 
   Steps learn() override {
-    std::vector<double> values(data_->train().size());
     for (const Input& input : encoder_.inputs()) {
-      for (Index row = 0; row < values.size(); ++row) values[row] = input.unscaled(data_->train().features[row]);
-      splitter_.addInput(values);
+      std::vector<double> values(data_->train().size());
+      input.scaleRows(data_->train().features, 0, values);
+      splitter_.addInput(std::move(values));
       co_yield Step();
     }
-    const auto deepest = static_cast<Index>(settings_.numberOr("maxDepth", 100));
+
     for (Index node = 0; node < nodes_.size(); ++node) {
       const char* reason = nodes_[node].mixture.isPure ? "pure" : "deep";
-      if (!nodes_[node].mixture.isPure && nodes_[node].depth < deepest) {
+      if (!nodes_[node].mixture.isPure && nodes_[node].depth < deepest_) {
         for (Steps splitting = split(node); splitting.next();) co_yield splitting.item();
         reason = "unsplittable";
       }
@@ -46,18 +47,18 @@ class Tree final : public PredictingModel {
   }
 
   [[nodiscard]] Record learned() const override {
-    const List nodes = listOf(indexesBelow(nodes_.size()), [&](Index index) {
+    const List nodes = listOf(nodes_.size(), [&](Index index) {
       const TreeNode& node = nodes_[index];
       Record facts{{"rows", node.stretch.count},
                    {"impurity", node.mixture.impurity},
-                   {"answer", data_->target().written(data_->targetCell(answerOf(index)))}};
+                   {"answer", data_->written(answerOf(index))}};
       if (node.firstChild == 0) return facts;
       const Input& input = encoder_.inputs()[node.split.input];
-      facts.insert(facts.end(), {{"column", input.column->name},
-                                 input.label ? Field{"isNot", input.column->written(*input.label)}
-                                             : Field{"atMost", node.split.threshold},
-                                 {"yes", node.firstChild},
-                                 {"no", node.firstChild + 1}});
+      facts.append(
+          {{"column", input.column->name},
+           input.label ? Field{"isNot", input.column->written(*input.label)} : Field{"atMost", node.split.threshold},
+           {"yes", node.firstChild},
+           {"no", node.firstChild + 1}});
       return facts;
     });
     return {{"depth", nodes_.back().depth}, {"leaves", leafCount()}, {"nodes", nodes}};
@@ -68,12 +69,12 @@ class Tree final : public PredictingModel {
     List drawn;
     for (Index index = 0; index < nodes_.size() && nodes_[index].depth <= deepestDrawn; ++index) {
       const TreeNode& node = nodes_[index];
-      drawn.emplace_back(Record{{"question", node.firstChild > 0 ? Value(question(node.split)) : Value()},
-                                {"answer", answerTold(index)},
-                                {"cell", data_->targetCell(answerOf(index))},
-                                {"rows", node.stretch.count},
-                                {"impurity", node.mixture.impurity},
-                                {"firstChild", node.firstChild}});
+      drawn.add(Record{{"question", node.firstChild > 0 ? Value(question(node.split)) : Value()},
+                       {"answer", answerTold(index)},
+                       {"cell", data_->targetCell(answerOf(index))},
+                       {"rows", node.stretch.count},
+                       {"impurity", node.mixture.impurity},
+                       {"firstChild", node.firstChild}});
     }
     return {{"nodes", drawn}};
   }
@@ -133,10 +134,11 @@ class Tree final : public PredictingModel {
     constexpr Index rowsWorthAPause = 5000;
     const TreeNode parent = nodes_[node];
     co_yield Step(Level::example, "step.tree.node", [&] { return about(node, {{"sum", impurityFormula(parent)}}); });
+    const Index fewest = settings_.whole("minLeaf");
     Split best;
     for (Index input = 0; input < encoder_.size(); ++input) {
       std::vector<Split> tried;
-      const Split found = splitter_.bestSplit(parent.stretch, parent.mixture, input, settings_.whole("minLeaf"),
+      const Split found = splitter_.bestSplit(parent.stretch, parent.mixture, input, fewest,
                                               data_->train().size() <= mostRowsToldInDetail ? &tried : nullptr);
       if (parent.stretch.count > rowsWorthAPause) co_yield Step();
       for (const Split& each : tried)
@@ -148,14 +150,14 @@ class Tree final : public PredictingModel {
     }
     if (best.firstCount == 0) co_return;
 
-    splitter_.apply(parent.stretch, best);
+    splitter_.apply(parent.stretch, best, parent.depth + 1 == deepest_);
     nodes_[node].split = best;
     nodes_[node].firstChild = nodes_.size();
     addNode({parent.stretch.first, best.firstCount}, parent.depth + 1);
     addNode({parent.stretch.first + best.firstCount, parent.stretch.count - best.firstCount}, parent.depth + 1);
     co_yield Step(Level::epoch, "step.tree.split", [&] {
       Record facts = splitTold(node, best);
-      facts.push_back({"before", parent.mixture.impurity});
+      facts.add({"before", parent.mixture.impurity});
       return facts;
     });
   }
@@ -184,11 +186,12 @@ class Tree final : public PredictingModel {
 
   [[nodiscard]] Record about(Index node, Record facts) const {
     constexpr Index mostLit = 400;
+    constexpr Index mostRowsWithAnyLit = 3000;
     const Stretch stretch = nodes_[node].stretch;
-    const std::vector<Index> examples = splitter_.examplesIn({stretch.first, std::min(stretch.count, mostLit)});
-    facts.insert(
-        facts.end(),
-        {{"node", node + 1}, {"count", stretch.count}, {"rows", trainingRowRefs(*data_, examples, std::identity())}});
+    const std::vector<Index> examples = splitter_.examplesIn(
+        {stretch.first, data_->train().size() > mostRowsWithAnyLit ? 0 : std::min(stretch.count, mostLit)});
+    facts.append({{"node", node + 1}, {"count", stretch.count}});
+    facts.add({"rows", trainingRowRefs(*data_, examples, std::identity())});
     return facts;
   }
 
@@ -237,16 +240,17 @@ class Tree final : public PredictingModel {
   Settings settings_;
   /// Scaling cannot change a tree, so it reads the features in their own units.
   Encoder encoder_;
+  Index deepest_;
   Impurity impurity_;
   Splitter splitter_;
   std::vector<TreeNode> nodes_;
 };
 
-ModelDescription describeTree(std::string name, TargetKind target) {
+ModelDescription describeTree(const char* name, TargetKind target) {
   std::vector<Parameter> parameters{Parameter::whole("maxDepth", {}, {1, 100}, {1, 10}),
                                     Parameter::whole("minLeaf", 1, {1, 1e6}, {1, 20}).rarelyNeeded()};
   if (target == TargetKind::classes) parameters.push_back(Parameter::choice("criterion", {"gini", "entropy"}));
-  return {.name = std::move(name),
+  return {.name = name,
           .view = "tree",
           .target = target,
           .parameters = std::move(parameters),
