@@ -17,7 +17,7 @@ target_compile_definitions(plainfit PRIVATE JSON_NO_IO EIGEN_NO_IO)
 
 if(EMSCRIPTEN)
   # Learners download this, so all is built for size but the inner loops.
-  target_compile_options(plainfit PRIVATE -Oz)
+  target_compile_options(plainfit PRIVATE -Oz -fno-rtti)
   # These say themselves what is done in lanes, so more copies of their loops would only add to the size.
   set_source_files_properties(
     base/matrix.cpp

@@ -1,5 +1,5 @@
-import { minify } from "terser";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { minify } from "terser";
 
 /** Stylesheets that scripts import become text, for constructed stylesheets. */
 const stylesAsText: Plugin = {

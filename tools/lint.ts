@@ -32,5 +32,9 @@ export function lint(): void {
     ["--quiet", "tests/fuzz/document_fuzzer.cpp", "docs/example/example.cpp", "--", "-std=c++20", "-Icore"],
     env,
   );
-  run("clang-tidy", ["--quiet", ...cppFiles().filter((file) => file.startsWith("wasm/")), "--", ...wasmFlags, "-std=c++20", "-Icore"], env);
+  run(
+    "clang-tidy",
+    ["--quiet", ...cppFiles().filter((file) => file.startsWith("wasm/")), "--", ...wasmFlags, "-std=c++20", "-Icore"],
+    env,
+  );
 }

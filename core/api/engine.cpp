@@ -101,7 +101,7 @@ void Engine::start(int session, const std::string& request, SharedNumbers bulk) 
 
 std::string Engine::work(int session, double milliseconds) {
   const double deadline = now() + milliseconds;
-Desk& desk = deskOf(session);
+  Desk& desk = deskOf(session);
   try {
     while (desk.job.next()) {
       if (now() >= deadline) return said("progress", desk.job.item());

@@ -24,10 +24,11 @@ Record storyValue(const Story& story) {
     heard.add({levelNames.at(level), story.heard(static_cast<Level>(level))});
   }
   List steps;
-for (const Story::Told& told : story.recent()) {
-steps.add(Record{{"code", told.message.code}, {"level", nameOf(levelNames, told.level)}, {"args", told.message.args}});
-}
-return {{"heard", heard}, {"ended", story.hasEnded()}, {"steps", steps}};
+  for (const Story::Told& told : story.recent()) {
+    steps.add(
+        Record{{"code", told.message.code}, {"level", nameOf(levelNames, told.level)}, {"args", told.message.args}});
+  }
+  return {{"heard", heard}, {"ended", story.hasEnded()}, {"steps", steps}};
 }
 
 Value columnValue(const Column& column) {

@@ -11,7 +11,7 @@ namespace {
 
 std::vector<ColumnHeading> readHeadings(const Node& columns) {
   std::vector<ColumnHeading> headings;
-  
+
   for (const Node& column : columns.items()) {
     ColumnHeading heading;
     if (column.value().as<Record>() == nullptr) {

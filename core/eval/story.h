@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-#include <list>
 #include <limits>
+#include <list>
 #include <utility>
 
 #include "base/step.h"

@@ -26,7 +26,7 @@ Steps tellDistances(const KnnSearch* search, std::vector<Index> examples, std::v
   const Dataset& data = *search->data;
   const std::vector<double> query = data.encoder().encode(search->features);
   for (const Index place : orderOf(std::vector<double>(examples.begin(), examples.end()))) {
-const Index example = examples[place];
+    const Index example = examples[place];
     const double distance = std::sqrt(squaredDistance((*search->points)[example], query));
     measured->push_back({example, distance});
     co_yield Step(Level::detail, "step.knn.distance", [&] {

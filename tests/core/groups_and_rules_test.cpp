@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "client.h"
+#include "models/parts/grouping.h"
 
 namespace plainfit::testing {
 
@@ -27,10 +28,42 @@ TEST_CASE("a tree sets one label of a nominal feature against the others") {
 TEST_CASE("the radix sort orders as a stable comparison does") {
   Random random(2);
   std::vector<double> keys{0.0, -0.0, 0.0, 1e300, -1e-300};
-  for (int key = 0; key < 500; ++key) keys.push_back(std::round(random.normal() * 20) / 7);
+  for (int key = 0; key < 2000; ++key) {
+    keys.insert(keys.end(),
+                {std::round(random.normal() * 20) / 7, 1 + (1e-13 * random.normal()), std::exp(99 * random.normal())});
+  }
   std::vector<Index> expected = indexesBelow(keys.size());
   std::ranges::stable_sort(expected, {}, [&](Index place) { return keys[place]; });
   CHECK(orderOf(keys) == expected);
+}
+
+TEST_CASE("grouping by blocks gives what trying every centre gives, ties included") {
+  Random random(4);
+  for (const Index width : {1, 2, 3}) {
+    Matrix points(5001, width);
+    for (double& cell : points.cells()) cell = static_cast<double>(random.below(40));
+    Grouping grouping(points);
+    std::vector<double> before(points.rows(), -1);
+    for (int round = 0; round < 4; ++round) {
+      Matrix centres(5, width);
+      for (double& cell : centres.cells()) cell = static_cast<double>(random.below(40));
+      Grouping::Sums expected{Matrix(centres.rows(), width), std::vector<Index>(centres.rows())};
+      for (Index point = 0; point < points.rows(); ++point) {
+        const auto gapTo = [&](Index group) { return squaredDistance(points[point], centres[group]); };
+        const Index nearest = std::ranges::min(indexesBelow(centres.rows()), {}, gapTo);
+        expected.changes += std::exchange(before[point], nearest) != static_cast<double>(nearest) ? 1 : 0;
+        expected.squares += gapTo(nearest);
+        ++expected.sizes[nearest];
+        addScaled(expected.totals[nearest], 1, points[point]);
+      }
+      grouping.assignAll(centres);
+      CHECK(std::ranges::equal(grouping.groups(), before));
+      CHECK(std::ranges::equal(grouping.sums().totals.cells(), expected.totals.cells()));
+      CHECK(grouping.sums().sizes == expected.sizes);
+      CHECK(grouping.sums().changes == expected.changes);
+      CHECK_THAT(grouping.sums().squares, near(expected.squares));
+    }
+  }
 }
 
 TEST_CASE("a centre with no rows jumps to the farthest row, and says so") {

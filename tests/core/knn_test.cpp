@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 #include "base/random.h"
@@ -93,11 +94,48 @@ TEST_CASE("a map's cells have the answers that the same places get one by one, t
       queries[cell * width] = centre(cell % across, across);
       queries[(cell * width) + 1] = centre(cell / across, up);
     }
-    client.ask("map", Value(Record{{"axes", List{axis(0, across), axis(1, up)}}, {"held", listOf(std::vector<double>(width, origin))}}));
+    client.ask("map", Value(Record{{"axes", List{axis(0, across), axis(1, up)}},
+                                   {"held", listOf(std::vector<double>(width, origin))}}));
     std::vector<double> cells = client.bulk();
     cells.resize(across * up);
     CAPTURE(round);
     CHECK(cells == client.ask("predict", "{}", queries)["predictions"].numbers());
+  }
+}
+
+TEST_CASE("a map is right in a dense crowd, far from it, along labels, and without a tree") {
+  Random random(8);
+  for (int round = 0; round < 8; ++round) {
+    const bool hasLabels = round == 7;
+    const List rows = listOf(round < 4 ? 3000 : 300, [&](Index row) {
+      const double size = row % 3 == 0 ? 1 : 0.01;
+      const Value first = hasLabels ? Value(row % 2 == 0 ? "a" : "b") : Value(size * random.normal());
+      return List{first, size * random.normal(), random.below(2)};
+    });
+    Client client;
+    const Json experiment =
+        experimentOn(Value(rows), "knn-classifier",
+                     Value(Record{{"k", 1 + round}, {"search", round == 5 ? "brute-force" : "auto"}}));
+    constexpr Index count = 20;
+    const double half = std::array{0.01, 1.0, 50.0, 1.0}.at(round % 4);
+    const auto centre = [&](Index cell) { return -half + (2 * half / count * (static_cast<double>(cell) + 0.5)); };
+    const List queries = listOf(count * count, [&](Index cell) {
+      const double x = centre(cell % count);
+      return List{hasLabels ? Value(x < 0.5 ? "a" : "b") : Value(x), centre(cell / count)};
+    });
+    const Json result = client.run(experiment.with("queries", Value(queries)));
+    const List axes = listOf(2, [&](Index feature) {
+      return Record{{"feature", feature}, {"from", -half}, {"to", half}, {"count", count}};
+    });
+    client.ask("map", Value(Record{{"axes", axes}, {"held", List(2)}}));
+    const std::vector<double> cells = client.bulk();
+    const std::vector<double> answers = result["predictions"].numbers();
+    const std::vector<Json> chances = result["probabilities"].items();
+    CAPTURE(round);
+    for (Index cell = 0; cell < answers.size(); ++cell) {
+      REQUIRE(cells[cell] == answers[cell]);
+      REQUIRE(cells[answers.size() + cell] == chances[cell][answers[cell] == 0 ? "0" : "1"].number());
+    }
   }
 }
 

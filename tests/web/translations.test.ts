@@ -1,5 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
+import { messageIn } from "../../web/i18n/catalogues.ts";
+import { fillMessage } from "../../web/i18n/fill-message.ts";
 import { languageCodes, languages } from "../../web/i18n/languages.ts";
 import { filesOf, messagesOf } from "./locales.ts";
 
@@ -60,5 +62,30 @@ describe.each(languageCodes.filter((code) => code !== "en"))("language %s", (lan
         if (languages[language].direction === "rtl") expect(textOf(source), key).not.toMatch(/\?/);
       }
     });
+  });
+});
+
+describe.each(languageCodes)("the packed messages in %s", (language) => {
+  const written = filesOf(language)
+    .filter((file) => file !== "site.json")
+    .flatMap((file) => Object.entries(messagesOf(language, file)));
+
+  test("come back as they were written", () => {
+    expect(written.map(([key]) => [key, messageIn(language, key)])).toEqual(written);
+  });
+
+  test("are filled in as FormatJS fills them", () => {
+    for (const [key, source] of written) {
+      for (const count of [0, 1, 2, 3, 11, 100]) {
+        const args = {};
+        for (const { type, value, options } of elementsOf(source)) {
+          if (type === select) args[value] = Object.keys(options)[count % Object.keys(options).length];
+          else if (type === plural) args[value] = count;
+          else if (type !== literal && type !== pound) args[value] ??= `<${value}>`;
+        }
+        const theirs = new IntlMessageFormat(source, [`${language}-u-nu-latn`, "en"], undefined, { ignoreTag: true });
+        expect(fillMessage(source, args, language, (argument) => [argument]).join(""), key).toBe(theirs.format(args));
+      }
+    }
   });
 });

@@ -1,5 +1,5 @@
-import { fromBase64 } from "./base64.ts";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { fromBase64 } from "./base64.ts";
 import { checkBytes } from "./limits.ts";
 import { Problem } from "./message.ts";
 import { parseJson } from "./parse-json.ts";

@@ -33,7 +33,6 @@ export interface ModelDescription {
   lazy: boolean;
   hasDrill: boolean;
   parameters: readonly Parameter[];
-  
 }
 
 export const models: readonly ModelDescription[] = generated;

@@ -1,6 +1,6 @@
-import { fromBase64 } from "../document/base64.ts";
 import xz from "xz-decompress";
 import createModule from "#wasm/engine.js";
+import { fromBase64 } from "../document/base64.ts";
 import type { Host, Slice } from "./protocol.ts";
 
 const sliceMilliseconds = 8;

@@ -97,8 +97,8 @@ export class Session {
       } catch (error) {
         if (error instanceof Problem || error instanceof GivenUp) throw error;
         this.#engine.abandon(connection);
-// Emscripten's word for it. Another attempt would end the same way.
-if (String(error).includes("OOM")) throw new Problem("problem.out-of-memory");
+        // Emscripten's word for it. Another attempt would end the same way.
+        if (String(error).includes("OOM")) throw new Problem("problem.out-of-memory");
       }
     }
     throw new Problem("problem.engine-failed");

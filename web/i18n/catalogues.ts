@@ -1,17 +1,18 @@
 import { decode } from "@openpgp/seek-bzip";
-import { fromBase64 } from "../document/base64.ts";
 import packed from "#generated/messages.ts";
+import { fromBase64 } from "../document/base64.ts";
 import type { LanguageCode } from "./languages.ts";
+import { withPlaceholders } from "./placeholders.ts";
 
 const unpack = (text: string): string[] => new TextDecoder().decode(decode(fromBase64(text))).split("\n");
-const unpacked = new Map<LanguageCode, Map<string, string | undefined>>();
+let places: Map<string, number> | undefined;
+const unpacked: Partial<Record<LanguageCode, string[]>> = {};
 
-/** A language's messages by key, unpacked when they are first needed. */
-export function catalogueOf(language: LanguageCode): Map<string, string | undefined> {
-  const known = unpacked.get(language);
-  if (known) return known;
-  const texts = unpack(packed.texts[language]);
-  const catalogue = new Map(unpack(packed.keys).map((key, place) => [key, texts[place] || undefined]));
-  unpacked.set(language, catalogue);
-  return catalogue;
+/** A message as it was written. A language is unpacked when it is first needed. */
+export function messageIn(language: LanguageCode, key: string): string | undefined {
+  places ??= new Map(unpack(packed.keys).map((each, place) => [each, place]));
+  unpacked[language] ??= unpack(packed.texts[language]);
+  const text = unpacked[language][places.get(key) ?? -1];
+  if (!text) return undefined;
+  return language === "en" ? text : withPlaceholders(text, messageIn("en", key) ?? "");
 }

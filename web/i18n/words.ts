@@ -1,9 +1,9 @@
-import { fillMessage } from "./fill-message.ts";
 import type { MessageKey } from "#generated/message-keys.ts";
 import { columnIndex } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Argument, Arguments, Formula, Message } from "../document/message.ts";
-import { catalogueOf } from "./catalogues.ts";
+import { messageIn } from "./catalogues.ts";
+import { fillMessage } from "./fill-message.ts";
 import { type DigitStyle, type Language, type LanguageCode, languages } from "./languages.ts";
 import { toColumnPrecision } from "./precision.ts";
 import { type Reading, readNumber } from "./read-number.ts";
@@ -50,7 +50,7 @@ export class Words {
   }
 
   parts({ code, args }: Message): Part[] {
-    const source = catalogueOf(this.code).get(code);
+    const source = messageIn(this.code, code);
     if (source === undefined) throw new Error(`There is no message ${code} in ${this.code}`);
     return this.fill(source, args);
   }
