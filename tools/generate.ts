@@ -68,15 +68,15 @@ async function emitService(): Promise<void> {
   );
 }
 
-/** Each language is packed by itself, so a page unpacks only those that it shows. */
+/** Each translation is packed by itself, so a page unpacks only those that it shows. */
 function emitMessages(): void {
-  const all = messages((file) => file !== "site.json");
-  const keys = Object.keys(all.en ?? {});
-  const texts = Object.entries(all).map(([language, own]) => [
+  const { en: english = {}, ...others } = messages((file) => file !== "site.json");
+  const keys = Object.keys(english);
+  const translations = Object.entries(others).map(([language, own]) => [
     language,
-    packLines(keys.map((key) => withoutPlaceholders(own[key] ?? "", language === "en" ? "" : (all.en?.[key] ?? "")))),
+    packLines(keys.map((key) => withoutPlaceholders(own[key] ?? "", english[key] ?? ""))),
   ]);
-  emit("messages", { keys: packLines(keys), texts: Object.fromEntries(texts) });
+  emit("messages", { english, translations: Object.fromEntries(translations) });
   emitSource("message-keys", `export type MessageKey = ${keys.map((key) => JSON.stringify(key)).join("|")};`);
 }
 

@@ -23,7 +23,10 @@ writeFileSync("build/bench/race.html", '<!doctype html><script src="workloads.js
 writeFileSync("build/bench/blank.html", "<!doctype html>");
 const server = await serve();
 const origin = `http://127.0.0.1:${server.address().port}`;
-const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: [...chromiumFlags, "--js-flags=--expose-gc"],
+});
 try {
   const page = await browser.newPage();
   await page.goto(`${origin}/build/bench/race.html`);

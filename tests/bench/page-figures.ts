@@ -18,6 +18,13 @@ function watch() {
     if (last !== globalThis.maps) globalThis.paintings.push(performance.now());
     last = globalThis.maps;
   };
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (...args) {
+    fillText.apply(this, args);
+    globalThis.firstPlot ??= new Promise((shown) =>
+      requestAnimationFrame(() => setTimeout(() => shown(performance.now()))),
+    );
+  };
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (...args) {
     if (globalThis.requests++ === 0) {
@@ -57,11 +64,15 @@ async function firstPlot(open) {
     const page = await open(tag(delivery));
     await page.waitForTimeout(1000);
     times.push(
-      await page.evaluate(() => globalThis.paintings[0] - performance.getEntriesByType("resource")[0].responseEnd),
+      await page.evaluate(async () => {
+        const arrival = performance.getEntriesByType("resource")[0].responseEnd;
+        return [(await globalThis.firstPlot) - arrival, globalThis.paintings[0] - arrival];
+      }),
     );
     await page.close();
   }
-  return `${median(times).toFixed(0)} ms`;
+  const [plot, regions] = [0, 1].map((stage) => median(times.map((pair) => pair[stage])).toFixed(0));
+  return `${plot} ms, and to its regions ${regions} ms`;
 }
 
 async function dragging(open, slowdown) {
@@ -85,7 +96,8 @@ async function dragging(open, slowdown) {
       async (canvas, [left, top]) => {
         const began = performance.now();
         while (performance.now() - began < 4000) {
-          const turn = (await new Promise(requestAnimationFrame)) / 300;
+          // Ten pixels a frame: values snap to six, and a slower finger would not change the table in every frame.
+          const turn = (await new Promise(requestAnimationFrame)) / 100;
           const at = { clientX: left + 60 * Math.cos(turn), clientY: top + 60 * Math.sin(turn) };
           canvas.dispatchEvent(
             new PointerEvent("pointermove", {
@@ -122,6 +134,7 @@ async function longestTask(open) {
 /** The private memory of the pages' processes, workers and Wasm included. It reads Linux's /proc. */
 async function megabytes(browser, page) {
   await page.requestGC();
+  for (const worker of page.workers()) await worker.evaluate("gc()");
   await page.waitForTimeout(1500);
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const sizes = processInfo
@@ -203,7 +216,7 @@ export async function* pageFigures(browser, origin) {
     "dist/plainfit.js, gzipped",
     `${Math.round(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length / 1000)} kB`,
   ];
-  yield ["From the script's arrival to the first regions", await firstPlot(opener)];
+  yield ["From the script's arrival to the first plot on screen", await firstPlot(opener)];
   yield ["Dragging a point among 1,000", await dragging(opener, 1)];
   yield ["The same with the main thread slowed fourfold", await dragging(opener, 4)];
   yield ["Main-thread tasks over 50 ms while a network trains", await longestTask(opener)];

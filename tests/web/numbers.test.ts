@@ -4,6 +4,7 @@ import { languageCodes } from "../../web/i18n/languages.ts";
 import { lookOf } from "../../web/i18n/look-alikes.ts";
 import { readNumber } from "../../web/i18n/read-number.ts";
 import { Words } from "../../web/i18n/words.ts";
+import { toPlaces } from "../../web/i18n/write-number.ts";
 import { seeded } from "./helpers.ts";
 
 test.each([
@@ -74,4 +75,21 @@ test("labels that look alike are one, and no others", () => {
   expect(lookOf("هه\u200cڵه\u200c")).toBe(lookOf("هەڵە"));
   expect(lookOf("شیر")).not.toBe(lookOf("شێر"));
   expect(lookOf("мои")).not.toBe(lookOf("мой"));
+});
+
+test("numbers are rounded as Intl.NumberFormat rounds them", () => {
+  const decimals = fc
+    .tuple(fc.integer({ min: -1e9, max: 1e9 }), fc.integer({ min: -14, max: 20 }))
+    .map(([digits, power]) => Number(`${digits}5e${power}`));
+  const agrees = (value, places) => {
+    const theirs = value.toLocaleString("en", {
+      useGrouping: false,
+      minimumFractionDigits: places,
+      maximumFractionDigits: places,
+      signDisplay: "negative",
+    });
+    expect(toPlaces(value, places)).toBe(theirs);
+  };
+  fc.assert(fc.property(decimals, fc.nat(14), agrees), seeded);
+  expect([toPlaces(1.005, 2), toPlaces(2.6749999999999994, 2), toPlaces(-0.004, 2)]).toEqual(["1.01", "2.68", "0.00"]);
 });

@@ -52,7 +52,7 @@ export const numbersOf = perColumn((table, index) => {
 /** A column's cells as positions among its labels, with NaN for a missing or bad cell. */
 export const labelPositionsOf = perColumn((table, index) => {
   const positions = new Map<Cell | undefined, number>(labelsOf(table, index).map((label, place) => [label, place]));
-  return Float64Array.from(table.rows, (row) => positions.get(row[index]) ?? Number.NaN);
+  return new Float64Array(table.rows.map((row) => positions.get(row[index]) ?? Number.NaN));
 });
 
 export type CellFault = "not-a-number" | "too-large" | "unknown-label";

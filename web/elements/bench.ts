@@ -63,7 +63,7 @@ export class Bench implements Stage, Theatre {
   #isAnswered = false;
   #draggedUntil = 0;
   #gesture: unknown;
-  #frame = 0;
+  #frame: number | undefined;
 
   constructor(housing: Housing, experiment: Experiment) {
     this.#housing = housing;
@@ -133,6 +133,10 @@ export class Bench implements Stage, Theatre {
     return outline(found) === outline(this.experiment) ? this.#findings : undefined;
   }
 
+  get #isDragged(): boolean {
+    return performance.now() < this.#draggedUntil;
+  }
+
   get problem(): Message | undefined {
     return this.#problem;
   }
@@ -181,11 +185,13 @@ export class Bench implements Stage, Theatre {
 
   /** During a drag both the finger and the engine bring news for each frame, and one drawing serves for both. */
   redraw = (): void => {
-    if (performance.now() > this.#draggedUntil) {
+    if (!this.#isDragged) {
       this.#housing.requestUpdate();
     } else {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = requestAnimationFrame(() => this.#housing.requestUpdate());
+      this.#frame ??= requestAnimationFrame(() => {
+        this.#frame = undefined;
+        this.#housing.requestUpdate();
+      });
     }
   };
 
@@ -210,6 +216,8 @@ export class Bench implements Stage, Theatre {
     const followed = viewOf(this).follow?.(this, after) ?? after;
     this.history.record(followFeatures(before, followTarget(before, followed, this.may("model"))), gesture);
     this.#changedFrom(before);
+    // The engine need not wait for the drawing.
+    if (this.#isDragged) this.#tellTrainer();
   };
 
   /** Puts in a whole other experiment, as a change that can be undone. */
@@ -272,16 +280,21 @@ export class Bench implements Stage, Theatre {
   sync(isInSight: boolean): void {
     this.#isInSight = isInSight;
     for (const study of this.#studies.values()) study.isWanted = false;
+    if (!isInSight) this.playback.pause();
+    this.#tellTrainer();
+  }
+
+  #tellTrainer(): void {
     const { experiment, playback, probe } = this;
     const upTo = playback.positionIn("predicting");
-    const wants = isInSight && {
+    const wants = this.#isInSight && {
       experiment,
       at: playback.positionIn("learning"),
       explain: probe && upTo && { ...probe, upTo },
       map: this.shows("plot") && !this.isBlind ? viewOf(this).map?.(this) : undefined,
       isStopped: this.stoppedAt === experiment,
     };
-    if (!isInSight) playback.pause();
+
     if (this.#trainer.want(wants || undefined)) this.#isAnswered = false;
   }
 

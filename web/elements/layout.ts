@@ -6,6 +6,7 @@ import { checksPane } from "./checks/checks.ts";
 import { Importer, mayImport } from "./files/importer.ts";
 import { shareMenu } from "./files/menu.ts";
 import { importPreview } from "./files/preview.ts";
+import { Lagging } from "./lagging.ts";
 import { controlsPane } from "./panes/controls.ts";
 import { noticesPane, problemBox } from "./panes/notices.ts";
 import { predictionPane } from "./panes/prediction.ts";
@@ -36,7 +37,7 @@ function onDrag(bench: Bench, event: DragEvent): void {
 export function layout(bench: Bench): TemplateResult {
   const view = viewOf(bench);
   const pane = (name: PartName, draw: (bench: Bench) => unknown): unknown => {
-    const content = bench.shows(name) ? draw(bench) : nothing;
+    const content = bench.shows(name) ? bench.memory(Lagging).pane(bench, name, () => draw(bench)) : nothing;
     return content === nothing ? nothing : html`<div class="pane ${name}-pane" part=${name}>${content}</div>`;
   };
   const diagrams = (): unknown => {

@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { parseJson } from "../document/parse-json.ts";
+import { giveEngineHeadStart } from "../engine/page-engine.ts";
 import type { Voice } from "../i18n/words.ts";
 import sheet from "../styles/widget.css";
 import { cellsOf, fetchDocument } from "./sources.ts";
@@ -61,6 +62,11 @@ export abstract class PageElement extends LitElement {
       cells,
     });
   };
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await giveEngineHeadStart(() => this.surroundings.checkSight());
+    await super.scheduleUpdate();
+  }
 
   protected override render(): TemplateResult {
     const { voice, direction, isDark } = this.surroundings;

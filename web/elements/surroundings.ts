@@ -38,6 +38,13 @@ export class Surroundings implements ReactiveController {
     return languages[this.voice.language].direction;
   }
 
+  /** Looks at once, where the observer would tell only after the next frame. */
+  checkSight(): boolean {
+    const { top, bottom, width } = this.#element.getBoundingClientRect();
+    this.isInSight = width > 0 && top < 2 * innerHeight && bottom > -innerHeight;
+    return this.isInSight;
+  }
+
   hostConnected(): void {
     // Any attribute of any ancestor may be the page's switch for its theme.
     for (let node: Element | undefined = this.#element; node; node = parentOf(node)) {

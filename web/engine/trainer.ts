@@ -1,24 +1,9 @@
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
-import type { MapAxis, Position, Probe, Reply, Story } from "./protocol.ts";
+import { axesOf, cellsOfMap, type Fineness, innerCount, type MapPlan, type PredictionMap } from "./prediction-map.ts";
+import type { Position, Probe, Reply, Story } from "./protocol.ts";
 import { type Asked, GivenUp, type Patience, Session } from "./session.ts";
-
-export interface MapPlan {
-  axes: Omit<MapAxis, "count">[];
-  /** Null holds a feature at its typical value. */
-  held: (number | null)[];
-  inner?: boolean;
-}
-
-export interface PredictionMap {
-  axes: MapAxis[];
-  held: MapPlan["held"];
-  values: Float64Array;
-  confidence: Float32Array;
-  /** A small map for each part of the model, one after another. */
-  inner: Float64Array | undefined;
-}
 
 /** All that a widget wants to know just now. */
 export interface Wants {
@@ -55,18 +40,9 @@ interface Loaded {
   final?: Reply<"scene">;
 }
 
-/** Cells along each axis of a map of one or two axes: few enough to follow a finger, and enough to look sharp. */
-const cellCounts = { coarse: [240, 96], fine: [720, 340] };
-export const innerCount = 24;
 /** Work on outdated wants goes on this long, or a steady drag would never see an answer. */
 const graceMilliseconds = 100;
 const stillMilliseconds = 40;
-
-function axesOf(map: MapPlan, fineness: keyof typeof cellCounts): MapAxis[] {
-  const affordable = Math.floor((4e6 / map.held.length) ** (1 / map.axes.length));
-  const count = Math.min(affordable, cellCounts[fineness][map.axes.length - 1] ?? 1);
-  return map.axes.map((axis) => ({ ...axis, count }));
-}
 
 /** What is asked about a new experiment, if its training is short. */
 function firstRequests({ at, map, explain, isStopped }: Wants): Asked[] {
@@ -216,26 +192,16 @@ export class Trainer {
     this.#publish({ ...findings, map });
   }
 
-  async #map(
-    { at, map }: Wants,
-    fineness: keyof typeof cellCounts,
-    patience: Patience,
-  ): Promise<PredictionMap | undefined> {
+  async #map({ at, map }: Wants, fineness: Fineness, patience: Patience): Promise<PredictionMap | undefined> {
     if (!map || !this.#loaded?.overview.predicts) return undefined;
     const axes = axesOf(map, fineness);
+    const typical = this.#loaded.overview.typicalTarget ?? 0;
     const { bulk } = await this.#session.ask("map", { at, axes, held: map.held }, patience);
     if (bulk.length === 0) return undefined;
     const small = map.axes.map((axis) => ({ ...axis, count: innerCount }));
     const inner = map.inner
       ? await this.#session.ask("map", { at, axes: small, held: map.held, inner: true }, patience)
       : undefined;
-    const half = bulk.length / 2;
-    return {
-      axes,
-      inner: inner?.bulk,
-      held: map.held,
-      values: bulk.slice(0, half),
-      confidence: Float32Array.from(bulk.subarray(half)),
-    };
+    return { axes, held: map.held, inner: inner?.bulk, ...cellsOfMap(bulk, axes, typical) };
   }
 }

@@ -5,14 +5,14 @@ import type { LanguageCode } from "./languages.ts";
 import { withPlaceholders } from "./placeholders.ts";
 
 const unpack = (text: string): string[] => new TextDecoder().decode(decode(fromBase64(text))).split("\n");
-let places: Map<string, number> | undefined;
-const unpacked: Partial<Record<LanguageCode, string[]>> = {};
+const keys = Object.keys(packed.english);
+const english = new Map(Object.entries(packed.english));
+const translations: Partial<Record<LanguageCode, Map<string | undefined, string>>> = {};
 
-/** A message as it was written. A language is unpacked when it is first needed. */
+/** A message as it was written. A translation is unpacked when it is first needed. */
 export function messageIn(language: LanguageCode, key: string): string | undefined {
-  places ??= new Map(unpack(packed.keys).map((each, place) => [each, place]));
-  unpacked[language] ??= unpack(packed.texts[language]);
-  const text = unpacked[language][places.get(key) ?? -1];
-  if (!text) return undefined;
-  return language === "en" ? text : withPlaceholders(text, messageIn("en", key) ?? "");
+  if (language === "en") return english.get(key);
+  translations[language] ??= new Map(unpack(packed.translations[language]).map((text, place) => [keys[place], text]));
+  const text = translations[language].get(key);
+  return text ? withPlaceholders(text, english.get(key) ?? "") : undefined;
 }

@@ -7,17 +7,24 @@ export interface NumberStyle {
 }
 
 const zeros: Record<DigitStyle, number> = { latin: 0x30, arabic: 0x660, persian: 0x6f0 };
-const formats = new Map<number, Intl.NumberFormat>();
 
-/** Rounds half away from zero, as the number is written: 1.005 gives 1.01, where toFixed gives 1.00. */
+/**
+ * Rounds half away from zero, as the number is written: 1.005 gives 1.01, where toFixed gives 1.00. Intl.NumberFormat
+ * does the same, but its first use holds up the page for tens of milliseconds.
+ */
 export function toPlaces(value: number, places: number): string {
   const kept = Math.max(0, Math.min(20, places));
-  const format =
-    formats.get(kept) ??
-    new Intl.NumberFormat("en", { useGrouping: false, minimumFractionDigits: kept, maximumFractionDigits: kept });
-  formats.set(kept, format);
   // Fifteen digits drop what arithmetic in doubles adds: 2.675 may arrive as 2.6749999999999994.
-  return format.format(Math.abs(value) < 1e14 ? Number(value.toPrecision(15)) : value).replace(/^-(?=[0.]*$)/, "");
+  const [mantissa = "", power] = Math.abs(value)
+    .toExponential(Math.abs(value) < 1e14 ? 14 : undefined)
+    .split("e");
+  const digits = mantissa.replace(".", "");
+  const shift = Number(power) + 1 + kept - digits.length;
+  const unit = 10n ** BigInt(Math.abs(shift));
+  const units = shift >= 0 ? BigInt(digits) * unit : (BigInt(digits) + unit / 2n) / unit;
+  const all = String(units).padStart(kept + 1, "0");
+  const sign = value < 0 && units > 0 ? "-" : "";
+  return kept === 0 ? sign + all : `${sign}${all.slice(0, -kept)}.${all.slice(-kept)}`;
 }
 
 export const magnitudeOf = (value: number): number => Math.floor(Math.log10(Math.abs(value)));

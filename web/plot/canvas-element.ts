@@ -4,7 +4,7 @@ import { InnerElement } from "../ui/inner-element.ts";
 export class CanvasElement extends InnerElement {
   /** Goes up whenever all that was painted is out of date. */
   protected repaints = 0;
-  readonly #sizes = new ResizeObserver(() => this.#repaint());
+  readonly #sizes = new ResizeObserver(() => this.requestUpdate());
 
   #repaint = (): void => {
     this.repaints++;
@@ -26,12 +26,21 @@ export class CanvasElement extends InnerElement {
   }
 }
 
+function penFor(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
+  // Setting a size, even the same one, makes the browser start the canvas anew.
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return canvas.getContext("2d") as CanvasRenderingContext2D;
+}
+
+export function showImage(canvas: HTMLCanvasElement, image: ImageData): void {
+  penFor(canvas, image.width, image.height).putImageData(image, 0, 0);
+}
+
 /** Clears a canvas and gives a pen that draws in CSS pixels at the screen's full sharpness. */
 export function freshPen(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight];
   const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const pen = penFor(canvas, across, down);
   pen.setTransform(across / width, 0, 0, down / height, 0, 0);
   pen.clearRect(0, 0, width, height);
   return pen;

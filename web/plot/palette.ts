@@ -44,17 +44,19 @@ export function classColour({ classes }: Palette, index: number): Rgb {
 }
 
 const resolved = new Map<string, Rgb>();
+let sampler: CanvasRenderingContext2D | undefined;
 
 /** A theme may write a colour in any CSS notation; painting it is the one way to read them all. */
 function rgbOf(colour: string): Rgb {
   let rgb = resolved.get(colour);
   if (!rgb) {
-    const pen = document
+    sampler ??= document
       .createElement("canvas")
       .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    pen.fillStyle = colour;
-    pen.fillRect(0, 0, 1, 1);
-    const [red = 0, green = 0, blue = 0] = pen.getImageData(0, 0, 1, 1).data;
+    sampler.canvas.width = sampler.canvas.height = 1;
+    sampler.fillStyle = colour;
+    sampler.fillRect(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0] = sampler.getImageData(0, 0, 1, 1).data;
     rgb = [red, green, blue];
     resolved.set(colour, rgb);
   }

@@ -53,17 +53,13 @@ export class Plot extends CanvasElement {
     if (below.clientWidth === 0) return;
     const { xAxis, yAxis, words, ground, marks, highlights, dependsOn } = this.picture;
     const palette = paletteOf(this);
-    const key = [...dependsOn, this.repaints, JSON.stringify([xAxis, yAxis, palette, words.code, words.number(1)])];
+    const { clientWidth: width, clientHeight: height } = below;
+    const look = JSON.stringify([xAxis, yAxis, palette, width, height, words.code, words.number(1), this.repaints]);
+    const key = [look, ...dependsOn];
     if (key.length !== this.#paintedFor.length || key.some((part, index) => part !== this.#paintedFor[index])) {
       const pen = freshPen(below);
-      this.frame = new Frame(pen, {
-        xAxis,
-        yAxis,
-        width: below.clientWidth,
-        height: below.clientHeight,
-        palette,
-        words,
-      });
+      if (!this.frame || look !== this.#paintedFor[0])
+        this.frame = new Frame(pen, { xAxis, yAxis, width, height, palette, words });
       this.#paint(pen, ground);
       this.frame.drawAxes(pen);
       this.#paint(pen, marks);

@@ -2,9 +2,10 @@ import type { Experiment, Role } from "../document/experiment.ts";
 import type { Mentions } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import type { ModelDescription, ParameterName } from "../engine/catalogue.ts";
+import type { MapPlan } from "../engine/prediction-map.ts";
 import type { Probe, Step } from "../engine/protocol.ts";
 import type { Study, Trial } from "../engine/study.ts";
-import type { Findings, MapPlan } from "../engine/trainer.ts";
+import type { Findings } from "../engine/trainer.ts";
 import type { Words } from "../i18n/words.ts";
 
 export const paneNames = [

@@ -11,7 +11,7 @@ const mostPoints = 2000;
 
 /** The model's predictions at the crossings of a coarse mesh. */
 function meshOf({ findings }: Stage, { x, y }: Layout): Spot[][] {
-  const { axes: [across, along] = [], values = [] } = findings?.map ?? {};
+  const { axes: [across, along] = [], base = 0, offsets = [] } = findings?.map ?? {};
   if (across?.feature !== x.feature || along?.feature !== y.feature) return [];
   const cells = range(meshLines + 1).map((line) => Math.round((line / meshLines) * (across.count - 1)));
   const valueOn = ({ from, to, count }: typeof across, cell: number): number =>
@@ -21,7 +21,7 @@ function meshOf({ findings }: Stage, { x, y }: Layout): Spot[][] {
       (column): Spot => [
         valueOn(across, column),
         valueOn(along, row),
-        values[row * across.count + column] ?? Number.NaN,
+        base + (offsets[row * across.count + column] ?? Number.NaN),
       ],
     ),
   );

@@ -3,8 +3,9 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Formula } from "../../document/message.ts";
 import { setParameters } from "../../document/setting-edits.ts";
-import { innerCount } from "../../engine/trainer.ts";
-import { mixed, paletteOf } from "../../plot/palette.ts";
+import { innerCount } from "../../engine/prediction-map.ts";
+import { showImage } from "../../plot/canvas-element.ts";
+import { mixed, type Palette, paletteOf } from "../../plot/palette.ts";
 import { type Stage, snapshotOf } from "../stage.ts";
 
 interface Layer {
@@ -14,27 +15,38 @@ interface Layer {
 }
 
 const rowHeight = 38;
+/** The edges are stretched from this width. Strokes that do not stretch take the browser ten times as long to lay out. */
+const usualWidth = 360;
 /** The share of the width that the inputs' names take. */
 const nameShare = 24;
 
 /** Paints what a unit answers across the plot: one colour where it is positive and another where negative. */
-function paintUnit(canvas: HTMLCanvasElement, values: Float64Array | undefined, isFlat: boolean): void {
-  if (!values?.length) return;
-  const {
-    paper,
-    classes: [negative = paper, positive = paper],
-  } = paletteOf(canvas);
-  const image = new ImageData(innerCount, isFlat ? 1 : innerCount);
-  const largest = Math.max(1, ...values.map(Math.abs));
+function paintUnit(
+  canvas: HTMLCanvasElement,
+  values: Float64Array,
+  { paper, classes: [negative = paper, positive = paper] }: Palette,
+): void {
+  const image = new ImageData(innerCount, values.length / innerCount);
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
+  image.data.fill(255);
   values.forEach((value, cell) => {
     const flipped = (image.height - 1 - Math.floor(cell / innerCount)) * innerCount + (cell % innerCount);
-    image.data.set(
-      [...mixed(paper, value < 0 ? negative : positive, Math.abs(value / largest) ** 0.7), 255],
-      flipped * 4,
-    );
+    const colour = mixed(paper, value < 0 ? negative : positive, Math.abs(value / largest) ** 0.7);
+    for (const channel of [0, 1, 2] as const) image.data[flipped * 4 + channel] = colour[channel];
   });
-  Object.assign(canvas, { width: image.width, height: image.height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  showImage(canvas, image);
+}
+
+/** In a task of its own, since the rest of the widget is drawn in this one. */
+function paintUnits(holder: Element | undefined, inner: Float64Array | undefined, cells: number): void {
+  if (!holder || !inner) return;
+  setTimeout(() => {
+    const canvases = [...holder.querySelectorAll("canvas")];
+    if (inner.length !== canvases.length * cells) return;
+    const palette = paletteOf(holder);
+    for (const [unit, canvas] of canvases.entries())
+      paintUnit(canvas, inner.subarray(unit * cells, (unit + 1) * cells), palette);
+  });
 }
 
 /** Columns of units, each with a small map of what it has learned, joined by their weights. */
@@ -56,7 +68,8 @@ export function networkDiagram(stage: Stage): unknown {
   const edge = (layer: number, from: number, to: number): unknown => {
     const weight = layers[layer - 1]?.weights[from]?.[to] ?? 0;
     if (layer === 1 && muted.includes(from)) return nothing;
-    const [left, right, start, end] = [across(layer - 1), across(layer), down(layer - 1, from), down(layer, to)];
+    const [left, right] = [(across(layer - 1) / 100) * usualWidth, (across(layer) / 100) * usualWidth];
+    const [start, end] = [down(layer - 1, from), down(layer, to)];
     const isDimmed =
       step?.args.unit !== undefined &&
       !(step.code === "step.network.blame" ? isLit(layer - 1, from) : isLit(layer, to));
@@ -68,15 +81,13 @@ export function networkDiagram(stage: Stage): unknown {
   );
 
   const { inner, axes = [] } = findings?.map ?? {};
-  const cells = innerCount ** axes.length;
-  const places = shown.flatMap((count, layer) => range(count).map((unit) => ({ layer, unit })));
-  const units = places.map(({ layer, unit }, index) => {
-    const values =
-      inner?.length === places.length * cells ? inner.subarray(index * cells, (index + 1) * cells) : undefined;
-    const paint = (canvas?: Element): void =>
-      canvas && queueMicrotask(() => paintUnit(canvas as HTMLCanvasElement, values, axes.length < 2));
-    return html`<canvas class="unit ${isLit(layer, unit) ? "lit" : ""}" .style=${`left:${across(layer)}%;top:${down(layer, unit)}px`} ${ref(paint)}></canvas>`;
-  });
+  const paint = (holder?: Element): void => paintUnits(holder, inner, innerCount ** axes.length);
+  const units = shown.flatMap((count, layer) =>
+    range(count).map(
+      (unit) =>
+        html`<canvas class="unit ${isLit(layer, unit) ? "lit" : ""}" .style=${`left:${across(layer)}%;top:${down(layer, unit)}px`}></canvas>`,
+    ),
+  );
   const nameOf = (name: Formula, input: number): TemplateResult => {
     const isOn = !muted.includes(input);
     const toggle = (): void =>
@@ -90,7 +101,7 @@ export function networkDiagram(stage: Stage): unknown {
       : nothing,
   );
   return html`<div class="network" dir="ltr" .style=${`height:${height}px`}>
-    <svg viewBox="0 0 100 ${height}" preserveAspectRatio="none" role="img" aria-label=${words.say("network.summary", { sizes })}>${edges}</svg>
-    <div aria-hidden="true">${units}${rest}</div>${inputs.map(nameOf)}
+    <svg viewBox="0 0 ${usualWidth}  ${height}" preserveAspectRatio="none" role="img" aria-label=${words.say("network.summary", { sizes })}>${edges}</svg>
+    <div aria-hidden="true" ${ref(paint)}>${units}${rest}</div>${inputs.map(nameOf)}
   </div>`;
 }

@@ -1,12 +1,11 @@
-import type { Role } from "../../document/experiment.ts";
-import type { Frame, Point } from "../../plot/frame.ts";
+import type { Point } from "../../plot/frame.ts";
 import { css } from "../../plot/palette.ts";
 import type { Layer } from "../../plot/picture.ts";
-import { shapeOf } from "../../plot/shapes.ts";
-import { stampOf } from "../../plot/stamps.ts";
 import { rowPredictions } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
 import type { Colouring } from "./colouring.ts";
+import { drawCloud, drawStamped } from "./crowds.ts";
+import { paintMark } from "./mark.ts";
 import type { Layout } from "./viewport.ts";
 
 const mostNumbered = 25;
@@ -18,83 +17,6 @@ export const pointOfRow = ({ x, y }: Layout, row: number): Point => [
   x.ofRows[row] ?? Number.NaN,
   y.ofRows[row] ?? Number.NaN,
 ];
-
-/** So many points merge into a cloud, where one dot a spot looks the same and costs far less. */
-function drawCloud(pen: CanvasRenderingContext2D, frame: Frame, { x, y }: Layout, colouring: Colouring): void {
-  const across = Math.ceil(frame.right / 2) + 1;
-  const taken = new Uint8Array(across * (Math.ceil(frame.bottom / 2) + 1));
-  const bySpot = new Map<string, number[]>();
-  // Striding through the rows keeps a table that is sorted by class from hiding its later classes.
-  const count = x.ofRows.length;
-  const stride = count % 7919 === 0 ? 7907 : 7919;
-  for (let turn = 0; turn < count; turn++) {
-    const row = (turn * stride) % count;
-    const spot =
-      Math.round(frame.y(y.ofRows[row] as number) / 2) * across + Math.round(frame.x(x.ofRows[row] as number) / 2);
-    if (taken[spot] !== 0) continue;
-    taken[spot] = 1;
-    const colour = css(colouring.colour(colouring.ofRows[row] ?? Number.NaN, frame.palette));
-    bySpot.get(colour)?.push(spot) ?? bySpot.set(colour, [spot]);
-  }
-  for (const [colour, spots] of bySpot) {
-    pen.fillStyle = colour;
-    for (const spot of spots) pen.fillRect((spot % across) * 2 - 1, Math.floor(spot / across) * 2 - 1, 2, 2);
-  }
-}
-
-/** Training rows are solid, test rows hollow, and validation rows hollow with a dot. */
-function paintMark(
-  pen: CanvasRenderingContext2D,
-  { palette }: Frame,
-  colouring: Colouring,
-  value: number,
-  role: Role,
-  isOutlined: boolean,
-): void {
-  const colour = role === "left-out" ? css(palette.faint, 0.4) : css(colouring.colour(value, palette));
-  const isHollow = role === "test" || role === "validation";
-  const shape = shapeOf(colouring.shape(value));
-  pen.fillStyle = isHollow ? css(palette.paper) : colour;
-  pen.fill(shape);
-  pen.strokeStyle = isHollow ? colour : css(colouring.kind === "ramp" ? palette.ink : palette.paper, 0.85);
-  pen.lineWidth = isHollow ? 2.2 : 1;
-  if (isHollow || isOutlined) pen.stroke(shape);
-  pen.fillStyle = colour;
-  if (role === "validation") pen.fillRect(-1.4, -1.4, 2.8, 2.8);
-}
-
-function drawStamped(
-  pen: CanvasRenderingContext2D,
-  frame: Frame,
-  stage: Stage,
-  { x, y }: Layout,
-  colouring: Colouring,
-): void {
-  const { a: across, d: down } = pen.getTransform();
-  const scale = 0.55 * across;
-  const side = Math.ceil(17 * scale);
-  const stampFor = (value: number, role: Role): HTMLCanvasElement => {
-    // Near colours of a ramp share a stamp.
-    const tint = colouring.colour(value, frame.palette).map((channel) => channel >> 3);
-    return stampOf([tint, colouring.shape(value), role, frame.palette.paper, scale].join(), side, (own) => {
-      own.scale(scale, scale);
-      paintMark(own, frame, colouring, value, role, false);
-    });
-  };
-  const training = new Map<number, HTMLCanvasElement>();
-  pen.resetTransform();
-  for (let row = 0; row < x.ofRows.length; row++) {
-    const value = colouring.ofRows[row] ?? Number.NaN;
-    const role = stage.roleOf(row);
-    if (role === "train" && !training.has(value)) training.set(value, stampFor(value, role));
-    const stamp = (role === "train" && training.get(value)) || stampFor(value, role);
-    pen.drawImage(
-      stamp,
-      Math.round(across * frame.x(x.ofRows[row] as number) - side / 2),
-      Math.round(down * frame.y(y.ofRows[row] as number) - side / 2),
-    );
-  }
-}
 
 /** Where there is room, wrong rows get a ring and all get their number. */
 export function rowsLayer(stage: Stage, layout: Layout, colouring: Colouring): Layer {

@@ -1,6 +1,6 @@
 import { extent } from "d3-array";
 import { columnNamed, featureNames } from "../../document/columns.ts";
-import type { MapPlan } from "../../engine/trainer.ts";
+import type { MapPlan } from "../../engine/prediction-map.ts";
 import { type Axis, type Domain, roomyDomain } from "../../plot/axis.ts";
 import { hasClasses } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
