@@ -13,7 +13,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 
 if(EMSCRIPTEN)
-  # Eigen has no Wasm kernels of its own; Emscripten turns its SSE ones into Wasm SIMD.
+  # Eigen's tanh has no Wasm kernel; Emscripten turns its SSE one into Wasm SIMD.
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions)
   # Running out of memory restarts the engine. So only a Problem is ever thrown, and with the whole program in view

@@ -9,12 +9,12 @@ target_link_options(engine PRIVATE
   -sEXPORT_ES6
   # The caller supplies the compiled module, so the glue needs nothing of its host, be it page, worker or Node.
   -sENVIRONMENT=web
-  -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort
   -sFILESYSTEM=0
   -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH
   -sABORTING_MALLOC
-  # Eigen's matrix product overflows the default 64 KiB.
+  # Deep trees and nested documents would overflow the default 64 KiB.
   -sSTACK_SIZE=1MB
   # Embind would otherwise evaluate strings, which a content security policy forbids.
   -sDYNAMIC_EXECUTION=0

@@ -2,6 +2,7 @@
 
 #include "document/names.h"
 #include "document/read_experiment.h"
+#include "document/read_table.h"
 #include "document/write_result.h"
 #include "eval/prediction_map.h"
 
@@ -66,6 +67,20 @@ std::vector<double> readCells(const Node& source, const Dataset& data) {
   }
   data.fillMissing(cells);
   return cells;
+}
+
+Matrix readQueries(Numbers cells, const std::vector<Column>& features) {
+  if (features.empty() || cells.size() % features.size() != 0 || !areWithinLimit(cells))
+    throw Problem("problem.bad-request");
+  Matrix queries(cells.size() / features.size(), features.size());
+  copyInto(queries.cells(), cells);
+  for (Index feature = 0; feature < features.size(); ++feature) {
+    const Column& column = features[feature];
+    if (column.type == ColumnType::text ||
+        (column.type != ColumnType::number && !arePositions(queries.column(feature), column.labels.size())))
+      throw Problem("problem.bad-request");
+  }
+  return queries;
 }
 
 }  // namespace
@@ -168,13 +183,7 @@ Job Session::map(Node request, Reply* reply) {
 }
 
 Job Session::predict(Numbers cells, Reply* reply) {
-  const std::vector<Column>& features = experiment_.table.features;
-  const bool areNumbers =
-      std::ranges::all_of(features, [](const Column& column) { return column.type == ColumnType::number; });
-  if (features.empty() || !areNumbers || cells.size() % features.size() != 0 || !areWithinLimit(cells))
-    throw Problem("problem.bad-request");
-  Matrix queries(cells.size() / features.size(), features.size());
-  std::ranges::copy(cells, queries.cells().begin());
+  Matrix queries = readQueries(cells, experiment_.table.features);
   data_.fillMissing(queries.cells());
   const Predictor* predictor = main_.model().predictor();
   if (predictor == nullptr) {

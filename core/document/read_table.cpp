@@ -28,13 +28,6 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
   return headings;
 }
 
-bool arePositions(Numbers cells, Index count) {
-  for (const double cell : cells) {
-    if (cell < 0 || cell >= static_cast<double>(count) || cell > std::floor(cell)) return false;
-  }
-  return true;
-}
-
 /// A document's cells, whichever way they came.
 class Cells {
  public:
@@ -116,6 +109,13 @@ std::vector<Index> readFeatures(const Node& features, const std::vector<ColumnHe
 }
 
 }  // namespace
+
+bool arePositions(Numbers cells, Index count) {
+  for (const double cell : cells) {
+    if (cell < 0 || cell >= static_cast<double>(count) || cell > std::floor(cell)) return false;
+  }
+  return true;
+}
 
 Table readTable(const Node& experiment, const SharedNumbers& bulk) {
   const Node source = experiment["table"];

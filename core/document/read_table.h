@@ -13,4 +13,7 @@ namespace plainfit {
 /// the list of values that they point into.
 Table readTable(const Node& experiment, const SharedNumbers& bulk);
 
+/// Whether each packed cell is missing or a position in a list of this length.
+bool arePositions(Numbers cells, Index count);
+
 }  // namespace plainfit

@@ -1,4 +1,4 @@
-import { Driver, delivery, expect, tag, test } from "./harness.ts";
+import { Driver, delivery, expect, messageIn, tag, test } from "./harness.ts";
 
 /** Keeps hold of the page's workers, so that a test can do to them what a phone short of memory does. */
 const noteWorkers = (page) =>
@@ -41,6 +41,30 @@ for (const [name, breakDown] of Object.entries(breakdowns)) {
     expect(await page.evaluate("workers.length")).toBe(2);
   });
 }
+
+test("a table that the memory cannot hold is refused and kept, and a smaller one then trains", async ({
+  page,
+  open,
+}) => {
+  const widget = await open(delivery, 'save="off"');
+  await widget.settled();
+  await page.workers()[0].evaluate(() => {
+    WebAssembly.Memory.prototype.grow = () => {
+      throw new RangeError("No more memory");
+    };
+  });
+  await widget.element.evaluate((element, experiment) => {
+    const { columns, rows } = experiment.table;
+    element.experiment = {
+      ...experiment,
+      table: { columns, rows: Array.from({ length: 400_000 }, (_, row) => rows[row % rows.length]) },
+    };
+  }, delivery);
+  await expect(widget.find(".problem")).toContainText(messageIn("en", "problems", "problem.out-of-memory"));
+  expect(await widget.element.evaluate(({ experiment }) => experiment.table.rows.length)).toBe(400_000);
+  await widget.element.evaluate((element, experiment) => Object.assign(element, { experiment }) && undefined, delivery);
+  await expect(widget.answer).toHaveText("2.7");
+});
 
 test("loading the script twice and moving a widget do no harm", async ({ page, publish }) => {
   await page.goto(publish(`${tag(delivery)}<aside></aside><script src="../../dist/plainfit.js?again"></script>`));

@@ -69,7 +69,7 @@ test("a widget takes its table from the page, or its document from an address", 
   const body = [
     tag(settings, 'hide="plot"').replace("</plainfit", `${table}</plainfit`),
     `<plainfit-widget hide="plot">${table}</plainfit-widget>`,
-    '<plainfit-widget src="../../web/site/examples/doubling.json"></plainfit-widget>',
+    '<plainfit-widget src="../../web/gallery/examples/doubling.json"></plainfit-widget>',
   ];
   await page.goto(publish(body.join("")));
   for (const [index, answer] of ["6", "4.7", "6"].entries()) {

@@ -29,3 +29,17 @@ test("the README's experiment gives the answer that it promises", async () => {
 test("the script stays within its size", () => {
   expect(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length).toBeLessThan(400_000);
 });
+
+test.each([
+  ["core", /#include "(.*)"/g, (_file, used) => join("core", used)],
+  ["web", /(?:from|import) "(\.[^"]*)"/g, (file, used) => join(dirname(file), used)],
+])("in %s/ a folder uses only those that the architecture lists before it", (root, use, resolve) => {
+  const [table] = new RegExp(`\\| \`${root}/\`.*?\\n\\n`, "s").exec(readFileSync("docs/architecture.md", "utf8"));
+  const order = [...table.matchAll(/^\|[^|]*/gm)].flatMap(([cell]) => cell.match(/(?<=`)[\w.]+(?=`)/g) ?? []);
+  const rank = (path) => order.indexOf(path.split("/")[1]);
+  const uses = sourceFiles(root, /\.(ts|h|cpp)$/).flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(use)].map(([, used]) => [file, resolve(file, used)]),
+  );
+  expect(uses.length).toBeGreaterThan(100);
+  expect(uses.filter(([file, used]) => rank(used) < 0 || rank(used) > rank(file))).toEqual([]);
+});

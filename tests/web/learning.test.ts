@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { wordSplitter } from "../../web/engine/split-words.ts";
+import { examples } from "../../web/gallery/gallery.ts";
+import { documentOf } from "../../web/gallery/open-example.ts";
 import { languageCodes } from "../../web/i18n/languages.ts";
-import { examples } from "../../web/site/gallery.ts";
-import { documentOf } from "../../web/site/open-example.ts";
 import { engine, train } from "./helpers.ts";
 
 const example = async (id, language = "en") =>

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { run, train } from "../../dist/index.js";
+import { Session } from "../../web/engine/session.ts";
+import * as source from "../../web/library/index.ts";
 import { fixture } from "./helpers.ts";
 
 const samples = Object.entries(fixture("samples.json")).filter(([, sample]) => sample.queries);
@@ -29,4 +31,30 @@ test("a refusal has a code and is worded, and the model goes on", async () => {
     message: expect.stringMatching(/abc.*getal|getal.*abc/),
   });
   expect((await model.predict([[10]]))[0]).toBeCloseTo(20);
+});
+
+test("a kept model answers for known labels without training again, and for new ones too", async () => {
+  const rows = [
+    ["red", 1, "a"],
+    ["blue", 2, "b"],
+    ["red", 3, "a"],
+    ["green", 9, "c"],
+  ];
+  const model = await source.train({
+    version: 1,
+    table: { columns: ["colour", "size", "y"], rows },
+    target: "y",
+    model: { name: "knn-classifier", params: { k: 1 } },
+  });
+  const load = vi.spyOn(Session.prototype, "load");
+  expect(
+    await model.predict([
+      ["green", 2],
+      ["blue", 9],
+      ["red", 2],
+    ]),
+  ).toEqual(["c", "b", "a"]);
+  expect(load).not.toHaveBeenCalled();
+  expect(await model.predict([["pink", 9]])).toEqual(["c"]);
+  expect(load).toHaveBeenCalledOnce();
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { models } from "../../web/engine/catalogue.ts";
-import { examples, gallery } from "../../web/site/gallery.ts";
+import { examples, gallery } from "../../web/gallery/gallery.ts";
 import { sourceFiles } from "./helpers.ts";
 import { english } from "./locales.ts";
 

@@ -1,10 +1,11 @@
 import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { DocumentChecker } from "../checking/check-documents.ts";
 import { prepareCourse } from "../course/prepare.ts";
-import { scormPackages, shipped, singleFiles, siteFiles } from "../course/publish.ts";
+import { shipped, singleFiles, siteFiles } from "../course/publish.ts";
+import { scormPackages } from "../course/scorm-packages.ts";
 import { Problem } from "../document/message.ts";
 import { languagesIn } from "./check.ts";
-import { DocumentChecker } from "./check-documents.ts";
 import type { Command } from "./command.ts";
 
 async function orCannotWrite(path: string, write: () => Promise<unknown>): Promise<void> {

@@ -2,13 +2,13 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 
 import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
+import { DocumentChecker } from "../checking/check-documents.ts";
+import { readText } from "../checking/files.ts";
 import { courseFile } from "../course/folder.ts";
 import { prepareCourse } from "../course/prepare.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
-import { DocumentChecker } from "./check-documents.ts";
 import type { Command, Options } from "./command.ts";
-import { readText } from "./files.ts";
 
 function embeddedIn(node: Tree.ParentNode): { text: string; line: number }[] {
   return node.childNodes.flatMap((child) => {

@@ -1,3 +1,4 @@
+import { readJson } from "../checking/files.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
@@ -8,7 +9,6 @@ import { Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import type { Tidied } from "../table/tidy.ts";
 import type { Command, Options } from "./command.ts";
-import { readJson } from "./files.ts";
 import { readTableFile, tableOptions } from "./table.ts";
 
 const mostSteps = 20_000;

@@ -1,3 +1,4 @@
+import { readBytes } from "../checking/files.ts";
 import type { Table } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
@@ -6,7 +7,6 @@ import { type Choices, type Question, questions } from "../table/import/choices.
 import { readTable } from "../table/import/read-table.ts";
 import type { Fault } from "../table/import/source.ts";
 import type { Command, Options } from "./command.ts";
-import { readBytes } from "./files.ts";
 
 export const tableOptions: Command["options"] = Object.fromEntries(
   [...Object.keys(questions), "sheet", "skip", "labels"].map((name) => [name, { type: "string" }]),

@@ -1,9 +1,9 @@
 import { textKeys } from "../document/exercise.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "../engine/engine.ts";
+import { examples } from "../gallery/gallery.ts";
+import { documentOf } from "../gallery/open-example.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
-import { examples } from "../site/gallery.ts";
-import { documentOf } from "../site/open-example.ts";
 
 type Fields = Record<string, unknown>;
 type Wording = Record<string, Record<string, string>>;

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { DocumentChecker } from "../checking/check-documents.ts";
+import type { LanguageCode } from "../i18n/languages.ts";
 import { languageCodes } from "../i18n/languages.ts";
 
 // The files of a course folder, as docs/courses.md describes them.
@@ -49,3 +51,11 @@ export const lessonWordsSchema = v.record(v.string(), loose);
 export type CourseSettings = v.InferOutput<typeof courseSchema>;
 export type CourseWords = v.InferOutput<typeof courseWordsSchema>;
 export type LessonSettings = v.InferOutput<typeof lessonSchema>;
+
+/** What all the lessons of a course share. */
+export interface Setting {
+  folder: string;
+  course: CourseSettings;
+  words: Partial<Record<LanguageCode, CourseWords>>;
+  checker: DocumentChecker;
+}

@@ -1,25 +1,18 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import type { DocumentChecker, Place } from "../cli/check-documents.ts";
-import { readJson, readText } from "../cli/files.ts";
-import { checkShape } from "../document/check-shape.ts";
+import type { Place } from "../checking/check-documents.ts";
+import { readText } from "../checking/files.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import { elementHtml, escapeHtml } from "../hosts/embedding.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
+import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
-import { siteText } from "../site/site-words.ts";
-import { Experiments, inLanguage, type Resolved, withWords } from "./documents.ts";
+import { inLanguage } from "./documents.ts";
 import { figureIn, figurePattern, plainFigure, wordedFigure } from "./figures.ts";
-import {
-  type CourseSettings,
-  type CourseWords,
-  type LessonSettings,
-  lessonFile,
-  lessonSchema,
-  lessonWordsSchema,
-} from "./folder.ts";
+import type { Setting } from "./folder.ts";
+import { LessonDocuments, unknownName } from "./lesson-documents.ts";
 import { type Block, blocksOf, listingHtml, type References } from "./markdown.ts";
 
 export interface LessonText {
@@ -38,13 +31,6 @@ export interface Lesson {
   outputs: Record<string, string>;
 }
 
-export interface Setting {
-  folder: string;
-  course: CourseSettings;
-  words: Partial<Record<LanguageCode, CourseWords>>;
-  checker: DocumentChecker;
-}
-
 const imageTypes: Record<string, string> = {
   ".png": "png",
   ".jpg": "jpeg",
@@ -54,31 +40,26 @@ const imageTypes: Record<string, string> = {
   ".svg": "svg+xml",
 };
 const liveKinds = ["widget", "exercise", "program", "document"];
-const unknown = (name: string): Problem => new Problem("problem.course-unknown", { name: { label: name } });
 const compact = 1e6;
 
-/** Reads one lesson's folder, has the core check it, and turns its text into HTML. Faults go to the checker. */
+/** Turns one lesson's text into HTML, with its documents and figures put in. Faults go to the checker. */
 export class LessonReader {
   readonly #setting: Setting;
   readonly #folder: string;
   readonly #lesson: Lesson;
-  #own: LessonSettings = { version: 1, experiments: {}, exercises: {}, programs: {} };
-  readonly #experiments = new Map<string, Resolved & { facts: unknown }>();
-  readonly #exercises = new Map<string, Resolved>();
+  readonly #documents: LessonDocuments;
 
   constructor(setting: Setting, name: string) {
     this.#setting = setting;
     this.#folder = join(setting.folder, "lessons", name);
     this.#lesson = { name, texts: {}, exercises: [], outputs: {} };
+    this.#documents = new LessonDocuments(setting, this.#folder);
   }
 
   async read(): Promise<Lesson> {
     const { checker, course } = this.#setting;
-    const file = join(this.#folder, lessonFile);
-    this.#own =
-      (await checker.at({ file }, async () => checkShape(lessonSchema, await readJson(file, { version: 1 })))) ??
-      this.#own;
-    await this.#readDocuments(file);
+    await this.#documents.read();
+    for (const { document } of this.#documents.exercises.values()) this.#lesson.exercises.push(document);
     let model: Block[] | undefined;
     for (const language of course.languages) {
       const source = join(this.#folder, `${language}.md`);
@@ -89,45 +70,6 @@ export class LessonReader {
       this.#lesson.texts[language] = await this.#render(blocks, language, source);
     }
     return this.#lesson;
-  }
-
-  async #readDocuments(file: string): Promise<void> {
-    const { checker, course, words } = this.#setting;
-    const wording = Object.fromEntries(Object.entries(words).map(([language, { data }]) => [language, data]));
-    const experiments = new Experiments(checker.engine, this.#own.experiments, wording);
-    const [first = "en"] = course.languages;
-    for (const language of course.languages) {
-      for (const id of Object.keys(this.#own.experiments)) {
-        await checker.at({ file, id }, async () => {
-          const resolved = await experiments.resolve(id, language);
-          // Only the gallery's texts differ between languages.
-          const same = this.#experiments.get(`${first} ${id}`);
-          const isSame = JSON.stringify(same?.document) === JSON.stringify(resolved.document);
-          if (same || language === first)
-            this.#experiments.set(`${language} ${id}`, {
-              ...resolved,
-              facts: isSame ? same?.facts : await checker.factsOf(resolved.document),
-            });
-        });
-      }
-    }
-    let worded: unknown = this.#own.exercises;
-    for (const language of course.languages) {
-      const path = join(this.#folder, `${language}.json`);
-      await checker.at({ file: path }, async () => {
-        worded = withWords(worded, checkShape(lessonWordsSchema, await readJson(path, {})), language);
-      });
-    }
-    for (const [id, { experiment, ...fields }] of Object.entries(worded as LessonSettings["exercises"])) {
-      await checker.at({ file, id }, async () => {
-        const { document: { widget: _, ...settings } = {}, credit } =
-          experiment === undefined ? {} : await experiments.resolve(experiment, first);
-        const document = { version: 1, id, ...fields, ...(experiment !== undefined && { experiment: settings }) };
-        this.#exercises.set(id, { document, credit });
-        this.#lesson.exercises.push(document);
-        await checker.check(document, { file }, new Set());
-      });
-    }
   }
 
   #compare(blocks: Block[], model: Block[], file: string): void {
@@ -144,23 +86,17 @@ export class LessonReader {
     );
   }
 
-  #experiment(name: string, language: LanguageCode): Resolved & { facts: unknown } {
-    const found = this.#experiments.get(`${language} ${name}`);
-    if (!found) throw unknown(name);
-    return found;
-  }
-
   #references(language: LanguageCode, terms: Set<string>): References {
     const { course, words } = this.#setting;
     return {
       figure: (figure) => {
-        const { facts, document } = this.#experiment(figure.experiment, language);
+        const { facts, document } = this.#documents.experiment(figure.experiment, language);
         const experiment = { ...document, table: { columns: [], rows: [] } } as unknown as Experiment;
         return wordedFigure(figure, facts, new Words({ language, digits: course.digits, experiment }));
       },
       term(id, shown) {
         const glossary = words[language]?.glossary ?? {};
-        if (!Object.hasOwn(glossary, id)) throw unknown(id);
+        if (!Object.hasOwn(glossary, id)) throw unknownName(id);
         terms.add(id);
         return `<button type="button" class="term" popovertarget="term-${language}-${id}">${escapeHtml(shown ?? glossary[id]?.[0] ?? "")}</button>`;
       },
@@ -178,11 +114,11 @@ export class LessonReader {
   }
 
   async #programHtml(name: string, language: LanguageCode): Promise<string> {
-    const { output = [], follows = "", steps = {} } = this.#own.programs[name] ?? {};
+    const { output = [], follows = "", steps = {} } = this.#documents.programs[name] ?? {};
     const printed = output
       .join("\n")
       .replace(figurePattern, (...match: string[]) =>
-        plainFigure(figureIn(match), this.#experiment(match[1] ?? "", language).facts),
+        plainFigure(figureIn(match), this.#documents.experiment(match[1] ?? "", language).facts),
       );
     this.#lesson.outputs[name] = printed;
     const shown =
@@ -201,8 +137,8 @@ export class LessonReader {
       return elementHtml(document, {}, compact);
     }
     const { document, credit } =
-      (kind === "widget" ? this.#experiment(name, language) : this.#exercises.get(name)) ?? {};
-    if (!document) throw unknown(name);
+      (kind === "widget" ? this.#documents.experiment(name, language) : this.#documents.exercises.get(name)) ?? {};
+    if (!document) throw unknownName(name);
     const element =
       kind === "widget"
         ? elementHtml(document, { id: name }, compact)
@@ -221,7 +157,7 @@ export class LessonReader {
       const place = { file, line: block.line };
       const isLive = liveKinds.includes(block.kind);
       const html = await this.#setting.checker.at(place, () => {
-        if (!isLive && /^::\w/.test(block.name)) throw unknown(block.name);
+        if (!isLive && /^::\w/.test(block.name)) throw unknownName(block.name);
         return isLive ? this.#liveHtml(block, language, place) : block.render(references);
       });
       text.blocks.push({ html: html ?? "", isLive });

@@ -1,6 +1,6 @@
 import { escapeHtml, pageHtml } from "../hosts/embedding.ts";
 import { type LanguageCode, languages } from "../i18n/languages.ts";
-import { siteText } from "../site/site-words.ts";
+import { siteText } from "../i18n/site-words.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Course } from "./prepare.ts";
 

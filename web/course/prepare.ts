@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type * as v from "valibot";
-import type { DocumentChecker } from "../cli/check-documents.ts";
-import { readJson } from "../cli/files.ts";
+import type { DocumentChecker } from "../checking/check-documents.ts";
+import { readJson } from "../checking/files.ts";
 import { checkShape } from "../document/check-shape.ts";
-import { courseFile, courseSchema, courseWordsSchema } from "./folder.ts";
-import { type Lesson, LessonReader, type Setting } from "./lesson.ts";
+import { courseFile, courseSchema, courseWordsSchema, type Setting } from "./folder.ts";
+import { type Lesson, LessonReader } from "./lesson.ts";
 
 export interface Course extends Pick<Setting, "course" | "words"> {
   lessons: Lesson[];

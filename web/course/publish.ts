@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { strToU8, zipSync } from "fflate";
-import { escapeHtml, inlineScript } from "../hosts/embedding.ts";
+import { inlineScript } from "../hosts/embedding.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import type { Lesson } from "./lesson.ts";
 import { contentsPage, frontPage, glossaryPage, lessonPage, proseScript } from "./pages.ts";
@@ -14,7 +13,7 @@ export type Files = Map<string, string | Uint8Array>;
 export const shipped = (path: string): URL => new URL(path, import.meta.url);
 const textOf = (path: string): string => readFileSync(shipped(path), "utf8");
 
-const eachPage = ({ course, lessons }: Course): [Lesson, LanguageCode][] =>
+export const eachPage = ({ course, lessons }: Course): [Lesson, LanguageCode][] =>
   lessons.flatMap((lesson) => course.languages.map((language): [Lesson, LanguageCode] => [lesson, language]));
 
 /** Every address in it is relative, so it works under any path and from a folder. */
@@ -59,7 +58,7 @@ ${isLive ? `<script defer src="${root}plainfit.js"></script>` : ""}<script defer
   );
 }
 
-function selfContained(course: Course, lesson: Lesson, language: LanguageCode): string {
+export function selfContained(course: Course, lesson: Lesson, language: LanguageCode): string {
   const styles = textOf("course/course.css").replace(
     /url\("?\.\/([\w.-]+\.woff2)"?\)/g,
     (_, font) => `url(data:font/woff2;base64,${readFileSync(shipped(`course/${font}`), "base64")})`,
@@ -76,35 +75,5 @@ export const singleFiles = (course: Course): Files =>
     eachPage(course).map(([lesson, language]) => [
       `${lesson.name}.${language}.html`,
       selfContained(course, lesson, language),
-    ]),
-  );
-
-function manifest(id: string, title: string): string {
-  return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="plainfit-${id}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
-  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
-  <organizations default="lesson">
-    <organization identifier="lesson">
-      <title>${escapeHtml(title)}</title>
-      <item identifier="item" identifierref="page"><title>${escapeHtml(title)}</title></item>
-    </organization>
-  </organizations>
-  <resources>
-    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html"><file href="index.html"/></resource>
-  </resources>
-</manifest>
-`;
-}
-
-export const scormPackages = (course: Course): Files =>
-  new Map(
-    eachPage(course).map(([lesson, language]) => [
-      `${lesson.name}.${language}.zip`,
-      zipSync({
-        "imsmanifest.xml": strToU8(
-          manifest(`${course.course.id}-${lesson.name}-${language}`, lesson.texts[language]?.title ?? ""),
-        ),
-        "index.html": strToU8(selfContained(course, lesson, language)),
-      }),
     ]),
   );

@@ -1,32 +1,35 @@
 import { Viewport } from "../views/scatter/viewport.ts";
 import type { PartName, Stage } from "../views/stage.ts";
 
-const lagMilliseconds = 250;
+const turnMilliseconds = 60;
+const restMilliseconds = 100;
 
-/** While a point is dragged only the plot is drawn in every frame. The other panes take turns, a few times a second. */
+/** While a point is dragged only the plot is drawn in every frame. The other panes take turns, until the finger rests. */
 export class Lagging {
-  readonly #drawn = new Map<PartName, { content: unknown; at: number }>();
+  /** In the order of their turns. */
+  readonly #drawn = new Map<PartName, unknown>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastTurn = 0;
 
   pane(stage: Stage, name: PartName, draw: () => unknown): unknown {
-    if (name === "plot" || !stage.memory(Viewport).isHeld) {
-      this.#drawn.delete(name);
+    if (name === "plot") return draw();
+    if (!stage.memory(Viewport).isHeld) {
+      this.#drawn.clear();
       return draw();
     }
-    const now = performance.now();
-    const last = this.#drawn.get(name);
-    if (last && (now - last.at < lagMilliseconds || now - this.#lastTurn < 25)) {
-      // The finger may come to rest.
-      this.#timer ??= setTimeout(() => {
-        this.#timer = undefined;
+    const [next] = this.#drawn.keys();
+    const isItsTurn = name === next && performance.now() - this.#lastTurn > turnMilliseconds;
+    if (isItsTurn || !this.#drawn.has(name)) {
+      this.#drawn.delete(name);
+      this.#drawn.set(name, draw());
+      this.#lastTurn = performance.now();
+    } else {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => {
+        this.#drawn.clear();
         stage.redraw();
-      }, lagMilliseconds);
-      return last.content;
+      }, restMilliseconds);
     }
-    const content = draw();
-    this.#drawn.set(name, { content, at: now });
-    this.#lastTurn = now;
-    return content;
+    return this.#drawn.get(name);
   }
 }

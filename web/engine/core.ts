@@ -13,22 +13,37 @@ export async function startCore(packed: string): Promise<Host> {
     new xz.XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream),
   ).arrayBuffer();
   const compiled = await WebAssembly.compile(bytes);
+  let abortCause = "";
   const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {
       WebAssembly.instantiate(compiled, imports).then(done, reject);
     };
-    createModule({ instantiateWasm }).then(resolve, reject);
+    createModule({
+      instantiateWasm,
+      onAbort: (cause: string) => {
+        abortCause = cause;
+      },
+    }).then(resolve, reject);
   });
   // It lives as long as its thread, so it is never deleted; sessions are closed one by one.
   const engine = new module.Engine();
-  const work = (session: number, milliseconds = sliceMilliseconds): Slice => ({
-    text: engine.work(session, milliseconds),
-    bulk: engine.takeBulk(session),
-  });
+  // Emscripten aborts with a trap, which does not say why.
+  const withCause = <Outcome>(call: () => Outcome): Outcome => {
+    try {
+      return call();
+    } catch (error) {
+      throw abortCause ? new Error(abortCause) : error;
+    }
+  };
+  const work = (session: number, milliseconds = sliceMilliseconds): Slice =>
+    withCause(() => ({
+      text: engine.work(session, milliseconds),
+      bulk: engine.takeBulk(session),
+    }));
   return {
     async begin(session, request, bulk, requests = []) {
       const until = performance.now() + 3 * sliceMilliseconds;
-      engine.start(session, request, bulk);
+      withCause(() => engine.start(session, request, bulk));
       const first = work(session);
       const following: Slice[] = [];
       for (const next of requests) {

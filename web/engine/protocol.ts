@@ -114,7 +114,7 @@ export interface Conversation {
   };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
-  /** Takes its queries as bulk, and so only numbers. */
+  /** Takes its queries as bulk: numbers, and positions among the overview's labels. */
   predict: { request: object; reply: { predictions: Cell[] } };
   /** See core/exercises/facts.h. */
   facts: { request: { experiment: unknown }; reply: Result };

@@ -76,7 +76,7 @@ export class Session {
     return { overview, learning, result };
   }
 
-  /** For a table whose features are all numbers. */
+  /** A label is given as its position among the overview's. */
   async predict(queries: number[][]): Promise<Cell[]> {
     const ask = (host: Host, limit: number) => {
       const cells = new Float64Array(queries.length * (queries[0]?.length ?? 0));

@@ -1,10 +1,11 @@
 // The package's ES module: the engine for use from code, in the caller's own thread.
 
-import { columnNamed, featureNames, largestNumber } from "../document/columns.ts";
+import { largestNumber } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
+import type { ColumnOverview } from "../engine/protocol.ts";
 import { Session } from "../engine/session.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
@@ -17,14 +18,28 @@ function worded(error: unknown, words: Words): unknown {
   return error instanceof Problem ? Object.assign(new Error(words.tell(error)), { code: error.code }) : error;
 }
 
-async function predict(session: Session, experiment: Experiment, queries: api.Cell[][]): Promise<api.Cell[]> {
-  const features = featureNames(experiment).map((name) => columnNamed(experiment.table, name));
-  const isPlain = (query: api.Cell[]): query is number[] =>
-    query.length === features.length &&
-    query.every((cell) => typeof cell === "number" && Math.abs(cell) <= largestNumber);
-  if (features.length > 0 && features.every((column) => column?.type === "number") && queries.every(isPlain))
-    return session.predict(queries);
-  // Labels and texts are read with the table, which also names whatever is wrong with a query.
+/** The query as the engine holds it, unless a cell needs reading: a text, a new label, a gap or a mistake. */
+function packQuery(query: api.Cell[], features: ColumnOverview[]): number[] | undefined {
+  const cells = features.map(({ type, labels }, feature) => {
+    const cell = query[feature];
+    if (type === "number") return typeof cell === "number" && Math.abs(cell) <= largestNumber ? cell : undefined;
+    const place = type === "text" ? -1 : (labels as unknown[]).indexOf(cell);
+    return place < 0 ? undefined : place;
+  });
+  return query.length > 0 && query.length === cells.length && cells.every((cell) => cell !== undefined)
+    ? cells
+    : undefined;
+}
+
+async function predict(
+  session: Session,
+  experiment: Experiment,
+  features: ColumnOverview[],
+  queries: api.Cell[][],
+): Promise<api.Cell[]> {
+  const packed = queries.map((query) => packQuery(query, features));
+  if (features.length > 0 && packed.every((query) => query !== undefined)) return session.predict(packed);
+  // Such cells are read with the table, which also names whatever is wrong with a query.
   const other = new Session(engine);
   try {
     return (await other.run(openExperiment({ ...experiment, queries }).tidied)).result.predictions;
@@ -38,13 +53,13 @@ export const train: typeof api.train = async (document, { lang: language = "en" 
   try {
     const { tidied: experiment, notices } = openExperiment(document);
     const words = new Words({ language, experiment });
-    const { result } = await session.run(experiment);
+    const { overview, result } = await session.run(experiment);
     // A session takes one request at a time.
     let last: Promise<unknown> = Promise.resolve();
     return {
       result: withWordedNotices({ ...result, notices: [...notices, ...result.notices] }, words),
       predict(queries) {
-        const answers = last.then(() => predict(session, experiment, queries));
+        const answers = last.then(() => predict(session, experiment, overview.features, queries));
         last = answers.catch(() => undefined);
         return answers.catch((error) => Promise.reject(worded(error, words)));
       },

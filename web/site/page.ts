@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type LanguageCode, languageCodes, languageOfTag, languages } from "../i18n/languages.ts";
-import { siteText } from "./site-words.ts";
+import { siteText } from "../i18n/site-words.ts";
 
 // What all of the site's pages share.
 

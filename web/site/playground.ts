@@ -4,11 +4,11 @@ import { Builder } from "./builder/builder.ts";
 import "../plainfit.ts";
 import type { Widget } from "../elements/widget.ts";
 import { pageEngine } from "../engine/page-engine.ts";
+import { type Example, examples, gallery, type Pattern } from "../gallery/gallery.ts";
+import { documentOf, generateTable } from "../gallery/open-example.ts";
+import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
-import { type Example, examples, gallery, type Pattern } from "./gallery.ts";
-import { documentOf, generateTable } from "./open-example.ts";
 import { addressSetting, firstLanguage, masthead, setAddressSetting, setPageLanguage } from "./page.ts";
-import { siteText } from "./site-words.ts";
 
 class Playground {
   #language = firstLanguage();

@@ -1,24 +1,16 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { sum } from "d3-array";
 import { html, nothing, render } from "lit";
-import { type Exercise, pointsOf, readExercise } from "../../document/exercise.ts";
+import { type Exercise, readExercise } from "../../document/exercise.ts";
 import { checkBytes } from "../../document/limits.ts";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
-import { type HandIn, readHandIn } from "../../document/progress.ts";
+import { readHandIn } from "../../document/progress.ts";
 import { pageEngine } from "../../engine/page-engine.ts";
+import { siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
-import { toCsv } from "../../table/export-csv.ts";
-import { download } from "../../ui/download.ts";
 import { firstLanguage, masthead, setPageLanguage } from "../page.ts";
-import { siteText } from "../site-words.ts";
-import { commonestMistakes, type Mark, markHandIn } from "./marking.ts";
-
-interface Learner {
-  file: string;
-  handIn: HandIn;
-  marks: Map<string, Mark>;
-}
+import { classTable, type Learner } from "./class-table.ts";
+import { markHandIn } from "./marking.ts";
 
 /** A page's exercises are read from its text; none of its scripts is run. */
 function exercisesIn(name: string, text: string): Exercise[] {
@@ -96,47 +88,12 @@ class TeachersPage {
       <span>${this.#text("teacher.loaded", { count })}</span></label>`;
   }
 
-  #classTable(words: Words): unknown {
-    const learners = [...this.#learners].sort((a, b) => a.handIn.name.localeCompare(b.handIn.name));
-    const exercises = [...this.#exercises.values()].filter(({ id }) => learners.some(({ marks }) => marks.has(id)));
-    if (exercises.length === 0)
-      return learners.length > 0 && this.#exercises.size > 0 && this.#jobs === 0
-        ? html`<p role="alert">${this.#text("teacher.no-match")}</p>`
-        : nothing;
-    const totalOf = ({ marks }: Learner): number => sum(marks.values(), ({ earned }) => earned);
-    const headings = [
-      words.say("column.name"),
-      this.#text("teacher.file"),
-      this.#text("teacher.total", { points: sum(exercises, pointsOf) }),
-      ...exercises.map(({ id }) => id),
-    ];
-    const save = (): void => {
-      const rows = learners.map((learner) => [
-        learner.handIn.name,
-        learner.file,
-        totalOf(learner),
-        ...exercises.map(({ id }) => learner.marks.get(id)?.earned ?? null),
-      ]);
-      download(
-        "class.csv",
-        toCsv([headings.map((text) => text.replace(/\p{Cf}/gu, "")), ...rows], words.language.decimalMark),
-      );
-    };
-    const cell = (mark: Mark | undefined): unknown =>
-      html`<td>${words.number(mark?.earned)}<small>${mark && this.#text("teacher.tries", { count: mark.tries })} ${mark?.differs ? this.#text("teacher.differs") : nothing}</small></td>`;
-    const mistakes = commonestMistakes(learners.map(({ marks }) => marks)).slice(0, 15);
-    return html`<h2>${this.#text("teacher.class")}</h2>
-      <div class="overflow" tabindex="0" role="group" aria-label=${this.#text("teacher.class")}><table>
-        <thead><tr>${headings.map((text) => html`<th scope="col"><bdi>${text}</bdi></th>`)}</tr></thead>
-        <tbody>${learners.map(
-          (
-            learner,
-          ) => html`<tr><th scope="row"><bdi>${learner.handIn.name}</bdi></th><td><small><bdi>${learner.file}</bdi></small></td>
-            <td><b>${words.number(totalOf(learner))}</b></td>${exercises.map(({ id }) => cell(learner.marks.get(id)))}</tr>`,
-        )}</tbody></table></div>
-      <p><button type="button" @click=${save}>${this.#text("teacher.export")}</button></p>
-      ${mistakes.length > 0 ? html`<h2>${this.#text("teacher.mistakes")}</h2>` : nothing}
-      <ul class="mistakes">${mistakes.map(({ id, mistake, count }) => html`<li><b>${this.#text("teacher.made-by", { count, id: { label: id } })}</b> ${this.#text(`slip.${mistake}`)}</li>`)}</ul>`;
+  #marks(): unknown {
+    const learners = this.#learners;
+    const marked = [...this.#exercises.values()].filter(({ id }) => learners.some(({ marks }) => marks.has(id)));
+    if (marked.length > 0) return classTable(learners, marked, this.#language);
+    const hasBoth = learners.length > 0 && this.#exercises.size > 0;
+    return hasBoth && this.#jobs === 0 ? html`<p role="alert">${this.#text("teacher.no-match")}</p>` : nothing;
   }
 
   draw(): void {
@@ -152,7 +109,7 @@ class TeachersPage {
     render(
       html`${header}<main aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>
         ${this.#picker("exercises", this.#exercises.size)}${this.#picker("hand-ins", this.#learners.length)}
-        <div role="alert"><ul class="faults">${faults}</ul></div>${this.#classTable(words)}
+        <div role="alert"><ul class="faults">${faults}</ul></div>${this.#marks()}
       </main><footer>${this.#text("site.private")}</footer>`,
       document.body,
     );

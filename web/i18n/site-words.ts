@@ -1,8 +1,8 @@
 import catalogues from "#generated/site-messages.ts";
 import type { ExperimentDocument } from "../document/experiment.ts";
 import type { Arguments } from "../document/message.ts";
-import { type LanguageCode, languageCodes } from "../i18n/languages.ts";
-import { Words } from "../i18n/words.ts";
+import { type LanguageCode, languageCodes } from "./languages.ts";
+import { Words } from "./words.ts";
 
 const messagesIn = (language: LanguageCode): Record<string, string> => catalogues[language];
 

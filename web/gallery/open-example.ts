@@ -2,8 +2,8 @@ import type { ExperimentDocument, TableDocument } from "../document/experiment.t
 import type { Engine } from "../engine/engine.ts";
 import { Session } from "../engine/session.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
+import { siteText, wordingOf } from "../i18n/site-words.ts";
 import type { Example, Pattern } from "./gallery.ts";
-import { siteText, wordingOf } from "./site-words.ts";
 
 export async function generateTable(engine: Engine, pattern: Pattern): Promise<TableDocument> {
   const session = new Session(engine);

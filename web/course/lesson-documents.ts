@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import { readJson } from "../checking/files.ts";
+import { checkShape } from "../document/check-shape.ts";
+import { Problem } from "../document/message.ts";
+import type { LanguageCode } from "../i18n/languages.ts";
+import { Experiments, type Resolved, withWords } from "./documents.ts";
+import { type LessonSettings, lessonFile, lessonSchema, lessonWordsSchema, type Setting } from "./folder.ts";
+
+type Studied = Resolved & { facts: unknown };
+
+export const unknownName = (name: string): Problem => new Problem("problem.course-unknown", { name: { label: name } });
+
+/** What a lesson's JSON files define, once the core has checked it. Faults go to the checker. */
+export class LessonDocuments {
+  readonly exercises = new Map<string, Resolved>();
+  programs: LessonSettings["programs"] = {};
+  readonly #setting: Setting;
+  readonly #folder: string;
+  readonly #file: string;
+  readonly #experiments = new Map<string, Studied>();
+
+  constructor(setting: Setting, folder: string) {
+    this.#setting = setting;
+    this.#folder = folder;
+    this.#file = join(folder, lessonFile);
+  }
+
+  async read(): Promise<void> {
+    const { checker, words } = this.#setting;
+    const file = this.#file;
+    const own = await checker.at({ file }, async () => checkShape(lessonSchema, await readJson(file, { version: 1 })));
+    const wording = Object.fromEntries(Object.entries(words).map(([language, { data }]) => [language, data]));
+    const source = new Experiments(checker.engine, own?.experiments ?? {}, wording);
+    this.programs = own?.programs ?? {};
+    await this.#readExperiments(Object.keys(own?.experiments ?? {}), source);
+    await this.#readExercises(own?.exercises ?? {}, source);
+  }
+
+  experiment(name: string, language: LanguageCode): Studied {
+    const found = this.#experiments.get(`${language} ${name}`);
+    if (!found) throw unknownName(name);
+    return found;
+  }
+
+  async #readExperiments(ids: string[], source: Experiments): Promise<void> {
+    const { checker, course } = this.#setting;
+    const [first] = course.languages;
+    for (const language of course.languages) {
+      for (const id of ids) {
+        await checker.at({ file: this.#file, id }, async () => {
+          const resolved = await source.resolve(id, language);
+          // Only the gallery's texts differ between languages.
+          const same = this.#experiments.get(`${first} ${id}`);
+          const isSame = JSON.stringify(same?.document) === JSON.stringify(resolved.document);
+          if (same || language === first)
+            this.#experiments.set(`${language} ${id}`, {
+              ...resolved,
+              facts: isSame ? same?.facts : await checker.factsOf(resolved.document),
+            });
+        });
+      }
+    }
+  }
+
+  async #readExercises(logic: LessonSettings["exercises"], source: Experiments): Promise<void> {
+    const { checker, course } = this.#setting;
+    const [first = "en"] = course.languages;
+    const file = this.#file;
+    let worded: unknown = logic;
+    for (const language of course.languages) {
+      const path = join(this.#folder, `${language}.json`);
+      await checker.at({ file: path }, async () => {
+        worded = withWords(worded, checkShape(lessonWordsSchema, await readJson(path, {})), language);
+      });
+    }
+    for (const [id, { experiment, ...fields }] of Object.entries(worded as LessonSettings["exercises"])) {
+      await checker.at({ file, id }, async () => {
+        const { document: { widget: _, ...settings } = {}, credit } =
+          experiment === undefined ? {} : await source.resolve(experiment, first);
+        const document = { version: 1, id, ...fields, ...(experiment !== undefined && { experiment: settings }) };
+        this.exercises.set(id, { document, credit });
+        await checker.check(document, { file }, new Set());
+      });
+    }
+  }
+}
