@@ -6,8 +6,9 @@ namespace plainfit {
 
 Matrix cellsOf(std::span<const Column> columns, std::span<const Index> rows) {
   // In blocks that fit the cache, since columns are turned into rows.
-  constexpr Index blockRows = 128;
+  constexpr Index blockCells = 32768;
   const Index width = columns.size();
+  const Index blockRows = 1 + (blockCells / (width + 1));
   Matrix cells(0, width);
   cells.reserve(rows.size() * width);
   for (Index first = 0; first < rows.size(); first += blockRows) {

@@ -15,22 +15,34 @@ struct Tally {
   Pair squares{};
 };
 
-/// Shows each two neighbouring cells to their columns' tally, in blocks of rows that fit the cache.
-template <typename Note>
-void tallyAll(const Matrix& rows, std::span<Tally> tallies, Note note) {
-  constexpr Index blockRows = 16;
+/// Adds some rows of two neighbouring columns, or of a last one. Their squares are taken about their own mean while
+/// they are in the cache, and then moved to the mean of all (Chan, Golub and LeVeque, 1979).
+void addRows(Tally& tally, const Matrix& rows, Index column, Index first, Index count) {
   const Index width = rows.columns();
-  for (Index first = 0; first < rows.rows(); first += blockRows) {
-    const Index count = std::min(blockRows, rows.rows() - first);
-    for (Index column = 0; column < width; column += 2) {
-      const double* cells = &rows[first][column];
-
-      Tally tally = tallies[column / 2];
-      for (Index cell = 0; cell < count * width; cell += width)
-        note(tally, column + 1 < width ? pairAt(cells + cell) : Pair{cells[cell], 0});
-      tallies[column / 2] = tally;
-    }
-  }
+  const double* cells = &rows[first][column];
+  const auto sumOver = [&](auto term) {
+    const auto termAt = [&](Index place) {
+      return term(column + 1 < width ? pairAt(cells + place) : Pair{cells[place], 0});
+    };
+    Pair sum = count % 2 == 1 ? termAt(0) : Pair{};
+    // Two rows at a time, or each addition would wait for the one before.
+    for (Index place = count % 2 * width; place < count * width; place += 2 * width)
+      sum += termAt(place) + termAt(place + width);
+    return sum;
+  };
+  Tally own{tally.min, tally.max};
+  own.total = sumOver([&](Pair pair) {
+    own.min = lesser(own.min, pair);
+    own.max = greater(own.max, pair);
+    return pair;
+  });
+  const auto before = static_cast<double>(first);
+  const auto added = static_cast<double>(count);
+  const Pair mean = own.total / added;
+  own.squares = sumOver([&](Pair pair) { return (pair - mean) * (pair - mean); });
+  const Pair shift = first == 0 ? Pair{} : mean - (tally.total / before);
+  tally = {own.min, own.max, tally.total + own.total,
+           tally.squares + own.squares + (shift * shift * (before * added / (before + added)))};
 }
 
 }  // namespace
@@ -38,20 +50,18 @@ void tallyAll(const Matrix& rows, std::span<Tally> tallies, Note note) {
 std::vector<Spread> spreadsOf(const Matrix& rows) {
   const auto count = static_cast<double>(rows.rows());
   std::vector<Tally> tallies((rows.columns() + 1) / 2);
-  tallyAll(rows, tallies, [](Tally& tally, Pair cells) {
-    tally.min = lesser(tally.min, cells);
-    tally.max = greater(tally.max, cells);
-    tally.total += cells;
-  });
-  for (Tally& tally : tallies) tally.total /= count;
-  tallyAll(rows, tallies,
-           [](Tally& tally, Pair cells) { tally.squares += (cells - tally.total) * (cells - tally.total); });
+  constexpr Index blockRows = 128;
+  for (Index first = 0; first < rows.rows(); first += blockRows) {
+    for (Index column = 0; column < rows.columns(); column += 2)
+      addRows(tallies[column / 2], rows, column, first, std::min(blockRows, rows.rows() - first));
+  }
 
   std::vector<Spread> spreads(rows.columns());
   for (Index column = 0; column < spreads.size(); ++column) {
     const Tally& tally = tallies[column / 2];
     const Index lane = column % 2;
-    spreads[column] = {tally.min[lane], tally.max[lane], tally.total[lane], std::sqrt(tally.squares[lane] / count)};
+    spreads[column] = {tally.min[lane], tally.max[lane], tally.total[lane] / count,
+                       std::sqrt(tally.squares[lane] / count)};
   }
   return spreads;
 }

@@ -25,7 +25,7 @@ class LeastSquares final : public PredictingModel {
     co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(data_->target(), train().targets); });
 
     // Rows go by in blocks, so that long work can pause and the terms of all rows are never held at once.
-    constexpr Index blockRows = 128;
+    constexpr Index blockRows = 248;
     QrSolver solver(1 + polynomial_.size());
     for (Index first = 0; first < train().size(); first += blockRows) {
       solver.absorb(blockOf(solver, first, std::min(blockRows, train().size() - first)));

@@ -2,6 +2,7 @@
 
 #include "client.h"
 #include "data/split.h"
+#include "data/spreads.h"
 
 namespace plainfit::testing {
 namespace {
@@ -18,6 +19,20 @@ std::vector<double> rolesIn(const Json& experiment) {
 }
 
 }  // namespace
+
+TEST_CASE("the spread of many sorted rows far from zero is that of the formula for 1 to n") {
+  for (const Index count : {1, 128, 129, 1000, 1001}) {
+    Matrix rows(count, 3);
+    for (Index row = 0; row < count; ++row) std::ranges::fill(rows[row], 1e9 + static_cast<double>(row));
+    const auto n = static_cast<double>(count);
+    for (const Spread& spread : spreadsOf(rows)) {
+      CHECK(spread.min == 1e9);
+      CHECK(spread.max == 1e9 + n - 1);
+      CHECK(spread.mean == 1e9 + ((n - 1) / 2));
+      CHECK_THAT(spread.deviation, near(std::sqrt(((n * n) - 1) / 12)));
+    }
+  }
+}
 
 TEST_CASE("scaling is fitted on the training rows alone") {
   const Json experiment =

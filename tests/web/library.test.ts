@@ -33,7 +33,7 @@ test("a refusal has a code and is worded, and the model goes on", async () => {
   expect((await model.predict([[10]]))[0]).toBeCloseTo(20);
 });
 
-test("a kept model answers for known labels without training again, and for new ones too", async () => {
+test("a kept model answers for known labels without training again, and refuses others", async () => {
   const rows = [
     ["red", 1, "a"],
     ["blue", 2, "b"],
@@ -55,6 +55,5 @@ test("a kept model answers for known labels without training again, and for new 
     ]),
   ).toEqual(["c", "b", "a"]);
   expect(load).not.toHaveBeenCalled();
-  expect(await model.predict([["pink", 9]])).toEqual(["c"]);
-  expect(load).toHaveBeenCalledOnce();
+  await expect(model.predict([["pink", 9]])).rejects.toThrow("the table has no value");
 });

@@ -1,6 +1,6 @@
 #include "models/parts/qr_solver.h"
 
-#include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -9,69 +9,99 @@
 namespace plainfit {
 namespace {
 
-/// Adds to each of two columns its factor times `pivot`, and gives their products with `next`, all in one pass.
-/// `next` may be the first of them.
-Pair reflect(std::span<double> one, std::span<double> other, Pair factors, Numbers pivot, Numbers next) {
-  const Pair oneFactor = Pair{} + factors[0];
-  const Pair otherFactor = Pair{} + factors[1];
-  Pair oneSum{};
-  Pair otherSum{};
-  const auto reflectPair = [&](double* mine, double* yours, const double* pivots, const double* nexts) {
-    const Pair along = pairAt(pivots);
-    const Pair oneNew = pairAt(mine) + (oneFactor * along);
-    const Pair otherNew = pairAt(yours) + (otherFactor * along);
-    storePair(mine, oneNew);
-    storePair(yours, otherNew);
-    const Pair ahead = pairAt(nexts);
-    oneSum += oneNew * ahead;
-    otherSum += otherNew * ahead;
-  };
-  double* mine = one.data();
-  double* yours = other.data();
-  const double* pivots = pivot.data();
-  const double* nexts = next.data();
-  for (const double* end = mine + one.size(); mine != end; mine += 8, yours += 8, pivots += 8, nexts += 8) {
-    for (Index place = 0; place < 8; place += 2)
-      reflectPair(mine + place, yours + place, pivots + place, nexts + place);
+/// Two lines of a block. Working on two with two takes half as many trips to memory as working on one with one.
+using Lines = std::array<double*, 2>;
+/// `[i][j]` belongs to the i-th of some lines and the j-th of some others.
+using TwoByTwo = std::array<std::array<double, 2>, 2>;
+
+/// Lines are padded to a multiple of this.
+constexpr Index stride = 8;
+
+TwoByTwo productsOf(Lines pivots, Lines lines, Index length) {
+  std::array<Pair, 4> sums{};
+  auto [a, b] = pivots;
+  auto [x, y] = lines;
+  for (const double* end = a + length; a != end; a += stride, b += stride, x += stride, y += stride) {
+    for (Index place = 0; place < stride; place += 2) {
+      sums[0] += pairAt(a + place) * pairAt(x + place);
+      sums[1] += pairAt(a + place) * pairAt(y + place);
+      sums[2] += pairAt(b + place) * pairAt(x + place);
+      sums[3] += pairAt(b + place) * pairAt(y + place);
+    }
   }
-  return Pair{oneSum[0] + oneSum[1], otherSum[0] + otherSum[1]};
+  return {{{sums[0][0] + sums[0][1], sums[1][0] + sums[1][1]}, {sums[2][0] + sums[2][1], sums[3][0] + sums[3][1]}}};
 }
+
+/// Adds to each of the lines its factors times the pivots.
+void addMultiples(Lines pivots, Lines lines, Index length, const TwoByTwo& factors) {
+  const std::array lanes{Pair{} + factors[0][0], Pair{} + factors[0][1], Pair{} + factors[1][0],
+                         Pair{} + factors[1][1]};
+  auto [a, b] = pivots;
+  auto [x, y] = lines;
+  for (const double* end = a + length; a != end; a += stride, b += stride, x += stride, y += stride) {
+    for (Index place = 0; place < stride; place += 2) {
+      const Pair one = pairAt(x + place) + (lanes[0] * pairAt(a + place)) + (lanes[2] * pairAt(b + place));
+      const Pair other = pairAt(y + place) + (lanes[1] * pairAt(a + place)) + (lanes[3] * pairAt(b + place));
+      storePair(x + place, one);
+      storePair(y + place, other);
+    }
+  }
+}
+
+/// The reflection that moves all of a block's line onto the diagonal of the triangle's row `top`.
+class Reflection {
+ public:
+  Reflection(std::span<double> top, Index pivot, double squaredLength) : top_(top) {
+    if (squaredLength <= std::numeric_limits<double>::min()) return;
+    const double diagonal = -std::copysign(std::sqrt(square(top[pivot]) + squaredLength), top[pivot]);
+    head_ = top[pivot] - diagonal;
+    scale_ = 1 / (diagonal * head_);
+    top[pivot] = diagonal;
+  }
+
+  /// Reflects a later column's cell in the triangle, and gives the multiple of the pivot that its line must gain.
+  [[nodiscard]] double apply(Index column, double productWithPivot) const {
+    const double factor = scale_ * ((head_ * top_[column]) + productWithPivot);
+    top_[column] += factor * head_;
+    return factor;
+  }
+
+ private:
+  std::span<double> top_;
+  double head_ = 0;
+  double scale_ = 0;
+};
 
 }  // namespace
 
-Matrix QrSolver::blockFor(Index rowCount) const { return {triangle_.rows(), (rowCount + 7) / 8 * 8}; }
+// An odd number of lines gets one more, of zeros.
+QrSolver::QrSolver(Index columns) : columns_(columns), triangle_((columns + 2) / 2 * 2, (columns + 2) / 2 * 2) {}
+
+Matrix QrSolver::blockFor(Index rowCount) const {
+  return {triangle_.rows(), (rowCount + stride - 1) / stride * stride};
+}
 
 void QrSolver::absorb(Matrix block) {
-  const Index size = triangle_.rows();
-  // The pivot column's product with itself and with each later column.
-  std::vector<double> products(size);
-  std::vector<double> factors(size);
-  const auto reflectFrom = [&](Index first, Index pivot) {
-    for (Index column = first; column < size; column += 2) {
-      // An odd last column is paired with itself.
-      const Index second = std::min(column + 1, size - 1);
-      const Pair found =
-          reflect(block[column], block[second], Pair{factors[column], factors[second]}, block[pivot], block[first]);
-      products[column] = found[0];
-      products[second] = found[1];
-    }
-  };
-  reflectFrom(0, 0);
+  const Index length = block.columns();
+  const auto linesAt = [&](Index first) { return Lines{block[first].data(), block[first + 1].data()}; };
+  for (Index pivot = 0; pivot < triangle_.rows(); pivot += 2) {
+    const Lines pivots = linesAt(pivot);
+    const TwoByTwo before = productsOf(pivots, pivots, length);
+    const Reflection first(triangle_[pivot], pivot, before[0][0]);
+    addScaled(block[pivot + 1], first.apply(pivot + 1, before[0][1]), block[pivot]);
+    const TwoByTwo after = productsOf(pivots, pivots, length);
+    const Reflection second(triangle_[pivot + 1], pivot + 1, after[1][1]);
 
-  for (Index pivot = 0; pivot < size; ++pivot) {
-    // The reflection that moves all of the pivot column onto the triangle's diagonal.
-    const std::span<double> top = triangle_[pivot];
-    const bool isClear = products[pivot] <= std::numeric_limits<double>::min();
-    const double diagonal =
-        isClear ? top[pivot] : -std::copysign(std::sqrt(square(top[pivot]) + products[pivot]), top[pivot]);
-    const double head = top[pivot] - diagonal;
-    const double scale = isClear ? 0 : 1 / (diagonal * head);
-    top[pivot] = diagonal;
-    for (Index column = pivot + 1; column < size; ++column) {
-      factors[column] = scale * ((head * top[column]) + products[column]);
-      top[column] += factors[column] * head;
+    for (Index column = pivot + 2; column < triangle_.rows(); column += 2) {
+      const TwoByTwo products = productsOf(pivots, linesAt(column), length);
+      TwoByTwo factors{};
+      for (Index which = 0; which < 2; ++which) {
+        factors[0][which] = first.apply(column + which, products[0][which]);
+        // The second reflection meets the line as the first would have left it.
+        factors[1][which] = second.apply(column + which, products[1][which] + (factors[0][which] * after[0][1]));
+      }
+      addMultiples(pivots, linesAt(column), length, factors);
     }
-    reflectFrom(pivot + 1, pivot);
   }
 }
 
@@ -94,9 +124,8 @@ std::vector<double> QrSolver::weightsFor(Index column) const {
 }
 
 QrSolver::Solution QrSolver::solve(Numbers lengths, double tolerance) {
-  const Index columns = triangle_.columns() - 1;
   Solution solution;
-  for (Index column = 0; column < columns; ++column) {
+  for (Index column = 0; column < columns_; ++column) {
     if (std::abs(triangle_[column][column]) > tolerance * lengths[column]) continue;
     Dependence dependence{.column = column};
     const std::vector<double> shares = weightsFor(column);
@@ -109,10 +138,10 @@ QrSolver::Solution QrSolver::solve(Numbers lengths, double tolerance) {
     // What its row says about the later columns still holds, so the row goes in again without it.
     Matrix row = blockFor(1);
     triangle_[column][column] = 0;
-    for (Index later = column + 1; later <= columns; ++later) std::swap(row[later][0], triangle_[column][later]);
+    for (Index later = column + 1; later <= columns_; ++later) std::swap(row[later][0], triangle_[column][later]);
     absorb(std::move(row));
   }
-  solution.weights = weightsFor(columns);
+  solution.weights = weightsFor(columns_);
   return solution;
 }
 

@@ -21,7 +21,7 @@ class QrSolver {
     std::vector<Dependence> dependent;
   };
 
-  explicit QrSolver(Index columns) : triangle_(columns + 1, columns + 1) {}
+  explicit QrSolver(Index columns);
 
   /// Room for some rows, turned on its side: a line for each column of A and then one for y, padded with zeros.
   [[nodiscard]] Matrix blockFor(Index rowCount) const;
@@ -38,6 +38,7 @@ class QrSolver {
   /// The weights with which the columns before it come closest to `column`.
   [[nodiscard]] std::vector<double> weightsFor(Index column) const;
 
+  Index columns_;
   Matrix triangle_;
 };
 
