@@ -55,6 +55,7 @@ const afterBuilding: Record<string, () => void | Promise<void>> = {
     ensureOtherBrowsers();
     inBrowser("browsers");
   },
+  "test:access": () => inBrowser("access"),
   "test:package": () => inBrowser("package"),
   bench() {
     ensureChromium();

@@ -160,25 +160,38 @@ async function* crowd(open, browser) {
   await page.close();
 }
 
-async function mounting(open, browser) {
-  const page = await open("<main></main>");
-  const sizes = [];
+/** `isCopy` mounts a dead copy of the widget's markup instead, to show what Chromium keeps without any script. */
+async function mounting(open, browser, isCopy) {
+  const page = await open(`<main>${tag(delivery)}</main>`);
+  await atRest(page);
+  const markup = isCopy
+    ? await page.evaluate(() =>
+        document.querySelector("plainfit-widget").shadowRoot.innerHTML.replaceAll("plainfit-", "dead-"),
+      )
+    : tag(delivery);
+  const devtools = await page.context().newCDPSession(page);
+  const figures = [];
   for (const count of [100, 200, 200]) {
     await page.evaluate(
-      async ([markup, times]) => {
+      async ([html, times, isDead]) => {
         const main = document.querySelector("main");
         for (let round = 0; round < times; round++) {
-          main.innerHTML = markup;
-          await new Promise((trained) => main.addEventListener("plainfit-result", trained, { once: true }));
+          main.innerHTML = html;
+          await new Promise((shown) =>
+            isDead ? requestAnimationFrame(shown) : main.addEventListener("plainfit-result", shown, { once: true }),
+          );
         }
         main.replaceChildren();
       },
-      [tag(delivery), count],
+      [markup, count, isCopy],
     );
-    sizes.push(await megabytes(browser, page));
+    const whole = await megabytes(browser, page);
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    figures.push(`${(usedSize / 2 ** 20).toFixed(1)} MB of objects, ${nodes} nodes, ${whole} MB in all`);
   }
   await page.close();
-  return `${sizes.join(", ")} MB`;
+  return figures.join("; ");
 }
 
 async function largeTable(open, browser, count) {
@@ -214,7 +227,7 @@ export async function* pageFigures(browser, origin) {
   const opener = (body) => open(browser, origin, body);
   yield [
     "dist/plainfit.js, gzipped",
-    `${Math.round(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length / 1000)} kB`,
+    `${(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length / 1000).toFixed(1)} kB`,
   ];
   yield ["From the script's arrival to the first plot on screen", await firstPlot(opener)];
   yield ["Dragging a point among 1,000", await dragging(opener, 1)];
@@ -223,5 +236,6 @@ export async function* pageFigures(browser, origin) {
   for (const count of [10_000, 100_000])
     yield [`A CSV file of ${count} rows`, await largeTable(opener, browser, count)];
   yield* crowd(opener, browser);
-  yield ["After 100, 300 and 500 mounts and removals", await mounting(opener, browser)];
+  yield ["After 100, 300 and 500 mounts and removals", await mounting(opener, browser, false)];
+  yield ["The same for a dead copy of its markup", await mounting(opener, browser, true)];
 }

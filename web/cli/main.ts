@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import stringify from "json-stringify-pretty-compact";
 import { Problem } from "../document/message.ts";
 import { languageCodes, languageOfTag } from "../i18n/languages.ts";
+import "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
 import { buildCommand, newCommand } from "./build.ts";
 import { checkCommand } from "./check.ts";

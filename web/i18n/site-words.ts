@@ -1,16 +1,16 @@
 import catalogues from "#generated/site-messages.ts";
 import type { ExperimentDocument } from "../document/experiment.ts";
 import type { Arguments } from "../document/message.ts";
+import { addMessages } from "./catalogues.ts";
 import { type LanguageCode, languageCodes } from "./languages.ts";
 import { Words } from "./words.ts";
 
 const messagesIn = (language: LanguageCode): Record<string, string> => catalogues[language];
 
-/** The site's own messages, which the script for course pages does not carry. */
-export function siteText(language: LanguageCode, key: string, args: Arguments = {}): string {
-  const source = messagesIn(language)[key];
-  if (source === undefined) throw new Error(`There is no message ${key} in ${language}`);
-  return new Words({ language }).fill(source, args).join("");
+addMessages(catalogues);
+
+export function siteText(language: LanguageCode, code: string, args: Arguments = {}): string {
+  return new Words({ language }).tell({ code, args });
 }
 
 /** An example's names and labels in every language: each has the message `data.<its English text>`. */
