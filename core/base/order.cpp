@@ -24,8 +24,8 @@ void deal(std::span<Keyed> items, Keyed* spare) {
     most = std::max(most, item.bits);
   }
   if (least == most) return;
-  const int pileBits = std::min(14, static_cast<int>(std::bit_width(items.size())) + 1);
-  const int shift = std::max(0, static_cast<int>(std::bit_width(most - least)) - pileBits);
+  const int pileBits = std::min(14, 65 - std::countl_zero(std::uint64_t{items.size()}));
+  const int shift = std::max(0, 64 - std::countl_zero(most - least) - pileBits);
   const auto pileOf = [&](std::uint64_t bits) { return static_cast<Index>((bits - least) >> shift); };
   std::vector<Index> ends(pileOf(most) + 1);
   for (const Keyed& item : items) ++ends[pileOf(item.bits)];

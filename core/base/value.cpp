@@ -51,6 +51,7 @@ Value& Value::operator=(const Value& other) noexcept = default;
 Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a variant without a value throws, and ours always has one.
 bool Value::operator==(const Value& other) const noexcept { return content_ == other.content_; }
 
 Field::Field(std::string name, Value value) noexcept : name(std::move(name)), value(std::move(value)) {}

@@ -21,9 +21,10 @@ void Input::scaleRows(const Matrix& features, Index first, std::span<double> val
 
 Matrix Encoder::encode(const Matrix& features) const {
   Matrix encoded(features.rows(), size());
-  double* cell = encoded.cells().data();
+  const std::span<double> cells = encoded.cells();
+  Index cell = 0;
   for (Index row = 0; row < features.rows(); ++row) {
-    for (const Input& input : inputs_) *cell++ = input.scaled(features[row]);
+    for (const Input& input : inputs_) cells[cell++] = input.scaled(features[row]);
   }
   return encoded;
 }

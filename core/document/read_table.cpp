@@ -111,10 +111,8 @@ std::vector<Index> readFeatures(const Node& features, const std::vector<ColumnHe
 }  // namespace
 
 bool arePositions(Numbers cells, Index count) {
-  for (const double cell : cells) {
-    if (cell < 0 || cell >= static_cast<double>(count) || cell > std::floor(cell)) return false;
-  }
-  return true;
+  return std::ranges::none_of(
+      cells, [&](double cell) { return cell < 0 || cell >= static_cast<double>(count) || cell > std::floor(cell); });
 }
 
 Table readTable(const Node& experiment, const SharedNumbers& bulk) {

@@ -36,7 +36,7 @@ void addChangedFields(const Node& before, const Node& after, std::vector<std::st
 
 class GoalQuestion final : public Question {
  public:
-  GoalQuestion(Node exercise, Value experiment) : exercise_(std::move(exercise)), experiment_(std::move(experiment)) {}
+  GoalQuestion(Node exercise, Value experiment) : exercise_(exercise), experiment_(std::move(experiment)) {}
 
   Job prepare() override {
     for (Job working = workOut(experiment_, {}, &start_); working.next();) co_yield 0;

@@ -1,6 +1,7 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { parseJson } from "../document/parse-json.ts";
 import { giveEngineHeadStart } from "../engine/page-engine.ts";
+import { languages } from "../i18n/languages.ts";
 import type { Voice } from "../i18n/words.ts";
 import sheet from "../styles/widget.css";
 import { cellsOf, fetchDocument } from "./sources.ts";
@@ -70,6 +71,7 @@ export abstract class PageElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { voice, direction, isDark } = this.surroundings;
-    return html`<div class="root ${isDark ? "dark" : ""}" lang=${voice.language} dir=${direction}>${this.content()}</div>`;
+    const digits = voice.digits ?? languages[voice.language].digits;
+    return html`<div class="root ${digits} ${isDark ? "dark" : ""}" lang=${voice.language} dir=${direction}>${this.content()}</div>`;
   }
 }

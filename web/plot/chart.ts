@@ -110,11 +110,7 @@ export function chart(spec: Chart): TemplateResult {
     true,
   );
   const ruleLayer: Layer = (pen, frame) =>
-    frame.line(
-      pen,
-      yAxis.domain.map((end) => [along(x, rule ?? Number.NaN), end]),
-      { colour: frame.palette.glow, width: 3 },
-    );
+    frame.rule(pen, "x", along(x, rule ?? Number.NaN), { colour: frame.palette.glow, width: 3 });
   const keys = series.map(({ name }, index) =>
     name === undefined
       ? nothing

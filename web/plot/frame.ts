@@ -112,6 +112,16 @@ export class Frame {
     pen.setLineDash([]);
   }
 
+  /** A line across the whole plot, where one axis has this value. */
+  rule(pen: CanvasRenderingContext2D, axis: "x" | "y", value: number, stroke: Stroke): void {
+    const { domain } = axis === "x" ? this.parts.yAxis : this.parts.xAxis;
+    this.line(
+      pen,
+      domain.map((end) => (axis === "x" ? [value, end] : [end, value])),
+      stroke,
+    );
+  }
+
   /** A circle of so many pixels around a pair of values. */
   disc(pen: CanvasRenderingContext2D, [x, y]: Point, radius: number, fill: string | undefined, edge?: Stroke): void {
     pen.beginPath();

@@ -79,19 +79,10 @@ export class Plot extends CanvasElement {
   }
 
   #keyboardCursor: Layer = (pen, frame) => {
-    const { xAxis, yAxis } = this.picture;
     const [x, y] = this.#gestures.focus.at;
     const stroke = { colour: frame.palette.accent, width: 1, dashes: [4, 4] };
-    frame.line(
-      pen,
-      xAxis.domain.map((end) => [end, y]),
-      stroke,
-    );
-    frame.line(
-      pen,
-      yAxis.domain.map((end) => [x, end]),
-      stroke,
-    );
+    frame.rule(pen, "x", x, stroke);
+    frame.rule(pen, "y", y, stroke);
     frame.disc(pen, [x, y], 12, undefined, { colour: frame.palette.accent, width: 2 });
   };
 

@@ -22,23 +22,13 @@ interface TreeNode {
 const levelHeight = 74;
 
 /** The threshold that the present step is trying. */
-function candidateLayer({ step }: Stage, { x, y, xAxis, yAxis }: Layout): Layer {
+function candidateLayer({ step }: Stage, { x, y }: Layout): Layer {
   return (pen, frame) => {
     const { feature, threshold } = step?.args ?? {};
     if (typeof threshold !== "number") return;
     const stroke = { colour: frame.palette.ink, width: 2, dashes: [6, 4] };
-    if (feature === x.feature)
-      frame.line(
-        pen,
-        yAxis.domain.map((end) => [threshold, end]),
-        stroke,
-      );
-    if (feature === y.feature)
-      frame.line(
-        pen,
-        xAxis.domain.map((end) => [end, threshold]),
-        stroke,
-      );
+    if (feature === x.feature) frame.rule(pen, "x", threshold, stroke);
+    if (feature === y.feature) frame.rule(pen, "y", threshold, stroke);
   };
 }
 

@@ -78,7 +78,7 @@ Split Splitter::sweep(Stretch node, const Mixture& mixture, Index input, Index f
   const std::uint8_t* classes = classes_.data();
   const double rounding = roundingOf(node, mixture);
   const auto total = static_cast<double>(node.count);
-  std::vector<double> passed(classCount_);
+  std::vector<double> passed(classCount_);  // NOLINT(misc-const-correctness): only classes are counted in it.
   // For classes, each side's sum of terms. For numbers, its sum of squares about the node's mean.
   double firstTerms = 0;
   double secondTerms = Kind == Impurity::squaredError ? mixture.impurity * total : 0;
