@@ -131,16 +131,15 @@ async function longestTask(open) {
   return tasks.length === 0 ? "none" : `${tasks.length}, the longest ${Math.max(...tasks)} ms`;
 }
 
-/** The private memory of the pages' processes, workers and Wasm included. It reads Linux's /proc. */
+/** The private memory of the page's process, worker and Wasm included. It reads Linux's /proc. */
 async function megabytes(browser, page) {
   await page.requestGC();
   for (const worker of page.workers()) await worker.evaluate("gc()");
   await page.waitForTimeout(1500);
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const sizes = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]));
-  return Math.round(Math.max(...sizes) / 1024);
+  // The page's is the busiest of them; the others are spares.
+  const [{ id }] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
+  return Math.round(Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]) / 1024);
 }
 
 async function* crowd(open, browser) {
@@ -160,38 +159,25 @@ async function* crowd(open, browser) {
   await page.close();
 }
 
-/** `isCopy` mounts a dead copy of the widget's markup instead, to show what Chromium keeps without any script. */
-async function mounting(open, browser, isCopy) {
-  const page = await open(`<main>${tag(delivery)}</main>`);
-  await atRest(page);
-  const markup = isCopy
-    ? await page.evaluate(() =>
-        document.querySelector("plainfit-widget").shadowRoot.innerHTML.replaceAll("plainfit-", "dead-"),
-      )
-    : tag(delivery);
-  const devtools = await page.context().newCDPSession(page);
-  const figures = [];
+async function mounting(open, browser) {
+  const page = await open("<main></main>");
+  const sizes = [];
   for (const count of [100, 200, 200]) {
     await page.evaluate(
-      async ([html, times, isDead]) => {
+      async ([markup, times]) => {
         const main = document.querySelector("main");
         for (let round = 0; round < times; round++) {
-          main.innerHTML = html;
-          await new Promise((shown) =>
-            isDead ? requestAnimationFrame(shown) : main.addEventListener("plainfit-result", shown, { once: true }),
-          );
+          main.innerHTML = markup;
+          await new Promise((trained) => main.addEventListener("plainfit-result", trained, { once: true }));
         }
         main.replaceChildren();
       },
-      [markup, count, isCopy],
+      [tag(delivery), count],
     );
-    const whole = await megabytes(browser, page);
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const { nodes } = await devtools.send("Memory.getDOMCounters");
-    figures.push(`${(usedSize / 2 ** 20).toFixed(1)} MB of objects, ${nodes} nodes, ${whole} MB in all`);
+    sizes.push(await megabytes(browser, page));
   }
   await page.close();
-  return figures.join("; ");
+  return `${sizes.join(", ")} MB`;
 }
 
 async function largeTable(open, browser, count) {
@@ -236,6 +222,5 @@ export async function* pageFigures(browser, origin) {
   for (const count of [10_000, 100_000])
     yield [`A CSV file of ${count} rows`, await largeTable(opener, browser, count)];
   yield* crowd(opener, browser);
-  yield ["After 100, 300 and 500 mounts and removals", await mounting(opener, browser, false)];
-  yield ["The same for a dead copy of its markup", await mounting(opener, browser, true)];
+  yield ["After 100, 300 and 500 mounts and removals", await mounting(opener, browser)];
 }
