@@ -52,11 +52,6 @@ export class Words {
   parts({ code, args }: Message): Part[] {
     const source = messageIn(this.code, code);
     if (source === undefined) throw new Error(`There is no message ${code} in ${this.code}`);
-    return this.fill(source, args);
-  }
-
-  /** Fills in an ICU message. */
-  fill(source: string, args: Arguments): Part[] {
     return fillMessage(source, args, this.code, (argument) => this.#worded(argument));
   }
 
