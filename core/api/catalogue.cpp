@@ -29,6 +29,9 @@ Value modelValue(const ModelDescription& model) {
                 {"seeded", model.seeded},
                 {"lazy", model.lazy},
                 {"hasDrill", model.hasDrill},
+                {"byHand", model.byHand},
+                {"twoClasses", model.twoClasses},
+                {"labelsOnly", model.labelsOnly},
                 {"parameters", listOf(model.parameters, parameterValue)},
                 {"steps", listOf(model.steps)}};
 }

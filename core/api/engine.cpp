@@ -39,6 +39,7 @@ Job jobFor(Session* session, const Node& request, Numbers bulk, Reply* reply) {
     if (ask == "scene") return session->scene(request, reply);
     if (ask == "explain") return session->explain(request, reply);
     if (ask == "map") return session->map(request, reply);
+    if (ask == "chances") return session->chances(request, reply);
     if (ask == "predict") return session->predict(bulk, reply);
     if (ask == "trial") return session->trial(request, reply);
   }

@@ -123,7 +123,10 @@ Job Session::train(Node /*request*/, Reply* reply) {
 Job Session::goTo(Node request) {
   shown_ = &main_;
   if (!request["at"].isGiven()) co_return;
-  const Position position = readPosition(request["at"]);
+  Position position = readPosition(request["at"]);
+  // The story may have become shorter since the learner went to this step.
+  if (main_.story().hasEnded() && position.step != Position::end)
+    position.step = std::min(position.step, main_.story().heard(position.level));
   const Index memory = readMemory(request["at"]);
   const bool canGoOn =
       replay_ && replay_->story().level() == position.level && replayMemory_ == memory && replayGoal_ <= position.step;
@@ -180,6 +183,29 @@ Job Session::map(Node request, Reply* reply) {
     co_return;
   }
   for (Job predicting = predictGrid(shown_, grid, &reply->bulk); predicting.next();) co_yield predicting.item();
+}
+
+Job Session::chances(Node request, Reply* reply) {
+  constexpr Index rowsBetweenPauses = 16;
+  constexpr Index mostClasses = 20;
+  for (Job going = goTo(request); going.next();) co_yield going.item();
+  const Predictor* predictor = shown_->model().predictor();
+  if (predictor == nullptr || data_.classCount() == 0 || data_.classCount() > mostClasses) co_return;
+  const Index width = data_.target().labels.size();
+  const Matrix features = data_.examples(indexesBelow(experiment_.table.rowCount)).features;
+  for (Index first = 0; first < features.rows(); first += rowsBetweenPauses) {
+    const Matrix chances =
+        predictor->predict(features.slice(first, std::min(rowsBetweenPauses, features.rows() - first))).chances;
+    if (chances.columns() == 0) co_return;
+    reply->bulk.resize((first + chances.rows()) * width);
+    for (Index row = 0; row < chances.rows(); ++row) {
+      for (Index each = 0; each < chances.columns(); ++each) {
+        const auto label = static_cast<Index>(data_.targetCell(static_cast<double>(each)));
+        reply->bulk[((first + row) * width) + label] = chances[row][each];
+      }
+    }
+    co_yield 0;
+  }
 }
 
 Job Session::predict(Numbers cells, Reply* reply) {

@@ -17,7 +17,8 @@ class Formula {
   Formula& series(Index count, const char* sign, FunctionRef<void(Index)> addTerm) noexcept;
   /// (a + b + c) / 3, or a lone term by itself.
   Formula& meanOf(Index count, FunctionRef<void(Index)> addTerm) noexcept;
-  /// Where large terms nearly cancel, more of their digits must be shown for the sum to hold as printed.
+  /// For an equation with names in it, whose weights need more digits where large terms nearly cancel. A sum of numbers
+  /// needs no help: the page works it out, and prints the digits that make it hold.
   Formula& allowForCancelling(double largestTerm, double sum) noexcept;
 
   operator Value() const noexcept;

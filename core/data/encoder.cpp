@@ -29,7 +29,7 @@ Value Input::told(double value) const noexcept {
 
 Encoder::Encoder(std::span<const Column> columns, const Matrix& training, std::span<const Spread> spreads,
                  Scaling scaling)
-    : columns_(columns) {
+    : columns_(columns), scaling_(scaling) {
   for (Index feature = 0; feature < columns.size(); ++feature) {
     Input input{.column = &columns[feature], .feature = feature, .place = placeCount_};
     if (scaling == Scaling::range) {

@@ -51,6 +51,7 @@ class Encoder {
   [[nodiscard]] Index placeCount() const { return placeCount_; }
   /// A row's features, unscaled, with a number for each of those places.
   [[nodiscard]] std::vector<double> placesOf(Numbers features) const;
+  [[nodiscard]] Scaling scaling() const { return scaling_; }
   [[nodiscard]] bool isScaled() const;
   [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
 
@@ -61,6 +62,7 @@ class Encoder {
   void addFeature(const Input& whole, const Matrix& training, bool isConstant);
 
   std::span<const Column> columns_;
+  Scaling scaling_ = Scaling::none;
   std::vector<Input> inputs_;
   Index placeCount_ = 0;
   std::vector<Message> notices_;

@@ -20,13 +20,25 @@ void assignListed(const RowChoice& choice, Role role, std::span<Role> roles) {
   }
 }
 
-void assignFraction(const Table& table, const RowChoice& choice, Role role, std::uint64_t seed, std::span<Role> roles) {
-  const auto* fraction = std::get_if<double>(&choice);
+void assignFraction(const Table& table, const SplitPlan& plan, Role role, std::span<Role> roles) {
+  const auto* fraction = std::get_if<double>(role == Role::test ? &plan.test : &plan.validation);
   if (fraction == nullptr || *fraction == 0) return;
   const auto usable = static_cast<double>(roles.size() - rowsWith(Role::leftOut, roles).size());
-  const std::vector<Index> order = stratifiedOrder(table, rowsWith(Role::train, roles), seed);
   const auto wanted = static_cast<Index>(std::max(1.0, std::round(*fraction * usable)));
-  for (Index place = 0; place < std::min(wanted, order.size()); ++place) roles[order[place]] = role;
+
+  Index count = 0;
+  std::vector<Index> undrawn;
+  for (const Index row : rowsWith(Role::train, roles)) {
+    if (row >= plan.drawn.size() || plan.drawn[row] == '-') {
+      undrawn.push_back(row);
+    } else if (plan.drawn[row] - '0' == static_cast<int>(role)) {
+      roles[row] = role;
+      ++count;
+    }
+  }
+  for (const Index row : stratifiedOrder(table, std::move(undrawn), plan.seed)) {
+    if (count++ < wanted) roles[row] = role;
+  }
 }
 
 }  // namespace
@@ -35,8 +47,8 @@ void assignRoles(const Table& table, const SplitPlan& plan, std::span<Role> role
   assignListed(plan.test, Role::test, roles);
   assignListed(plan.validation, Role::validation, roles);
   // Test rows are drawn first, so that they stay the same when the validation share changes.
-  assignFraction(table, plan.test, Role::test, plan.seed, roles);
-  assignFraction(table, plan.validation, Role::validation, plan.seed, roles);
+  assignFraction(table, plan, Role::test, roles);
+  assignFraction(table, plan, Role::validation, roles);
 }
 
 std::vector<Index> stratifiedOrder(const Table& table, std::vector<Index> rows, std::uint64_t seed) {

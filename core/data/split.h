@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct SplitPlan {
   RowChoice validation;
   RowChoice test;
   std::uint64_t seed = 1;
+  /// For the first rows, the role that a fraction gave each before the table was edited: its digit, or "-" for none.
+  /// A fraction keeps these, and draws what it still lacks from the other rows.
+  std::string drawn;
 };
 
 /// Gives the plan's rows their roles. `roles` comes in as `train` for each usable row and `leftOut` for the others.

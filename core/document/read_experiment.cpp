@@ -17,10 +17,11 @@ RowChoice readRowChoice(const Node& choice) {
 }
 
 SplitPlan readSplit(const Node& split, std::uint64_t seed) {
-  split.allowOnly({"validation", "test", "seed"});
+  split.allowOnly({"validation", "test", "seed", "drawn"});
   return {.validation = readRowChoice(split["validation"]),
           .test = readRowChoice(split["test"]),
-          .seed = readSeed(split["seed"], seed)};
+          .seed = readSeed(split["seed"], seed),
+          .drawn = split["drawn"].isGiven() ? split["drawn"].text() : ""};
 }
 
 double readQueryCell(Column& column, const Value& value, Index query, MissingCells missingCells) {
@@ -80,7 +81,7 @@ Experiment readExperiment(const Node& document, const SharedNumbers& bulk) {
     throw Problem("problem.newer-version", {{"version", version}});
   }
   document.allowOnly({"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model",
-                      "queries", "wording", "widget", "$schema"});
+                      "queries", "wording", "widget", "source", "$schema"});
   Experiment experiment;
   Trial chosen = readModel(document);
   experiment.model = chosen.model;
@@ -92,7 +93,7 @@ Experiment readExperiment(const Node& document, const SharedNumbers& bulk) {
     experiment.missingCells = document["missing"].choice<MissingCells>(missingCellNames);
   if (experiment.model->input == InputKind::none) return experiment;
   experiment.table = readTable(document, bulk);
-  fitTargetToModel(experiment.table, *experiment.model);
+  fitTargetToModel(experiment);
   if (experiment.table.rowCount == 0) throw Problem("problem.no-training-rows");
   experiment.queries = readQueries(document["queries"], experiment.table, experiment.missingCells);
   return experiment;

@@ -17,7 +17,7 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
     if (column.value().as<Record>() == nullptr) {
       heading.name = column.text();
     } else {
-      column.allowOnly({"name", "type", "values", "format"});
+      column.allowOnly({"name", "type", "values", "format", "note"});
       heading = {.name = column["name"].text(), .values = column["values"].list()};
       if (column["type"].isGiven()) heading.type = column["type"].choice<ColumnType>(columnTypeNames);
     }

@@ -24,6 +24,7 @@ struct Experiment {
   Settings settings;
   /// A row of cells for each query.
   Matrix queries;
+  std::vector<Message> notices;
 };
 
 struct Roles {
@@ -36,6 +37,6 @@ struct Roles {
 Roles rolesOf(const Experiment& experiment);
 
 /// Makes the table's target the kind that the model needs, or throws a Problem that says why it cannot be.
-void fitTargetToModel(Table& table, const ModelDescription& model);
+void fitTargetToModel(Experiment& experiment);
 
 }  // namespace plainfit

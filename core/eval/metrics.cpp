@@ -8,6 +8,14 @@ namespace {
 
 Value finiteOrNull(double number) { return std::isfinite(number) ? Value(number) : Value(); }
 
+/// Whether a mean error is only what arithmetic in doubles leaves of a fit that is exact on paper.
+bool isRounding(double meanError, double deviation, Numbers truth) {
+  if (!(meanError <= 1e-6 * deviation)) return deviation == 0 && meanError <= 1e-14 * std::abs(truth.front());
+  // Measured against most rows, since one huge value must not hide the errors of the others.
+  const auto isHiddenBy = [&](double value) { return value == 0 || meanError <= 1e-11 * std::abs(value); };
+  return 2 * static_cast<Index>(std::ranges::count_if(truth, isHiddenBy)) > truth.size();
+}
+
 Record scoreNumbers(Numbers truth, Numbers predicted) {
   const auto count = static_cast<double>(truth.size());
   const double centre = mean(truth);
@@ -20,6 +28,7 @@ Record scoreNumbers(Numbers truth, Numbers predicted) {
     variation += square(truth[row] - centre);
   }
   const bool varies = std::ranges::min(truth) < std::ranges::max(truth);
+  if (isRounding(absolute / count, varies ? std::sqrt(variation / count) : 0, truth)) absolute = squared = 0;
   return {{"mae", finiteOrNull(absolute / count)},
           {"mse", finiteOrNull(squared / count)},
           {"r2", varies ? finiteOrNull(1 - (squared / variation)) : Value()}};

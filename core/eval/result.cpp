@@ -64,10 +64,12 @@ Job scoreRoles(const Roles* roles, const Run* run, Evaluation* evaluation, Recor
 Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, Evaluation* evaluation) {
   const Model& model = run->model();
   Record& result = evaluation->result;
-  std::vector<Message> notices = roles->notices;
+  std::vector<Message> notices = experiment->notices;
+  for (const Message& notice : roles->notices) notices.push_back(notice);
   for (const Message& notice : run->data().encoder().notices()) notices.push_back(notice);
   for (const Message& notice : model.notices()) notices.push_back(notice);
   setField(result, "outcome", outcomeNames.at(static_cast<Index>(model.outcome())));
+  setField(result, "features", listOf(experiment->table.features, [](const Column& column) { return column.name; }));
   setField(result, "learned", model.learned());
   setField(result, "predictions", List(model.outcome() == Outcome::diverged ? experiment->queries.rows() : 0));
   evaluation->predictions.assign(roles->ofRows.size(), missing);

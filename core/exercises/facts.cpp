@@ -66,6 +66,8 @@ Job workOut(Value document, Value hypothesis, Facts* facts) {
 
   Record& all = evaluation.result;
   keyChancesByClass(all);
+  // A goal asks for the outcome to tell learning from diverging, and for a score to tell how far it got.
+  if (run.model().outcome() == Outcome::unfinished) setField(all, "outcome", "done");
   setField(all, "params", experiment.settings.all());
   if (experiment.model->target == TargetKind::classes) {
     setField(all, "misclassified", misclassified(experiment.table, roles, evaluation));

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "base/random.h"
+#include "models/parts/error_surface.h"
 #include "models/parts/line_search.h"
+#include "models/parts/many_epochs.h"
 #include "models/parts/telling.h"
 
 namespace plainfit {
@@ -34,35 +36,19 @@ class GradientDescent final : public LineSearch, public Drill {
         random_(task.seed),
         batchSize_(batchSizeFor(settings_, inputs().rows())),
         rate_(settings_.isOpen("learningRate") ? suitableRate() : settings_.number("learningRate")),
-        firstLoss_(std::max({meanSquaredError(), variance(targets()), 1e-20 * square(mean(targets()))})) {}
+        order_(indexesBelow(inputs().rows())),
+        loss_(meanSquaredError()),
+        firstLoss_(std::max({loss_, variance(targets()), 1e-20 * square(mean(targets()))})) {}
 
   Steps learn() override {
     for (Steps start = tellStart(); start.next();) co_yield start.item();
-    std::vector<Index> order = indexesBelow(inputs().rows());
-    const auto epochs = static_cast<Index>(settings_.numberOr("epochs", isFullBatch() ? 20000 : 100));
-    double loss = meanSquaredError();
-    for (Index epoch = 1; epoch <= epochs; ++epoch) {
-      if (settings_.flag("shuffle") && !isFullBatch()) random_.shuffle(order);
-      const LinearFunction before = line();
-      for (Steps updates = goThrough(order); updates.next();) co_yield updates.item();
-      const double lossBefore = std::exchange(loss, meanSquaredError());
-      recordLoss(epoch, loss);
-
-      if (!(loss <= runaway * firstLoss_) || (epoch == epochs && isClimbing(loss, lossBefore))) {
-        line() = before;
-        const Record facts{{"rate", rate_}, {"epoch", epoch}, {"suitable", suitableRate()}};
-        diverge({"notice.descent-diverged", facts});
-        co_yield Step(Level::epoch, "step.diverged", [&] { return Record(facts); });
-        co_return;
-      }
-      co_yield Step(Level::epoch, "step.descent.epoch", [&] { return Record{{"epoch", epoch}, {"loss", loss}}; });
-      if (settings_.isOpen("epochs") && isFullBatch() && standsStill()) {
-        co_yield Step(Level::epoch, "step.settled", [] { return Record{}; });
-        break;
-      }
-      if (epoch == epochs && lossBefore - loss > std::max(0.01 * loss, 1e-9 * firstLoss_))
-        notify({"notice.still-falling", {}});
+    for (Steps epochs = descend(firstEpochs()); epochs.next();) co_yield epochs.item();
+    if (!hasEnded_ && settings_.isOpen("epochs")) {
+      for (Steps rest = isFullBatch() ? finishAtOnce() : finishInBatches(); rest.next();) co_yield rest.item();
+    } else if (!hasEnded_ && lossBefore_ - loss_ > std::max(0.01 * loss_, 1e-9 * firstLoss_)) {
+      notify({"notice.still-falling", {}});
     }
+    if (outcome() == Outcome::diverged) co_return;
     co_yield Step(Level::epoch, "step.line.equation", [&] { return Record{{"equation", equation()}}; });
   }
 
@@ -90,8 +76,83 @@ class GradientDescent final : public LineSearch, public Drill {
 
  private:
   static constexpr double runaway = 1000;
+  static constexpr double mostEpochsOnRawUnits = 20000;
 
   [[nodiscard]] bool isFullBatch() const { return batchSize_ == inputs().rows(); }
+
+  [[nodiscard]] Index cellCount() const { return inputs().rows() * (inputs().columns() + 1); }
+
+  /// Left open, full-batch epochs are done one by one for as long as that costs less than doing many at once.
+  [[nodiscard]] Index firstEpochs() const {
+    if (!settings_.isOpen("epochs")) return settings_.whole("epochs");
+    if (!isFullBatch()) return 100;
+    return std::max(inputs().columns() / 4, std::clamp<Index>(2'000'000 / cellCount(), 20, 1000));
+  }
+
+  Steps descend(Index epochs) {
+    for (Index left = epochs; left > 0 && !hasEnded_; --left) {
+      if (settings_.flag("shuffle") && !isFullBatch()) random_.shuffle(order_);
+      const LinearFunction before = line();
+      for (Steps updates = goThrough(order_); updates.next();) co_yield updates.item();
+      for (Steps judging = judge(1, before, left == 1); judging.next();) co_yield judging.item();
+    }
+  }
+
+  /// Looks at the line after some more epochs, and ends the descent if it has diverged or settled.
+  Steps judge(double epochs, LinearFunction before, bool mayNotClimb) {
+    epoch_ += epochs;
+    lossBefore_ = std::exchange(loss_, meanSquaredError());
+    recordLoss(epoch_, loss_);
+    if (!(loss_ <= runaway * firstLoss_) || (mayNotClimb && isClimbing(loss_, lossBefore_))) {
+      hasEnded_ = true;
+      line() = before;
+      const Record facts{{"rate", rate_}, {"epoch", epoch_}, {"suitable", suitableRate()}};
+      diverge({"notice.descent-diverged", facts});
+      co_yield Step(Level::epoch, "step.diverged", [&] { return Record(facts); });
+      co_return;
+    }
+    co_yield Step(Level::epoch, epochs > 1 ? "step.descent.epochs" : "step.descent.epoch",
+                  [&] { return Record{{"epoch", epoch_}, {"count", epochs}, {"loss", toldLoss(loss_)}}; });
+    hasEnded_ = settings_.isOpen("epochs") && isFullBatch() && standsStill();
+    if (hasEnded_) co_yield Step(Level::epoch, "step.settled", [] { return Record{}; });
+  }
+
+  Steps finishAtOnce() {
+    Matrix hessian;
+    for (Job finding = findHessian(&inputs(), &hessian); finding.next();) co_yield Step();
+    const LinearFunction start = line();
+    ManyEpochs epochs(hessian, gradientAt(start, inputs(), targets()), rate_);
+    // Each binary digit of the epochs that are left stands for one stride.
+    auto left = static_cast<std::uint64_t>(mayGoOnLong() ? 0x1p40 - 1 : mostEpochsOnRawUnits - epoch_);
+    for (; left > 0 && !hasEnded_; left /= 2) {
+      if (left % 2 == 1) {
+        const LinearFunction before = std::exchange(line(), start);
+        line().moveBy(epochs.advance());
+        recordPosition();
+        gradient_ = {.weights = std::vector<double>(encoder().size())};
+        gradient_.moveBy(gradientAt(line(), inputs(), targets()));
+        for (Steps judging = judge(epochs.stride(), before, true); judging.next();) co_yield judging.item();
+      }
+      for (Job doubling = epochs.doubleStride(); !hasEnded_ && doubling.next();) co_yield Step();
+    }
+    if (hasEnded_) co_return;
+    for (Job finding = findBestLoss(); finding.next();) co_yield Step();
+    if (!hasArrived(loss_)) reportNotArrived();
+  }
+
+  /// Batches never stand still, so they go on until they jitter around the best line. A higher rate than the suitable
+  /// one jitters too widely ever to get there.
+  Steps finishInBatches() {
+    constexpr double jitter = 0.05;
+    constexpr Index epochsBetweenLooks = 20;
+    for (Job finding = findBestLoss(); finding.next();) co_yield Step();
+    const bool mayGoOn = mayGoOnLong() && rate_ <= suitableRate();
+    const double mostEpochs = mayGoOn ? std::min(1e5, 5e7 / static_cast<double>(cellCount())) : 0;
+    while (!hasEnded_ && epoch_ < mostEpochs && !hasArrived(loss_, jitter)) {
+      for (Steps epochs = descend(epochsBetweenLooks); epochs.next();) co_yield epochs.item();
+    }
+    if (!hasEnded_ && !hasArrived(loss_, jitter)) reportNotArrived();
+  }
 
   /// One epoch. It breaks off if the errors run away.
   Steps goThrough(std::span<const Index> order) {
@@ -143,9 +204,7 @@ class GradientDescent final : public LineSearch, public Drill {
     const double truth = targets()[example];
     return {{"row", rowRef(data().train().rows[example])},
             {"sum", weightedSumFormula(line().weights, inputs()[example], line().intercept, prediction)},
-            {"error", Formula()
-                          .add(prediction, "−", data().told(truth), "=", prediction - truth)
-                          .allowForCancelling(std::abs(truth), prediction - truth)}};
+            {"error", Formula().add(prediction, "−", data().told(truth), "=", prediction - truth)}};
   }
 
   [[nodiscard]] Record gradientTold(std::span<const Index> batch, Numbers errors) const {
@@ -163,7 +222,7 @@ class GradientDescent final : public LineSearch, public Drill {
 
   [[nodiscard]] Record updateTold(std::span<const Index> batch, const LinearFunction& before) const {
     const auto moved = [&](double from, double slope, double to) {
-      return Formula().add(from, "−", rate_, "×", slope, "=", to).allowForCancelling(std::abs(from), to);
+      return Formula().add(from, "−", rate_, "×", slope, "=", to);
     };
     const List weights = listOf(encoder().size(), [&](Index input) {
       return moved(before.weights[input], gradient_.weights[input], line().weights[input]);
@@ -177,6 +236,12 @@ class GradientDescent final : public LineSearch, public Drill {
   Random random_;
   Index batchSize_;
   double rate_;
+  std::vector<Index> order_;
+  /// A double, since epochs done at once outgrow an Index.
+  double epoch_ = 0;
+  double loss_;
+  double lossBefore_ = 0;
+  bool hasEnded_ = false;
   /// What a runaway error is measured against.
   double firstLoss_;
   LinearFunction gradient_;
@@ -199,8 +264,9 @@ ModelDescription describeGradientDescent() {
           {Parameter::rate("learningRate", {}, {1e-100, 1e6}, {1e-4, 5}),
            Parameter::whole("epochs", {}, {1, 100000}, {1, 200}), Parameter::whole("batchSize", 0, {0, 1e6}, {0, 32}),
            Parameter::flag("shuffle", true).rarelyNeeded(), Parameter::flag("online", false).rarelyNeeded()}),
-      .steps = LineSearch::withCommonSteps({"step.descent.error", "step.descent.gradient", "step.descent.update",
-                                            "step.descent.epoch", "step.settled", "step.diverged"}),
+      .steps =
+          LineSearch::withCommonSteps({"step.descent.error", "step.descent.gradient", "step.descent.update",
+                                       "step.descent.epoch", "step.descent.epochs", "step.settled", "step.diverged"}),
       .create = create<GradientDescent>};
 }
 

@@ -31,7 +31,10 @@ class HandLine final : public PredictingModel {
     std::vector<double> residuals;
     for (Index row = 0; row < xs_.size(); ++row) {
       const double truth = data_->train().targets[row];
-      residuals.push_back(truth - at(xs_[row]));
+      const double residual = truth - at(xs_[row]);
+      // What is 0 on paper would otherwise be 4e-16.
+      const bool isRounding = std::abs(residual) <= 1e-14 * std::max(std::abs(truth), std::abs(intercept_));
+      residuals.push_back(isRounding ? 0 : residual);
       co_yield Step(Level::example, "step.hand-line.residual", [&] {
         return Record{{"row", rowRef(data_->train().rows[row])},
                       {"line", sumAt(xs_[row]).add("=", at(xs_[row]))},
@@ -79,13 +82,12 @@ class HandLine final : public PredictingModel {
 
  private:
   [[nodiscard]] const Column& feature() const { return data_->table().features.front(); }
-  [[nodiscard]] double at(double x) const { return (slope_ * x) + intercept_; }
-
-  [[nodiscard]] Formula sumAt(double x) const {
-    return Formula()
-        .add(slope_, "×", feature().told(x), "+", intercept_)
-        .allowForCancelling(std::abs(intercept_), at(x));
+  [[nodiscard]] double at(double x) const {
+    const double value = (slope_ * x) + intercept_;
+    return std::abs(value) <= 1e-14 * std::abs(intercept_) ? 0 : value;
   }
+
+  [[nodiscard]] Formula sumAt(double x) const { return Formula().add(slope_, "×", feature().told(x), "+", intercept_); }
 
   [[nodiscard]] Formula equation(double slope, double intercept) const {
     const double shown = std::abs(intercept) < 1e-14 * std::abs(best_.yMean) ? 0 : intercept;
@@ -119,6 +121,7 @@ ModelDescription describeHandLine() {
       .name = "hand-line",
       .view = "hand-line",
       .target = TargetKind::numbers,
+      .byHand = true,
       .parameters = {Parameter::number("slope", 0, any, {-10, 10}), Parameter::number("intercept", {}, any, {-10, 10}),
                      Parameter::choice("residuals", {"lines", "squares", "hidden"})},
       .steps = {"step.line.equation", "step.hand-line.residual", "step.hand-line.mae", "step.hand-line.mse",

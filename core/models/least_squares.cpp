@@ -77,7 +77,6 @@ class LeastSquares final : public PredictingModel {
     const double prediction = predict(Matrix::ofRow(query.features)).values[0];
     Formula sum;
     termsWith([&](const Input& input) { return input.told(input.unscaled(query.features)); }).writeInto(sum);
-    sum.allowForCancelling(largestTerm(query.features), prediction);
     return explainRegression(data_, std::move(query), sum, prediction);
   }
 
@@ -246,9 +245,7 @@ class LeastSquares final : public PredictingModel {
   [[nodiscard]] Record interceptTold() const {
     const std::vector<double> line = inTableUnits();
     const Input& input = standard_.inputs().front();
-    Formula formula;
-    formula.add(data_->typicalTarget(), "−", line[0], "×", input.offset, "=", line[1]);
-    return {{"sum", formula.allowForCancelling(std::abs(line[0] * input.offset), line[1])}};
+    return {{"sum", Formula().add(data_->typicalTarget(), "−", line[0], "×", input.offset, "=", line[1])}};
   }
 
   [[nodiscard]] Steps tellResult() const {

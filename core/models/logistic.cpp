@@ -50,7 +50,7 @@ class Logistic final : public PredictingModel {
     if (hasSettled) {
       co_yield Step(Level::epoch, "step.settled", [] { return Record{}; });
     } else {
-      notify({"notice.still-falling", {}});
+      stopShort({"notice.still-falling", {}});
     }
     for (Index score = 0; score < scoreCount_; ++score) {
       co_yield Step(Level::epoch, "step.logistic.rule", [&] {

@@ -9,7 +9,7 @@ namespace plainfit {
 //
 // Objective: the sum of −ln(chance of the true class) + l2/2·‖w‖², over the scaled inputs, sparing the intercepts.
 // Rule: each round goes downhill on all rows (parts/downhill.h), halving the move until the objective falls.
-// Stopping: when the gradient vanishes, or after 1,000 rounds.
+// Stopping: when the gradient vanishes, or `unfinished` after 1,000 rounds.
 // Ties: of equally likely classes, the first wins.
 // Cost: n·d·classes a round.
 ModelDescription describeLogistic();

@@ -54,9 +54,10 @@ class Predictor {
   [[nodiscard]] virtual std::vector<double> innerValues(const Matrix& /*features*/) const { return {}; }
 };
 
-/// Failing to learn is an outcome and not an error, since it is often the lesson.
-enum class Outcome : std::uint8_t { done, diverged, collapsed };
-constexpr std::array outcomeNames{"done", "diverged", "collapsed"};
+/// Failing to learn is an outcome and not an error, since it is often the lesson. A model is `unfinished` if it was
+/// left to go on until it had its answer, and met a limit first.
+enum class Outcome : std::uint8_t { done, unfinished, diverged, collapsed };
+constexpr std::array outcomeNames{"done", "unfinished", "diverged", "collapsed"};
 
 /// The half of a model that learns. The constructor refuses unusable data with a Problem.
 class Model {
@@ -85,6 +86,10 @@ class Model {
  protected:
   void endWith(Outcome outcome) { outcome_ = outcome; }
   void notify(Message notice) { notices_.push_back(std::move(notice)); }
+  void stopShort(Message notice) {
+    endWith(Outcome::unfinished);
+    notify(std::move(notice));
+  }
   void diverge(Message notice) {
     endWith(Outcome::diverged);
     notify(std::move(notice));
@@ -135,6 +140,11 @@ struct ModelDescription {
   bool lazy = false;
   /// Whether its updates can be set as an exercise.
   bool hasDrill = false;
+  /// Whether it learns nothing, since the learner sets it.
+  bool byHand = false;
+  /// Whether it needs exactly two classes, and whether it takes even numbers for labels.
+  bool twoClasses = false;
+  bool labelsOnly = false;
   std::vector<Parameter> parameters;
   /// The code of every step that it can tell.
   std::vector<const char*> steps;

@@ -168,9 +168,7 @@ class Perceptron final : public PredictingModel, public Drill {
     const double change = rate_ * 2 * y;
     const List weights = listOf(encoder().size(), [&](Index input) {
       const double after = neuron_.weights[input];
-      return Formula()
-          .add(before.weights[input], "+", change, "×", inputs_[example][input], "=", after)
-          .allowForCancelling(std::abs(before.weights[input]), after);
+      return Formula().add(before.weights[input], "+", change, "×", inputs_[example][input], "=", after);
     });
     return {{"row", rowRef(data_->train().rows[example])},
             {"change", Formula().add(rate_, "×", "(", y, "−", -y, ")", "=", change)},
@@ -199,6 +197,7 @@ ModelDescription describePerceptron() {
           .scaling = Scaling::standard,
           .seeded = true,
           .hasDrill = true,
+          .twoClasses = true,
           .parameters = {Parameter::rate("learningRate", 0.1, {1e-12, 1e6}, {0.001, 1}),
                          Parameter::whole("epochs", 10, {1, 100000}, {1, 50}),
                          Parameter::choice("start", {"zero", "random"}),

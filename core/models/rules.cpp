@@ -168,6 +168,7 @@ ModelDescription describeRules(const char* name, TargetKind target) {
   return {.name = name,
           .view = "rules",
           .target = target,
+          .byHand = true,
           .parameters = {Parameter::structure("rules", List()), Parameter::structure("otherwise", {})},
           .steps = {"step.rules.start", "step.rules.row", "step.rules.tally", "step.query", "step.rules.test",
                     "step.rules.otherwise", "step.answer"},

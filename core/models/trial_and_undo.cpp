@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/random.h"
+#include "models/parts/error_surface.h"
 #include "models/parts/line_search.h"
 
 namespace plainfit {
@@ -24,7 +25,9 @@ class TrialAndUndo final : public LineSearch {
     double loss = meanSquaredError();
     std::vector<Index> useless;
     bool isStuck = false;
-    for (Index trial = 1; trial <= settings_.whole("trials") && !isStuck; ++trial) {
+    const auto trials = static_cast<Index>(settings_.numberOr("trials", 1000));
+    Index trial = 1;
+    for (; trial <= trials && !isStuck; ++trial) {
       const Index nudge = random_.below(nudgeCount);
       double& number = numberAt(nudge / 2);
       const double before = number;
@@ -46,13 +49,13 @@ class TrialAndUndo final : public LineSearch {
       }
       if (std::ranges::count(useless, nudge) == 0) useless.push_back(nudge);
       if (tried < lossBefore) useless.clear();
-      recordLoss(trial, loss);
+      recordLoss(static_cast<double>(trial), loss);
       co_yield Step(isKept ? Level::epoch : Level::example, isKept ? "step.trial.keep" : "step.trial.undo", [&] {
         return Record{{"trial", trial},
                       {"name", nameAt(nudge / 2)},
                       {"change", change},
-                      {"before", lossBefore},
-                      {"after", tried}};
+                      {"before", toldLoss(lossBefore)},
+                      {"after", toldLoss(tried)}};
       });
       co_yield Step();
       if (useless.size() < nudgeCount) continue;
@@ -63,6 +66,9 @@ class TrialAndUndo final : public LineSearch {
       co_yield Step(Level::epoch, isStuck ? "step.trial.stuck" : "step.trial.shrink",
                     [&] { return Record{{"size", step}}; });
     }
+    if (settings_.isOpen("trials")) {
+      for (Steps rest = finish(trial - 1, step); rest.next();) co_yield rest.item();
+    }
     co_yield Step(Level::epoch, "step.line.equation", [&] { return Record{{"equation", equation()}}; });
   }
 
@@ -72,6 +78,54 @@ class TrialAndUndo final : public LineSearch {
   }
 
  private:
+  /// Goes on until the line is the best, and tells only what each size of step achieves.
+  Steps finish(Index trials, double step) {
+    for (Job finding = findBestLoss(); finding.next();) co_yield Step();
+    Matrix hessian;
+    const auto mayGoOn = [&] { return mayGoOnLong() && trials < mostTrials && !hasArrived(meanSquaredError()); };
+    if (mayGoOn()) {
+      for (Job finding = findHessian(&inputs(), &hessian); finding.next();) co_yield Step();
+    }
+    for (; mayGoOn() && step > 1e-15 * firstStep_; step /= 2) {
+      const Index before = trials;
+      for (Job nudging = nudgeWhileItHelps(&hessian, step, &trials); nudging.next();) co_yield Step();
+      const double loss = meanSquaredError();
+      recordPosition();
+      recordLoss(static_cast<double>(trials), loss);
+      if (trials > before) {
+        co_yield Step(Level::epoch, "step.trial.many",
+                      [&] { return Record{{"count", trials - before}, {"size", step}, {"loss", toldLoss(loss)}}; });
+      }
+      if (!settings_.flag("shrink")) break;
+    }
+    if (!hasArrived(meanSquaredError())) reportNotArrived();
+  }
+
+  /// The same rule, but the gradient and the Hessian tell whether a nudge lowers the MSE.
+  Job nudgeWhileItHelps(const Matrix* hessian, double step, Index* trials) {
+    constexpr Index trialsBetweenPauses = 1024;
+    std::vector<double> gradient = gradientAt(line(), inputs(), targets());
+    const auto helps = [&](Index place, double change) {
+      return change * ((2 * gradient[place]) + (change * (*hessian)[place][place])) < 0;
+    };
+    Index helpful = 0;
+    while (*trials < mostTrials) {
+      // The search for a nudge that would help goes on from the last one that did.
+      Index looked = 0;
+      for (; looked < gradient.size() && !helps(helpful, std::copysign(step, -gradient[helpful])); ++looked)
+        helpful = (helpful + 1) % gradient.size();
+      if (looked == gradient.size()) co_return;
+
+      const Index nudge = random_.below(2 * gradient.size());
+      const double change = nudge % 2 == 0 ? step : -step;
+      if (helps(nudge / 2, change)) {
+        numberAt(nudge / 2) += change;
+        addScaled(gradient, change, (*hessian)[nudge / 2]);
+      }
+      if (++*trials % trialsBetweenPauses == 0) co_yield 0;
+    }
+  }
+
   double& numberAt(Index place) { return place < encoder().size() ? line().weights[place] : line().intercept; }
 
   [[nodiscard]] Value nameAt(Index place) const {
@@ -89,6 +143,8 @@ class TrialAndUndo final : public LineSearch {
     return std::max(1e-3 * std::sqrt(variance(targets())), 1e-12 * firstStep_);
   }
 
+  static constexpr Index mostTrials = 20'000'000;
+
   Settings settings_;
   Random random_;
   double firstStep_;
@@ -103,10 +159,10 @@ ModelDescription describeTrialAndUndo() {
           .scaling = Scaling::standard,
           .seeded = true,
           .parameters = LineSearch::withStart({Parameter::rate("stepSize", {}, {1e-12, largestNumber}, {0.001, 10}),
-                                               Parameter::whole("trials", 1000, {1, 1e6}, {1, 2000}),
+                                               Parameter::whole("trials", {}, {1, 1e6}, {1, 2000}),
                                                Parameter::flag("shrink", true).rarelyNeeded()}),
-          .steps = LineSearch::withCommonSteps(
-              {"step.trial.nudge", "step.trial.keep", "step.trial.undo", "step.trial.shrink", "step.trial.stuck"}),
+          .steps = LineSearch::withCommonSteps({"step.trial.nudge", "step.trial.keep", "step.trial.undo",
+                                                "step.trial.shrink", "step.trial.stuck", "step.trial.many"}),
           .create = create<TrialAndUndo>};
 }
 

@@ -321,6 +321,7 @@ ModelDescription describeVersionSpace() {
           .view = "lattice",
           .target = TargetKind::classes,
           .hasDrill = true,
+          .labelsOnly = true,
           .parameters = {Parameter::choice("direction",
                                            {"candidate-elimination", "specific-to-general", "general-to-specific"}),
                          Parameter::whole("conjuncts", {}, {1, 500}, {1, 6}),

@@ -50,6 +50,7 @@ class Network final : public PredictingModel {
                         settings_.number("learningRate"), settings_.number("l1"), settings_.number("l2"));
     std::vector<Index> order = train.usable;
     const Index epochs = settings_.whole("epochs");
+    std::vector<double> epochLosses;
     for (Index epoch = 1; epoch <= epochs; ++epoch) {
       random_.shuffle(order);
       double loss = 0;
@@ -67,6 +68,8 @@ class Network final : public PredictingModel {
       }
       double validationLoss = 0;
       for (Job measuring = measure(&validation, &validationLoss); measuring.next();) co_yield Step();
+      epochLosses.push_back(loss);
+      if (epoch == epochs && isStillFalling(epochLosses)) notify({"notice.still-falling", {}});
       losses_.add(static_cast<double>(epoch), reported(loss));
       if (!validation.usable.empty()) validationLosses_.add(static_cast<double>(epoch), reported(validationLoss));
       co_yield Step(Level::epoch, "step.network.epoch", [&] {
@@ -143,6 +146,13 @@ class Network final : public PredictingModel {
   }
 
  private:
+  /// Single epochs jitter, so the last tenth of them is compared with the tenth before it.
+  [[nodiscard]] bool isStillFalling(Numbers losses) const {
+    const Index tenth = std::max<Index>(1, losses.size() / 10);
+    return losses.size() < 2 ||
+           mean(losses.last(2 * tenth).first(tenth)) - mean(losses.last(tenth)) > 0.02 * blindLoss();
+  }
+
   /// Rows as the layers take them. A row of a class that no training row has is not usable.
   struct Lesson {
     Matrix inputs;

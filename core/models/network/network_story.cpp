@@ -97,7 +97,7 @@ Record outputBlameTold(const NetworkPass& told) {
     const double given =
         hasClasses ? told.pass.chances[0][blames.size() == 1 ? 1 : output] : told.pass.values.back()[0][0];
     const double wanted = hasClasses ? std::round(given - blames[output]) : given - blames[output];
-    return Formula().add(given, "−", wanted, "=", blames[output]).allowForCancelling(std::abs(given), blames[output]);
+    return Formula().add(given, "−", wanted, "=", blames[output]);
   });
   return {{"layer", told.pass.values.size() - 1},
           {"truth", told.data->told(told.query.truth)},

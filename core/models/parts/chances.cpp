@@ -38,7 +38,7 @@ Steps tellChances(const Dataset* data, std::vector<double> scores) {
       } else if (classNumber == 1) {
         formula.add(1, "/", "(", 1, "+", "exp", "(", -scores[0], ")", ")");
       } else {
-        formula.add(1, "−", chances[1]).allowForCancelling(1, chances[0]);
+        formula.add(1, "−", chances[1]);
       }
       return Record{{"class", data->told(static_cast<double>(classNumber))},
                     {"sum", formula.add("=", chances[classNumber])}};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "models/parts/error_surface.h"
 #include "models/parts/telling.h"
 
 namespace plainfit {
@@ -60,7 +61,10 @@ std::vector<const char*> LineSearch::withCommonSteps(std::vector<const char*> st
 }
 
 LineSearch::LineSearch(const Task& task)
-    : data_(task.data), inputs_(encoder().encode(data_->train().features)), line_(startOf(task.settings, encoder())) {
+    : data_(task.data),
+      inputs_(encoder().encode(data_->train().features)),
+      line_(startOf(task.settings, encoder())),
+      targetVariance_(variance(targets())) {
   if (encoder().size() == 1 && encoder().placeCount() == 1) {
     bowl_ = Bowl(data_->train().features.column(encoder().inputs().front().feature), targets()).snapshot();
   }
@@ -69,7 +73,7 @@ LineSearch::LineSearch(const Task& task)
 }
 
 Record LineSearch::snapshot() const {
-  return {{"equation", outcome() == Outcome::done ? Value(equation()) : Value()},
+  return {{"equation", outcome() == Outcome::diverged ? Value() : Value(equation())},
           {"bowl", bowl_},
           {"path", path_.points()},
           {"losses", losses_.points()}};
@@ -90,14 +94,29 @@ Steps LineSearch::explain(Query query) const {
     terms.factors.push_back({"×", input.told(input.unscaled(query.features))});
   Formula sum;
   terms.writeInto(sum);
-  return explainRegression(data_, std::move(query), sum.allowForCancelling(std::abs(unscaled.intercept), prediction),
-                           prediction);
+  return explainRegression(data_, std::move(query), sum, prediction);
 }
 
-double LineSearch::meanSquaredError() const {
+double LineSearch::meanSquaredErrorOf(const LinearFunction& line) const {
   double total = 0;
-  for (Index row = 0; row < inputs_.rows(); ++row) total += square(line_(inputs_[row]) - targets()[row]);
+  for (Index row = 0; row < inputs_.rows(); ++row) total += square(line(inputs_[row]) - targets()[row]);
   return total / static_cast<double>(inputs_.rows());
+}
+
+Job LineSearch::findBestLoss() {
+  LinearFunction best;
+  for (Job finding = findBestLine(&inputs_, targets(), &best); finding.next();) co_yield 0;
+  bestLoss_ = meanSquaredErrorOf(best);
+}
+
+bool LineSearch::hasArrived(double loss, double jitter) const {
+  const double size = targetVariance_ > 0 ? targetVariance_ : square(data_->typicalTarget());
+  return loss <= ((1 + jitter) * bestLoss_) + (1e-5 * size);
+}
+
+void LineSearch::reportNotArrived() {
+  stopShort(
+      {"notice.not-arrived", {{"loss", meanSquaredError()}, {"best", toldLoss(bestLoss_)}, {"scaled", mayGoOnLong()}}});
 }
 
 void LineSearch::recordPosition() {
@@ -110,7 +129,8 @@ void LineSearch::recordPosition() {
 Steps LineSearch::tellStart() const {
   if (encoder().isScaled()) co_yield Step(Level::epoch, "step.scaling", [&] { return scalingTold(encoder()); });
   co_yield Step(Level::epoch, "step.line.start", [&] {
-    return Record{{"weights", listOf(line_.weights)}, {"intercept", line_.intercept}, {"loss", meanSquaredError()}};
+    return Record{
+        {"weights", listOf(line_.weights)}, {"intercept", line_.intercept}, {"loss", toldLoss(meanSquaredError())}};
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "models/model.h"
@@ -49,16 +50,34 @@ class LineSearch : public PredictingModel {
   [[nodiscard]] const LinearFunction& line() const { return line_; }
   LinearFunction& line() { return line_; }
 
-  [[nodiscard]] double meanSquaredError() const;
-  void recordLoss(Index time, double loss) { losses_.add(static_cast<double>(time), loss); }
+  [[nodiscard]] double meanSquaredError() const { return meanSquaredErrorOf(line_); }
+  /// An MSE as a message's argument. One that is nothing beside the targets' variance is 0.
+  [[nodiscard]] double toldLoss(double loss) const { return loss <= 1e-10 * targetVariance_ ? 0 : loss; }
+
+  /// Whether a search that is left open may go on for very long. On raw units it may not: its crawl is the lesson.
+  [[nodiscard]] bool mayGoOnLong() const { return encoder().scaling() != Scaling::none; }
+  /// Finds the least MSE that any line has, which the next two measure against.
+  Job findBestLoss();
+  /// `jitter` is the share by which the search may stay above the least MSE.
+  [[nodiscard]] bool hasArrived(double loss, double jitter = 0) const;
+  void reportNotArrived();
+  void recordLoss(double time, double loss) { losses_.add(time, loss); }
   void recordPosition();
   [[nodiscard]] Steps tellStart() const;
-  [[nodiscard]] Formula equation() const { return line_.equation(encoder(), columnRef(data_->target().name)); }
+  [[nodiscard]] Formula equation() const {
+    return line_.equation(encoder(), columnRef(data_->target().name), leftover());
+  }
 
  private:
+  [[nodiscard]] double meanSquaredErrorOf(const LinearFunction& line) const;
+  /// How much a settled search may have left of a term that is 0 on paper.
+  [[nodiscard]] double leftover() const { return 1e-5 * std::sqrt(targetVariance_); }
+
   const Dataset* data_;
   Matrix inputs_;
   LinearFunction line_;
+  double targetVariance_;
+  double bestLoss_ = 0;
   /// Only a line of one input has a bowl and a path that can be drawn.
   Value bowl_;
   Trace path_;

@@ -59,13 +59,15 @@ Record LinearFunction::reported(const Encoder& encoder) const {
   return {{"weights", listOf(all)}, {"intercept", unscaled.intercept}};
 }
 
-Formula LinearFunction::equation(const Encoder& encoder, const Value& result) const {
-  const LinearFunction unscaled = inTableUnits(encoder);
+Formula LinearFunction::equation(const Encoder& encoder, const Value& result, double negligible) const {
+  LinearFunction unscaled = inTableUnits(encoder);
+  if (std::abs(unscaled.intercept) <= std::max(negligible, 1e-13 * length())) unscaled.intercept = 0;
   Terms terms{.weights = unscaled.weights, .intercept = unscaled.intercept};
   for (const Input& input : encoder.inputs()) terms.factors.push_back({"×", input.ref()});
   Formula formula;
   terms.writeInto(formula.add(result, "="));
-  return formula;
+  // The scaled function's length is about the size of its values.
+  return formula.allowForCancelling(std::abs(unscaled.intercept), length());
 }
 
 void Terms::writeInto(Formula& formula) const {

@@ -22,6 +22,11 @@ struct LinearFunction {
     addScaled(weights, factor, inputs);
     intercept += factor;
   }
+  /// Moves the weights and then the intercept, each by its own amount.
+  void moveBy(Numbers way) {
+    addScaled(weights, 1, way.first(weights.size()));
+    intercept += way.back();
+  }
   [[nodiscard]] double length() const { return std::sqrt(dot(weights, weights) + square(intercept)); }
 
   /// For a drill: the weights and then the intercept, and the function that the last of some such answers stands for.
@@ -36,8 +41,8 @@ struct LinearFunction {
   [[nodiscard]] LinearFunction inScaledUnits(const Encoder& encoder) const;
   /// `weights` and `intercept` for a result: in the table's units, with 0 for each input that was left out.
   [[nodiscard]] Record reported(const Encoder& encoder) const;
-  /// `result` = w₁ × name₁ + … + b, in the table's units.
-  [[nodiscard]] Formula equation(const Encoder& encoder, const Value& result) const;
+  /// `result` = w₁ × name₁ + … + b, in the table's units. An intercept up to `negligible` is written as 0.
+  [[nodiscard]] Formula equation(const Encoder& encoder, const Value& result, double negligible = 0) const;
 };
 
 /// A sum of named or numbered terms, in the table's units: what every fitted line, plane or curve comes down to.

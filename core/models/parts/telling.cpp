@@ -33,9 +33,7 @@ Record scalingTold(const Encoder& encoder) {
   return {{"inputs", inputs}};
 }
 
-Formula logLossFormula(double loss) {
-  return Formula().add("−ln", "(", std::exp(-loss), ")", "=", loss).allowForCancelling(1, loss);
-}
+Formula logLossFormula(double loss) { return Formula().add("−ln", "(", std::exp(-loss), ")", "=", loss); }
 
 Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance) {
   std::vector<const Input*> inputs;
@@ -55,11 +53,9 @@ Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double
 
 Formula weightedSumFormula(Numbers weights, Numbers inputs, double intercept, double total) {
   Formula formula;
-  double largest = std::abs(intercept);
-  for (Index term = 0; term < weights.size(); ++term)
-    largest = std::max(largest, std::abs(weights[term] * inputs[term]));
+
   formula.series(weights.size(), "+", [&](Index term) { formula.add(weights[term], "×", inputs[term]); });
-  return formula.add("+", intercept, "=", total).allowForCancelling(largest, total);
+  return formula.add("+", intercept, "=", total);
 }
 
 }  // namespace plainfit

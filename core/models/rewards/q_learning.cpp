@@ -41,12 +41,19 @@ class QLearning final : public Model, public Drill {
   /// What is worth doing depends on what is still dirty, so there is a stage for each such state on the way.
   [[nodiscard]] Record snapshot() const override {
     std::vector<Index> stages{agent_ ? agent_->cleaned : 0};
-    for (const World::State state : agent_ ? std::vector<World::State>() : bestRoute().states) {
+    const std::vector<World::State> route = agent_ ? std::vector<World::State>() : bestRoute().states;
+    for (const World::State state : route) {
       if (state.cleaned != stages.back() && !world_.dirtLeft(state.cleaned).empty()) stages.push_back(state.cleaned);
     }
     return {{"stages", listOf(stages,
                               [&](Index cleaned) {
-                                return Record{{"dirt", listOf(world_.dirtLeft(cleaned))}, {"q", valuesWith(cleaned)}};
+                                List leg;
+                                for (Index move = 0; move + 1 < route.size(); ++move) {
+                                  if (route[move].cleaned == cleaned) leg.add(route[move].square);
+                                }
+                                return Record{{"dirt", listOf(world_.dirtLeft(cleaned))},
+                                              {"q", valuesWith(cleaned)},
+                                              {"leg", leg}};
                               })},
             {"agent", agent_ ? Value(agent_->square) : Value()},
             {"rewards", rewards_.points()}};

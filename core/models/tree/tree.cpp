@@ -16,7 +16,7 @@ class Tree final : public PredictingModel {
       : data_(task.data),
         settings_(task.settings),
         encoder_(data_->encoderWith(Scaling::none)),
-        deepest_(static_cast<Index>(settings_.numberOr("maxDepth", 100))),
+        deepest_(static_cast<Index>(settings_.numberOr("maxDepth", static_cast<double>(data_->train().size())))),
         impurity_(data_->classCount() == 0 ? Impurity::squaredError
                                            : settings_.choice<Impurity>("criterion", {"gini", "entropy"})),
         splitter_(data_->train().targets, data_->classCount(), impurity_) {
@@ -247,7 +247,7 @@ class Tree final : public PredictingModel {
 };
 
 ModelDescription describeTree(const char* name, TargetKind target) {
-  std::vector<Parameter> parameters{Parameter::whole("maxDepth", {}, {1, 100}, {1, 10}),
+  std::vector<Parameter> parameters{Parameter::whole("maxDepth", {}, {1, 1e6}, {1, 10}),
                                     Parameter::whole("minLeaf", 1, {1, 1e6}, {1, 20}).rarelyNeeded()};
   if (target == TargetKind::classes) parameters.push_back(Parameter::choice("criterion", {"gini", "entropy"}));
   return {.name = name,
