@@ -9,7 +9,8 @@ import { Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import type { Tidied } from "../table/tidy.ts";
 import type { Command, Options } from "./command.ts";
-import { readTableFile, tableOptions } from "./table.ts";
+import { tableOptions } from "./table.ts";
+import { withTableFile } from "./with-table.ts";
 
 const mostSteps = 20_000;
 
@@ -33,17 +34,9 @@ async function narrate(
   return steps;
 }
 
-/** With `--table`, the file's rows take the place of the document's, whose column types and orders still hold. */
 async function open(path: string, options: Options, words: Words): Promise<Tidied<Experiment>> {
-  const data = (await readJson(path)) as Partial<Experiment> | null;
-  if (typeof options.table !== "string") return openExperiment(data);
-  const needed = Array.isArray(data?.features) ? [...data.features, data.target] : undefined;
-  const missing = options.missing ?? data?.missing;
-  const { table, notices } = await readTableFile(options.table, { ...options, missing }, words, needed);
-  const declared = Array.isArray(data?.table?.columns) ? data.table.columns : [];
-  const columns = table.columns.map((column) => declared.find((own) => own?.name === column.name) ?? column);
-  const opened = openExperiment({ ...data, missing, table: { ...table, columns } });
-  return { ...opened, notices: [...notices, ...opened.notices] };
+  const data = await readJson(path);
+  return typeof options.table === "string" ? withTableFile(data, options.table, options, words) : openExperiment(data);
 }
 
 export const runCommand: Command = {

@@ -1,18 +1,17 @@
 import { readBytes } from "../checking/files.ts";
-import type { Table } from "../document/experiment.ts";
-import { type Message, Problem } from "../document/message.ts";
+import { Problem } from "../document/message.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import type { Words } from "../i18n/words.ts";
 import { type Choices, type Question, questions } from "../table/import/choices.ts";
-import { readTable } from "../table/import/read-table.ts";
+import { readTable, type TableReading } from "../table/import/read-table.ts";
 import type { Fault } from "../table/import/source.ts";
 import type { Command, Options } from "./command.ts";
 
 export const tableOptions: Command["options"] = Object.fromEntries(
-  [...Object.keys(questions), "sheet", "skip", "labels"].map((name) => [name, { type: "string" }]),
+  [...Object.keys(questions), "sheet", "skip", "labels", "numbers"].map((name) => [name, { type: "string" }]),
 );
 
-function choicesIn({ skip, labels, ...options }: Options): Choices {
+function choicesIn({ skip, labels, numbers, ...options }: Options): Choices {
   for (const [name, answers] of Object.entries<readonly string[]>(questions)) {
     const value = options[name];
     if (value === undefined || name === "encoding" || answers.includes(String(value))) continue;
@@ -23,6 +22,7 @@ function choicesIn({ skip, labels, ...options }: Options): Choices {
     ...options,
     ...(skip !== undefined && { skip: Number(skip) }),
     ...(labels !== undefined && { labels: String(labels).split(",") }),
+    ...(numbers !== undefined && { numbers: String(numbers).split(",") }),
   };
 }
 
@@ -31,22 +31,22 @@ function withOption({ code, args, question }: Fault): Problem {
   return new Problem(code, { ...args, ...(question && { option: `--${question} ${answers}` }) });
 }
 
-/** Reads a file as the page would. What the page would ask is a problem here, unless its column is not `needed`. */
-export async function readTableFile(
-  path: string,
-  options: Options,
-  words: Words,
-  needed?: unknown[],
-): Promise<{ table: Table; notices: Message[] }> {
-  const { table, inquiry } = await readTable(await readBytes(path), choicesIn(options), words);
+export const readTableFile = async (path: string, options: Options, words: Words): Promise<TableReading> =>
+  readTable(await readBytes(path), choicesIn(options), words);
+
+/** What the page would ask is a problem here, unless its column is not `needed`. */
+export function refuseFaults({ inquiry }: TableReading, needed?: unknown[]): void {
   const matters = ({ args: { column } }: Fault): boolean =>
     !needed || column === undefined || needed.includes((column as { column: string }).column);
   const faults = inquiry.faults.filter(matters);
   if (faults.length > 0) throw new AggregateError(faults.map(withOption));
-  return { table, notices: inquiry.notices };
 }
 
 export const tableCommand: Command = {
   options: tableOptions,
-  run: async (path, options, words) => withWordedNotices(await readTableFile(path, options, words), words),
+  async run(path, options, words) {
+    const reading = await readTableFile(path, options, words);
+    refuseFaults(reading);
+    return withWordedNotices({ table: reading.table, notices: reading.inquiry.notices }, words);
+  },
 };

@@ -34,9 +34,14 @@ class Grid extends InnerElement {
   #isLeaving = false;
   #firstLine = 0;
   #openColumn: number | undefined;
-  #sorting: Sorting | undefined;
-  /** Fixed when sorting, so that a row does not jump away while it is being edited. */
-  #order: number[] | undefined;
+
+  get #sorting(): Sorting | undefined {
+    return this.sheet.order.sorting;
+  }
+
+  get #order(): number[] | undefined {
+    return this.sheet.order.rows;
+  }
 
   get #table() {
     return this.sheet.experiment.table;
@@ -61,8 +66,7 @@ class Grid extends InnerElement {
   }
 
   #sort = (sorting: Sorting | undefined): void => {
-    this.#sorting = sorting;
-    this.#order = sorting && sortedRows(this.#table, sorting);
+    Object.assign(this.sheet.order, { sorting, rows: sorting && sortedRows(this.#table, sorting) });
     this.requestUpdate();
   };
 

@@ -2,6 +2,7 @@ import type { Experiment, Role } from "../document/experiment.ts";
 import type { Mentions } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import type { Words } from "../i18n/words.ts";
+import type { RowOrder } from "./sort.ts";
 
 export interface RowPrediction {
   text: string;
@@ -14,6 +15,7 @@ export interface Sheet {
   words: Words;
   experiment: Experiment;
   may: Record<"cells" | "rows" | "columns" | "features" | "target" | "split", boolean>;
+  order: RowOrder;
   lit: Mentions;
   /** The row that is pointed at, here or in the plot. */
   pointed: number | undefined;

@@ -6,6 +6,13 @@ export interface Sorting {
   direction: "ascending" | "descending";
 }
 
+/** How the grid is sorted, which a saved table follows. */
+export class RowOrder {
+  sorting: Sorting | undefined;
+  /** Fixed when sorting, so that a row does not jump away while it is being edited. */
+  rows: number[] | undefined;
+}
+
 /** The order in which to show the rows. The table itself keeps its order, so no result can change. */
 export function sortedRows(table: Table, { column, direction }: Sorting): number[] {
   const keys = table.columns[column]?.type === "number" ? numbersOf(table, column) : labelPositionsOf(table, column);

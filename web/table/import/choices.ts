@@ -7,6 +7,10 @@ export const questions = {
   slash: ["decimal", "fraction"],
   dates: ["day-first", "month-first"],
   totals: ["drop", "keep"],
+  units: ["drop", "keep"],
+  foot: ["drop", "keep"],
+  na: ["empty", "keep"],
+  placeholders: ["empty", "keep"],
   missing: ["leave-out", "fill"],
 } as const;
 
@@ -19,4 +23,6 @@ export type Choices = { -readonly [Name in Exclude<Question, "encoding">]?: (typ
   skip?: number;
   /** Columns to read as labels whatever they look like. */
   labels?: string[];
+  /** Columns to read as numbers. A cell that is none counts as empty. */
+  numbers?: string[];
 };

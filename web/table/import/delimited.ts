@@ -1,24 +1,12 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { greatest, rollups } from "d3-array";
 import Papa from "papaparse";
 import { checkTableSize, limits } from "../../document/limits.ts";
 import { Problem } from "../../document/message.ts";
-import { readNumber } from "../../i18n/read-number.ts";
-import { type Choices, questions } from "./choices.ts";
+import { questions } from "./choices.ts";
+import { findDelimiter, signs } from "./delimiter.ts";
+import { type Quote, quoteIn, withoutSpacesAroundQuotes, withSpacesAs } from "./quotes.ts";
 import type { Inquiry, Line } from "./source.ts";
 
-type Delimiter = NonNullable<Choices["delimiter"]>;
-
-/** For "none" a sign that no table holds. Runs of spaces are turned into it first. */
-const signs: Record<Delimiter, string> = {
-  tab: "\t",
-  semicolon: ";",
-  bar: "|",
-  "arabic-comma": "\u060c",
-  comma: ",",
-  space: "\x1f",
-  none: "\x1f",
-};
 const slack = 1000;
 const mostStrayQuotes = 20;
 
@@ -46,52 +34,7 @@ export function decode(bytes: Uint8Array, inquiry: Inquiry): string {
   return text;
 }
 
-const spaced = (text: string): string => text.replace(/^ +| +$/gm, "").replace(/ +/g, signs.space);
-
-/** The delimiter that gives most of the first lines the same number of cells. */
-function findDelimiter(text: string, inquiry: Inquiry): Delimiter {
-  const lines = text
-    .slice(0, 100_000)
-    .split("\n", 200)
-    .filter((line) => line.trim() !== "");
-  const sample = lines.join("\n");
-  const isNumber = (cell: string): boolean => readNumber(cell).kind !== "text";
-  const shareOf = (name: Delimiter): number => {
-    const rows = Papa.parse<string[]>(name === "space" ? spaced(sample) : sample, {
-      delimiter: signs[name],
-      newline: "\n",
-    }).data;
-    const widths = rollups(
-      rows,
-      ({ length }) => length,
-      ({ length }) => length,
-    ).filter(([width]) => width > 1);
-    const isProse = name === "space" && rows.flat().filter(isNumber).length < rows.flat().length / 2;
-    return isProse ? 0 : (greatest(widths, ([width, count]) => count + width / 1e4)?.[1] ?? 0) / (rows.length || 1);
-  };
-
-  // In one column of numbers, commas and spaces belong to the numbers.
-  const words = lines.filter((line) => !isNumber(line));
-  if (
-    words.length <= Math.min(2, lines.length / 2) &&
-    !words.some((line) => /[,\u060c;\t|]/.test(line)) &&
-    !sample.includes("\t")
-  ) {
-    const couldBeTwo = words.length === 0 && lines.length > 0 && lines.every((line) => line.includes(","));
-    if (!couldBeTwo) return "none";
-    if (inquiry.usualMark === ",")
-      inquiry.fault("problem.one-or-two-columns", { line: 1, value: { label: lines[0] } }, "delimiter");
-    return inquiry.usualMark === "," ? "none" : "comma";
-  }
-  const shares = questions.delimiter.slice(0, 5).map((name) => ({ name, share: shareOf(name) }));
-  const best = Math.max(0.45, ...shares.map(({ share }) => share));
-  const found = shares.find(({ share }) => share >= 0.75 * best)?.name;
-  const isProse =
-    found !== undefined && found !== "tab" && !lines[0]?.includes(signs[found]) && best < 0.7 && !/\d/.test(sample);
-  return found && !isProse ? found : shareOf("space") > 0.7 ? "space" : "none";
-}
-
-function parseLines(text: string, delimiter: string, firstNumber: number, inquiry: Inquiry): Line[] {
+function parseLines(text: string, delimiter: string, quoteChar: Quote, firstNumber: number, inquiry: Inquiry): Line[] {
   const lines: Line[] = [];
   let number = firstNumber;
   let rest = text;
@@ -100,6 +43,7 @@ function parseLines(text: string, delimiter: string, firstNumber: number, inquir
     let isBroken = false;
     Papa.parse<string[]>(rest, {
       delimiter,
+      quoteChar,
       newline: "\n",
       fastMode: strays >= mostStrayQuotes || undefined,
       step({ data: cells, errors, meta }, parser) {
@@ -117,26 +61,37 @@ function parseLines(text: string, delimiter: string, firstNumber: number, inquir
     const cells = rest.slice(cursor, end).split(delimiter);
     inquiry.fault("problem.unclosed-quote", {
       line: number,
-      value: { label: cells.find((cell) => cell.includes('"')) },
+      value: { label: cells.find((cell) => cell.includes(quoteChar)) },
     });
-    lines.push({ number: number++, cells });
+    lines.push({ number: number++, cells, isBroken: true });
     rest = rest.slice(end + 1);
   }
   return lines;
 }
 
+/** The first lines, without those that may be comments. */
+function sampleOf(text: string): string[] {
+  const lines = text
+    .slice(0, 100_000)
+    .split("\n", 1000)
+    .filter((line) => line.trim() !== "");
+  const plain = lines.filter((line) => !line.startsWith("#"));
+  return (plain.length > 1 ? plain : lines).slice(0, 200);
+}
+
 export function linesOfText(whole: string, inquiry: Inquiry): Line[] {
   // A table copied from a chat comes with Markdown's fences and rules.
-  const text = whole
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(/^(?:```\w*|\|[ :|]*-{3}[ :|-]*)$/gm, "");
+  const text = whole.replace(/^(?:```\w*|\|[ :|]*-{3}[ :|-]*)$/gm, "");
   const [hint = "", hinted] = /^"?sep=(.)"?[^\n\w]*\n/i.exec(text) ?? [];
   const body = text.slice(hint.length);
+  const sample = sampleOf(body);
+  const quote = quoteIn(sample);
   const named = questions.delimiter.find((name) => signs[name] === hinted);
-  const name = inquiry.choose("delimiter", inquiry.given.delimiter ?? named ?? findDelimiter(body, inquiry)) ?? "none";
+  const name =
+    inquiry.choose("delimiter", inquiry.given.delimiter ?? named ?? findDelimiter(sample, quote, inquiry)) ?? "none";
   const delimiter = hinted && !named && !inquiry.given.delimiter ? hinted : signs[name];
-  const parsed = name === "space" ? spaced(body) : body;
+  const parsed =
+    name === "space" ? withSpacesAs(delimiter, body, quote) : withoutSpacesAroundQuotes(body, delimiter, quote);
   if (countOf(delimiter, parsed) > 2 * limits.cells) throw new Problem("problem.too-many-cells", { max: limits.cells });
-  return parseLines(parsed, delimiter, hint ? 2 : 1, inquiry);
+  return parseLines(parsed, delimiter, quote, hint ? 2 : 1, inquiry);
 }

@@ -1,11 +1,16 @@
 import { sum } from "d3-array";
 import type { Table } from "../../document/experiment.ts";
-import { checkBytes } from "../../document/limits.ts";
+import { checkBytes, checkTableSize } from "../../document/limits.ts";
 import { Problem } from "../../document/message.ts";
 import type { Words } from "../../i18n/words.ts";
 import { mergeLookAlikes } from "../tidy.ts";
+import { isArff, readArff } from "./arff.ts";
+import { tidyCell } from "./cell-kinds.ts";
 import type { Choices } from "./choices.ts";
 import { decode, linesOfText } from "./delimited.ts";
+import { type Headed, splitHeader } from "./header.ts";
+import { filledCount, sampleOf } from "./lines.ts";
+import { withoutComments, withoutFoot, withoutTitle } from "./margins.ts";
 import { outlineOf } from "./outline.ts";
 import { Inquiry, type Line } from "./source.ts";
 import { typedTable } from "./typing.ts";
@@ -20,13 +25,28 @@ export interface TableReading {
   inquiry: Inquiry;
 }
 
-async function linesOf(source: TableSource, inquiry: Inquiry): Promise<Line[]> {
+/** A text with plain line ends, or else lines of cells. */
+async function contentOf(source: TableSource, inquiry: Inquiry): Promise<string | Line[]> {
+  const plain = (text: string): string => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
   checkBytes(source.length);
   if (Array.isArray(source)) return source.map((cells, index) => ({ number: index + 1, cells }));
-  if (typeof source === "string") return linesOfText(source, inquiry);
+  if (typeof source === "string") return plain(source);
   const signature = String.fromCharCode(...source.subarray(0, 4));
   if (signature === "\xd0\xcf\x11\xe0") throw new Problem("problem.not-a-workbook");
-  return signature === "PK\x03\x04" ? linesOfWorkbook(source, inquiry) : linesOfText(decode(source, inquiry), inquiry);
+  return signature === "PK\x03\x04" ? linesOfWorkbook(source, inquiry) : plain(decode(source, inquiry));
+}
+
+function headedLines(content: string | Line[], inquiry: Inquiry): Headed {
+  if (typeof content === "string" && isArff(content)) return readArff(content, inquiry);
+  const all = typeof content === "string" ? linesOfText(content, inquiry) : content;
+  for (const line of all) line.cells = line.cells.map(tidyCell);
+  const filled = all.filter((line) => line.cells.some((cell) => cell !== null));
+  checkTableSize(0, Math.max(0, ...sampleOf(filled).map(filledCount)));
+  const stages = [withoutComments, withoutTitle, withoutFoot];
+  return splitHeader(
+    stages.reduce((lines, stage) => stage(lines, inquiry), filled),
+    inquiry,
+  );
 }
 
 /** Whether each number in the last row is the sum of those above it. */
@@ -40,11 +60,22 @@ function endsInTotals({ columns, rows }: Table): boolean {
   return rows.length > (totalled.length > 1 ? 3 : 5) && totalled.length > 0 && totalled.every(isTotal);
 }
 
-/** Reads a table as people save it. Throws a Problem only where there is no table to be had at all. */
+/**
+ * Reads a table as people save it. Throws a Problem only where there is no table to be had at all. Each stage takes
+ * what the one before it has settled:
+ *
+ * 1. bytes to lines of cells: delimited.ts, workbook.ts (and arff.ts, whose files need no stage 2 or 3)
+ * 2. what stands around the table is passed over: margins.ts
+ * 3. the names are told from the rows: header.ts
+ * 4. each line gets a cell for each column: outline.ts
+ * 5. each column gets its kind: survey.ts
+ * 6. each cell gets its value: typing.ts
+ * 7. a last row of sums is asked about, and labels that look alike become one
+ */
 export async function readTable(source: TableSource, choices: Choices, words: Words): Promise<TableReading> {
   const nameFor = (number: number): string => words.say("table.new-column", { number }).replace(/\p{Cf}/gu, "");
   const inquiry = new Inquiry(choices, words.language.decimalMark);
-  const outline = outlineOf(await linesOf(source, inquiry), nameFor, inquiry);
+  const outline = outlineOf(headedLines(await contentOf(source, inquiry), inquiry), nameFor, inquiry);
   let table = typedTable(outline, inquiry);
 
   if (endsInTotals(table)) {

@@ -8,6 +8,17 @@ export interface Line {
   /** Its place in the file, from 1. */
   number: number;
   cells: RawCell[];
+  /** Whether it has a fault of its own, such as a wrong length, so that its cells need none. */
+  isBroken?: boolean;
+}
+
+/** What a file says about its columns, by their names. */
+export interface Declared {
+  target?: string;
+  labels: string[];
+  unused: string[];
+  /** Those whose names we made up. */
+  unnamed: string[];
 }
 
 export interface Fault extends Message {
@@ -24,6 +35,7 @@ export class Inquiry {
   readonly made: Choices = {};
   readonly faults: Fault[] = [];
   readonly notices: Message[] = [];
+  readonly declared: Declared = { labels: [], unused: [], unnamed: [] };
   sheets: string[] = [];
   /** Faults past the first few of a kind in a column. */
   unlistedCount = 0;

@@ -1,77 +1,50 @@
-import { largestNumber } from "../../document/columns.ts";
-import type { Cell, Column, Table } from "../../document/experiment.ts";
+import { compareLabels, largestNumber } from "../../document/columns.ts";
+import type { Cell, Column, Label, Table } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
 import { type DecimalMark, readingsOf } from "../../i18n/read-number.ts";
-import { type CellReading, isMissingSign, readCell, splitUnit, unguarded } from "./cell-kinds.ts";
+import {
+  type CellReading,
+  isMissingLabel,
+  isMissingNumber,
+  minutes,
+  numberIn,
+  readCell,
+  splitUnit,
+  unguarded,
+} from "./cell-kinds.ts";
 import { isoDate, orderShownBy } from "./dates.ts";
+import { isNaACode, placeholdersAmong } from "./gaps.ts";
+import { columnOf, isProse } from "./lines.ts";
 import type { Outline } from "./outline.ts";
-import type { Inquiry, RawCell } from "./source.ts";
-
-interface Survey {
-  name: string;
-  cells: RawCell[];
-  kind: "number" | "date" | "labels";
-  /** The unit that its numbers are written with. */
-  unit: string | undefined;
-  /** The decimal marks that its unambiguous numbers show. */
-  marks: Set<DecimalMark>;
-  valueCount: number;
-}
+import type { Inquiry, Line, RawCell } from "./source.ts";
+import { type Survey, survey } from "./survey.ts";
 
 const asLabel = (cell: RawCell): string => (cell instanceof Date ? (isoDate(cell) ?? "") : unguarded(String(cell)));
-
-function survey(name: string, cells: RawCell[], inquiry: Inquiry): Survey {
-  const counts = { number: 0, ambiguous: 0, date: 0, text: 0, empty: 0 };
-  const units = new Map<string | undefined, number>();
-  const marks = new Set<DecimalMark>();
-  for (const cell of cells) {
-    const { kind, unit } = readCell(cell);
-    counts[kind === "text" && isMissingSign(String(cell)) ? "empty" : kind]++;
-    if (kind === "number" || kind === "ambiguous") units.set(unit, (units.get(unit) ?? 0) + 1);
-    if (kind !== "number" || typeof cell !== "string" || !/[.,]/.test(cell)) continue;
-    if (marks.has(".") && !cell.includes(",")) continue;
-    const { ".": point, ",": comma } = readingsOf(unit ? splitUnit(cell).bare : cell);
-    if ((point === undefined) !== (comma === undefined)) marks.add(point === undefined ? "," : ".");
-  }
-  const unit = [...units].sort((a, b) => b[1] - a[1])[0]?.[0];
-  const numbers = (units.get(undefined) ?? 0) + (unit ? (units.get(unit) ?? 0) : 0);
-  const others = cells.length - counts.empty - numbers;
-  const found = counts.date * 2 > numbers + others ? "date" : numbers >= others ? "number" : "labels";
-  const isForced = inquiry.given.labels?.includes(name);
-  return {
-    name,
-    cells,
-    kind: isForced ? "labels" : found,
-    unit,
-    marks,
-    valueCount: isForced ? 0 : numbers + counts.date,
-  };
-}
 
 const onlyOf = (marks: Set<DecimalMark>): DecimalMark | undefined => (marks.size === 1 ? [...marks][0] : undefined);
 
 class Typist {
   readonly #inquiry: Inquiry;
-  readonly #lineNumbers: number[];
+  readonly #lines: Line[];
   readonly #marks: Set<DecimalMark>;
 
-  constructor(inquiry: Inquiry, lineNumbers: number[], surveys: Survey[]) {
+  constructor(inquiry: Inquiry, lines: Line[], surveys: Survey[]) {
     this.#inquiry = inquiry;
-    this.#lineNumbers = lineNumbers;
+    this.#lines = lines;
     this.#marks = new Set(surveys.flatMap(({ kind, marks }) => (kind === "number" ? [...marks] : [])));
     if (this.#marks.size > 1) inquiry.notice("notice.mixed-marks");
   }
 
   #place({ name, cells }: Survey, row: number): Arguments {
     return {
-      line: this.#lineNumbers[row],
+      line: this.#lines[row]?.number,
       column: { column: name },
       value: { label: cells[row] === null ? "" : asLabel(cells[row] ?? null) },
     };
   }
 
   #missing(column: Survey, row: number): null {
-    if (!this.#inquiry.choose("missing"))
+    if (!this.#lines[row]?.isBroken && !this.#inquiry.choose("missing"))
       this.#inquiry.fault("problem.missing-cell", this.#place(column, row), "missing");
     return null;
   }
@@ -101,35 +74,61 @@ class Typist {
     return text;
   }
 
+  #number(column: Survey, row: number): Cell {
+    const cell = column.cells[row] ?? null;
+    const reading = readCell(cell);
+    if (reading.kind === "empty" || (reading.kind === "text" && isMissingNumber(String(cell))))
+      return this.#missing(column, row);
+    const fits = reading.unit === undefined || reading.unit === column.unit;
+    const value =
+      reading.kind === "number"
+        ? reading.value
+        : fits && reading.kind === "ambiguous"
+          ? this.#settle(column, row, reading)
+          : undefined;
+    if (typeof value === "string") return value;
+    if (fits && typeof value === "number" && Math.abs(value) <= largestNumber)
+      return column.hasShares && reading.unit ? Number((value / 100).toPrecision(15)) : value;
+    if (this.#inquiry.given.numbers?.includes(column.name)) return this.#missing(column, row);
+    if (!this.#lines[row]?.isBroken) {
+      const code = reading.kind === "date" ? "problem.date-among-numbers" : "problem.text-among-numbers";
+      this.#inquiry.fault(code, this.#place(column, row), "labels");
+    }
+    return asLabel(cell);
+  }
+
+  /** −999 among ages is surely a gap, but 999 could be a price. */
+  #withoutPlaceholders(column: Survey, cells: Cell[]): Cell[] {
+    const values = placeholdersAmong(cells);
+    if (values.length === 0) return cells;
+    const isPlaceholder = (cell: Cell): boolean => values.includes(cell as number);
+    const answer = this.#inquiry.choose("placeholders", values.some((value) => value < 0) ? "empty" : undefined);
+    if (!answer)
+      this.#inquiry.fault("problem.placeholder", this.#place(column, cells.findIndex(isPlaceholder)), "placeholders");
+    if (answer !== "empty") return cells;
+    this.#inquiry.notice("notice.placeholders", { column: { column: column.name }, values });
+    return cells.map((cell, row) => (isPlaceholder(cell) ? this.#missing(column, row) : cell));
+  }
+
   numbers(column: Survey): Cell[] {
-    if (column.unit)
-      this.#inquiry.notice("notice.unit-dropped", { column: { column: column.name }, unit: { label: column.unit } });
-    return column.cells.map((cell, row) => {
-      const reading = readCell(cell);
-      if (reading.kind === "empty" || (reading.kind === "text" && isMissingSign(String(cell))))
-        return this.#missing(column, row);
-      const fits = reading.unit === undefined || reading.unit === column.unit;
-      if (fits && reading.kind === "ambiguous") return this.#settle(column, row, reading);
-      if (fits && reading.kind === "number" && Math.abs(reading.value) <= largestNumber) return reading.value;
-      // A line that is too short or has a stray quote has its own message.
-      const isTold = this.#inquiry.faults.some(
-        ({ args }) => args.line === this.#lineNumbers[row] && args.column === undefined,
-      );
-      if (!isTold)
-        this.#inquiry.fault(
-          reading.kind === "date" ? "problem.date-among-numbers" : "problem.text-among-numbers",
-          this.#place(column, row),
-          "labels",
-        );
-      return asLabel(cell);
-    });
+    const { name, unit, cells, hasShares } = column;
+    const named = { column: { column: name } };
+    if (hasShares) this.#inquiry.notice("notice.percent-as-share", named);
+    else if (unit === minutes) this.#inquiry.notice("notice.time-as-number", named);
+    else if (unit) this.#inquiry.notice("notice.unit-dropped", { ...named, unit: { label: unit } });
+    if (cells.some((cell) => typeof cell === "string" && cell.endsWith(")") && numberIn(cell) < 0))
+      this.#inquiry.notice("notice.brackets-as-minus", named);
+    return this.#withoutPlaceholders(
+      column,
+      cells.map((_, row) => this.#number(column, row)),
+    );
   }
 
   dates(column: Survey): Cell[] {
     const shown = orderShownBy(column.cells);
     this.#inquiry.notice("notice.date-column", { column: { column: column.name } });
     return column.cells.map((cell, row) => {
-      if (cell === null) return null;
+      if (cell === null || isMissingNumber(String(cell))) return null;
       const isDate = readCell(cell).kind === "date";
       const date = isDate ? (isoDate(cell) ?? isoDate(cell, this.#inquiry.choose("dates", shown))) : undefined;
       if (!date)
@@ -142,11 +141,38 @@ class Typist {
     });
   }
 
+  /** Which of a column's cells stand for a gap. */
+  #gapsAmong({ name, cells }: Survey): Set<RawCell> {
+    const signs = new Set([...new Set(cells)].filter((cell) => typeof cell === "string" && isMissingLabel(cell)));
+    const named = { column: { column: name } };
+    if (signs.has("NA")) {
+      const guess = isNaACode(cells) ? "keep" : "empty";
+      if (this.#inquiry.choose("na", guess) === "keep") {
+        signs.delete("NA");
+        this.#inquiry.notice("notice.na-as-label", named);
+      }
+    }
+    if (signs.size > 0)
+      this.#inquiry.notice("notice.signs-as-gaps", { ...named, signs: [...signs].map((label) => ({ label })) });
+    return signs;
+  }
+
+  /** Listing the labels of the sound lines marks any other that a broken line has made up. */
+  soundLabels(cells: Cell[]): Label[] | undefined {
+    if (!this.#lines.some(({ isBroken }) => isBroken)) return undefined;
+    const sound = new Set(cells.filter((_, row) => !this.#lines[row]?.isBroken));
+    const labels = [...sound].filter((cell) => cell !== null).sort(compareLabels);
+    return cells.every((cell) => cell === null || sound.has(cell)) || labels.length * 2 > cells.length + 4
+      ? undefined
+      : labels;
+  }
+
   labels(column: Survey, isText: boolean): Cell[] {
     const named = { column: { column: column.name } };
     if (column.valueCount > 0 && !isText) this.#inquiry.notice("notice.read-as-labels", named);
+    const gaps = isText ? undefined : this.#gapsAmong(column);
     const labels = column.cells.map((cell, row) =>
-      cell !== null ? asLabel(cell) : isText ? null : this.#missing(column, row),
+      cell !== null && !gaps?.has(cell) ? asLabel(cell) : isText ? null : this.#missing(column, row),
     );
     const distinct = [...new Set(labels)];
     if (!isText && new Set(distinct.map((label) => label?.toLowerCase())).size < distinct.length)
@@ -155,26 +181,10 @@ class Typist {
   }
 }
 
-/** Sentences, which mostly differ, as against labels. */
-function isProse(cells: RawCell[]): boolean {
-  const sample = cells.slice(0, 200).filter((cell) => typeof cell === "string");
-  return sample.join(" ").split(" ").length >= 2.5 * sample.length && new Set(sample).size > 0.7 * sample.length;
-}
-
 /** Gives each column its type, and each cell its value. A cell that cannot be read stays as text, and gets a fault. */
 export function typedTable({ names, lines }: Outline, inquiry: Inquiry): Table {
-  const surveys = names.map((name, column) =>
-    survey(
-      name,
-      lines.map(({ cells }) => cells[column] ?? null),
-      inquiry,
-    ),
-  );
-  const typist = new Typist(
-    inquiry,
-    lines.map(({ number }) => number),
-    surveys,
-  );
+  const surveys = names.map((name, column) => survey(name, columnOf(lines, column), inquiry));
+  const typist = new Typist(inquiry, lines, surveys);
   const typed = surveys.map((column): [Column, Cell[]] => {
     const { name, kind, cells } = column;
     if (cells.every((cell) => cell === null)) {
@@ -183,7 +193,11 @@ export function typedTable({ names, lines }: Outline, inquiry: Inquiry): Table {
     }
     if (kind === "number") return [{ name, type: "number" }, typist.numbers(column)];
     if (kind === "date") return [{ name, type: "text", format: "date" }, typist.dates(column)];
-    return [{ name, type: isProse(cells) ? "text" : "nominal" }, typist.labels(column, isProse(cells))];
+    if (isProse(cells) && !inquiry.declared.labels.includes(name))
+      return [{ name, type: "text" }, typist.labels(column, true)];
+    const labels = typist.labels(column, false);
+    const values = typist.soundLabels(labels);
+    return [{ name, type: "nominal", ...(values && { values }) }, labels];
   });
   return {
     columns: typed.map(([column]) => column),

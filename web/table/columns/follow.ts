@@ -1,0 +1,84 @@
+import { withFeatures } from "../../document/column-edits.ts";
+import { columnIndex, columnNamed, featureNames, holdsClasses } from "../../document/columns.ts";
+import type { Experiment } from "../../document/experiment.ts";
+import type { Edit } from "../../document/row-edits.ts";
+import { type ModelDescription, modelOf } from "../../engine/catalogue.ts";
+import { modelFor, setModel } from "../../engine/model-edits.ts";
+import { chooseFeatures, isUsable, tooSparse, withGiveawaysNoted, withNotes } from "./choose.ts";
+
+// What else must change with the target or the model.
+
+export const isImported = ({ source }: Experiment): boolean => source?.file !== undefined;
+
+/** Notes on a number target that its few values are taken as classes. */
+export function withClassesNoted(experiment: Experiment): Experiment {
+  const { table } = experiment;
+  const target = columnIndex(table, experiment.target);
+  const isChosen =
+    table.columns[target]?.type === "number" &&
+    modelOf(experiment)?.target === "classes" &&
+    holdsClasses(table, target);
+  const noteFor = (index: number) => {
+    const note = table.columns[index]?.note;
+    return index === target && isChosen && isUsable(note) ? "classes" : note;
+  };
+  return { ...experiment, table: withNotes(table, noteFor) };
+}
+
+/** A model of words and a model of cells learn from different columns. */
+export const switchModel =
+  (model: ModelDescription): Edit =>
+  (before) => {
+    const after = setModel(model)(before);
+    if (model.input === "none" || model.input === modelOf(before)?.input) return after;
+    const { table, features } = chooseFeatures(after.table, {
+      target: after.target,
+      input: model.input,
+      missing: after.missing,
+    });
+    return withFeatures(before, isImported(after) ? { ...after, table } : after, features);
+  };
+
+/** In an imported table, the old target becomes a feature by the same rule as the other columns did. */
+function withOldTargetJudged(before: Experiment, after: Experiment): Experiment {
+  const [old, target] = [columnIndex(after.table, before.target), columnIndex(after.table, after.target)];
+  const others = featureNames(after)
+    .map((name) => columnIndex(after.table, name))
+    .filter((index) => index !== old);
+  const isBack = others.length > 0 && featureNames(after).includes(before.target ?? "");
+  const isUnfit = isBack && !isUsable(after.table.columns[old]?.note);
+  const isSparse =
+    isBack && !isUnfit && after.missing !== "fill" && tooSparse(after.table, target, others, [old]).length > 0;
+  const features = featureNames(after).filter((name) => name !== before.target || !(isUnfit || isSparse));
+  const noted = withNotes(after.table, (index) =>
+    isSparse && index === old ? "gaps" : after.table.columns[index]?.note,
+  );
+  const table = withGiveawaysNoted(
+    noted,
+    target,
+    features.map((name) => columnIndex(noted, name)),
+  );
+  return withFeatures(after, { ...after, table }, features);
+}
+
+/** Keeps the model usable after its target has changed: the target picks the task, and old classes are gone. */
+export function followTarget(before: Experiment, edited: Experiment, mayChangeModel: boolean): Experiment {
+  const [old, target] = [columnNamed(before.table, before.target), columnNamed(edited.table, edited.target)];
+  const model = modelOf(edited);
+  const isRenamed = old !== undefined && !columnNamed(edited.table, old.name);
+  const isSameColumn = old?.name === target?.name || isRenamed;
+  if (!model || !target || (old?.type === target.type && isSameColumn)) return edited;
+
+  const params = { ...edited.model.params };
+  for (const { name, kind } of model.parameters) if (kind === "label" && !isSameColumn) delete params[name];
+  const isPicked = !isSameColumn && isImported(edited);
+  const after = { ...(isPicked ? withOldTargetJudged(before, edited) : edited), model: { name: model.name, params } };
+  if (!mayChangeModel || model.target === "none") return after;
+
+  // Few whole values suit either task. A new type is the user's word, and so is the model in a table of their own making.
+  const couldBeClasses = !isSameColumn && holdsClasses(after.table, columnIndex(after.table, target.name));
+  const task = target.type !== "number" ? "classes" : !couldBeClasses ? "numbers" : isPicked ? "classes" : model.target;
+  const suited = modelFor(model, task, model.input === "text" && task === "classes" ? "text" : "table");
+  const followed = suited === model ? after : switchModel(suited)(after);
+  return isPicked ? withClassesNoted(followed) : followed;
+}
