@@ -1,31 +1,49 @@
-import { columnIndex, featureNames } from "../document/columns.ts";
+import { columnIndex, compareLabels, featureNames } from "../document/columns.ts";
 import { type Cell, type Experiment, roles } from "../document/experiment.ts";
 import { type ModelName, modelOf } from "../engine/catalogue.ts";
 import { withWordsSplit } from "../engine/pack.ts";
+import type { Overview } from "../engine/protocol.ts";
 import type { Findings } from "../engine/trainer.ts";
 import type { MessageKey, Words } from "../i18n/words.ts";
 import { literal, type Recipe, recipes } from "./recipes.ts";
 
-type Found = Pick<Findings, "overview" | "scene">;
+type Found = Pick<Findings, "overview" | "end">;
 
 const scalers = { none: undefined, range: "MinMaxScaler", standard: "StandardScaler" };
 
 export const hasRecipe = ({ model }: Experiment): boolean => Object.hasOwn(recipes, model.name);
 
+/** scikit-learn must be able to sort labels, and takes 0.5 for an amount. So any but the plainest become texts. */
+function labelWriter(labels: Cell[]): (label: Cell) => Cell {
+  const arePlain = labels.every(Number.isSafeInteger) || labels.every((label) => typeof label === "boolean");
+  return arePlain ? (label) => label : String;
+}
+
 /** The features of a row or a query, with ordinal labels as their ranks and empty cells filled as the model fills them. */
-function featureCells({ overview }: Found, cells: Cell[]): Cell[] {
-  return overview.features.map(({ type, labels }, feature) => {
-    const typical = overview.typical[feature] ?? null;
-    const cell =
-      cells[feature] ?? (type === "number" ? typical : type === "text" ? "" : (labels[typical ?? 0] ?? null));
-    return type === "ordinal" ? labels.indexOf(cell as string) : cell;
-  });
+function featureWriter({ overview }: Found, readsWords: boolean): (cells: Cell[]) => Cell[] {
+  const writers = overview.features.map(({ labels }) => labelWriter(labels));
+  const write = (cells: Cell[]): Cell[] =>
+    overview.features.map(({ type, labels }, feature) => {
+      const typical = overview.typical[feature] ?? null;
+      const cell =
+        cells[feature] ?? (type === "number" ? typical : type === "text" ? "" : (labels[typical ?? 0] ?? null));
+      if (type === "nominal") return writers[feature]?.(cell) ?? cell;
+      return type === "ordinal" ? labels.indexOf(cell as string) : cell;
+    });
+  // A model of words counts a word the same in whichever column it stands.
+  return readsWords
+    ? (cells) => [
+        write(cells)
+          .filter((cell) => typeof cell === "string")
+          .join(" "),
+      ]
+    : write;
 }
 
 function preparation(
   experiment: Experiment,
   { overview }: Found,
-  { expansion }: Recipe,
+  { expansion, scaling }: Recipe,
 ): { imports: string[]; parts: string[] } {
   const model = modelOf(experiment);
   const isUsed = (feature: number): boolean =>
@@ -35,10 +53,10 @@ function preparation(
   if (model?.input === "text") {
     return {
       imports: ["feature_extraction.text.CountVectorizer"],
-      parts: of("text").map((feature) => `(CountVectorizer(token_pattern=r"\\w\\S*", lowercase=False), ${feature})`),
+      parts: ['(CountVectorizer(token_pattern=r"\\w\\S*", lowercase=False), 0)'],
     };
   }
-  const scaler = model?.scaling ? scalers[experiment.scaling ?? model.scaling] : undefined;
+  const scaler = model?.scaling ? scalers[scaling ?? experiment.scaling ?? model.scaling] : undefined;
   const steps = [scaler && `${scaler}()`, expansion].filter(Boolean);
   const [numbers, labels] = [of("number", "ordinal"), of("nominal")];
   return {
@@ -59,12 +77,35 @@ function preparation(
   };
 }
 
-/** The centres that k-means started from, scaled and in the order in which the script's columns come. */
-function startingCentres({ overview, scene }: Found): number[][] | undefined {
-  const [start] = (scene.snapshot.trail as number[][][] | undefined) ?? [];
-  const isOneHot = ({ feature }: { feature: number }): number => Number(overview.features[feature]?.type === "nominal");
-  const inputs = [...overview.inputs].sort((a, b) => isOneHot(a) - isOneHot(b));
-  return start?.map((centre) => inputs.map(({ place, offset, spread }) => ((centre[place] ?? 0) - offset) / spread));
+/** The model's inputs in the order of the script's columns: numbers first, and then labels as Python sorts them. */
+function inputsInOrder({ overview: { inputs, features } }: Found): Overview["inputs"] {
+  const labelOf = ({ name, feature }: Overview["inputs"][number]): Cell =>
+    labelWriter(features[feature]?.labels ?? [])(Object(name).is ?? null);
+  const isOneHot = ({ feature }: { feature: number }): number => Number(features[feature]?.type === "nominal");
+  return [...inputs].sort(
+    (a, b) => isOneHot(a) - isOneHot(b) || a.feature - b.feature || compareLabels(labelOf(a) ?? "", labelOf(b) ?? ""),
+  );
+}
+
+/** The centres that k-means started from, scaled. */
+function startingCentres(found: Found): number[][] | undefined {
+  const [start] = (found.end.snapshot.trail as number[][][] | undefined) ?? [];
+  return start?.map((centre) =>
+    inputsInOrder(found).map(({ place, offset, spread }) => ((centre[place] ?? 0) - offset) / spread),
+  );
+}
+
+function startingLine(found: Found): number[] {
+  const { startWeights = [], startIntercept = 0 } = found.overview.params as {
+    startWeights?: number[];
+    startIntercept?: number;
+  };
+  const inputs = inputsInOrder(found);
+  const intercept = inputs.reduce(
+    (sum, { place, offset }) => sum + (startWeights[place] ?? 0) * offset,
+    startIntercept,
+  );
+  return [...inputs.map(({ place, spread }) => (startWeights[place] ?? 0) * spread), intercept];
 }
 
 /** A scikit-learn script for the same rows, split, scaling and model. The user's text is only ever in string literals. */
@@ -76,18 +117,23 @@ export function pythonScript(saved: Experiment, found: Found, words: Words): str
   const recipe = recipes[experiment.model.name as ModelName]?.(overview.params, {
     seed,
     trainingRows: rowsWith("train").length,
+    isScaled: experiment.scaling !== "none",
+    notices: found.end.result.notices.map(({ code }) => code),
+    steps: found.end.story.steps,
+    start: startingLine(found),
   }) as Recipe;
   const { imports, parts } = preparation(experiment, found, recipe);
   const comment = (key: MessageKey): string => `# ${words.say(key)}`;
 
   const names = featureNames(experiment);
   const hasTarget = overview.target !== null;
+  const readsWords = modelOf(experiment)?.input === "text";
+  const featureCells = featureWriter(found, readsWords);
+  const targetCell =
+    overview.target && overview.target.type !== "number" ? labelWriter(overview.target.labels) : (cell: Cell) => cell;
   const cellsOf = (row: Cell[]): Cell[] => [
-    ...featureCells(
-      found,
-      names.map((name) => row[columnIndex(table, name)] ?? null),
-    ),
-    ...(hasTarget ? [row[columnIndex(table, target)] ?? null] : []),
+    ...featureCells(names.map((name) => row[columnIndex(table, name)] ?? null)),
+    ...(hasTarget ? [targetCell(row[columnIndex(table, target)] ?? null)] : []),
   ];
   const listing = (name: string, rows: unknown[]): string =>
     `${name} = [\n${rows.map((row) => `    ${literal(row)},\n`).join("")}]`;
@@ -118,24 +164,19 @@ export function pythonScript(saved: Experiment, found: Found, words: Words): str
     "import numpy as np",
     ...[...modules].map(([module, taken]) => `from sklearn.${module} import ${[...taken].join(", ")}`),
     "",
-    `# ${literal([...names, ...(hasTarget ? [target] : [])])}`,
+    `# ${literal([...(readsWords ? [names.join(" + ")] : names), ...(hasTarget ? [target] : [])])}`,
     ...orders,
     ...sets.map((role) => listing(role, rowsWith(role).map(cellsOf))),
-    ...(queries.length > 0
-      ? [
-          listing(
-            "queries",
-            queries.map((query) => featureCells(found, query)),
-          ),
-        ]
-      : []),
+    ...(queries.length > 0 ? [listing("queries", queries.map(featureCells))] : []),
     ...(start ? [listing("start", start)] : []),
     "\n\ndef split(rows):",
     hasTarget
       ? "    return np.array([row[:-1] for row in rows], dtype=object), [row[-1] for row in rows]"
       : "    return np.array(rows, dtype=object), None",
+    ...(recipe.definition ? [`\n\n${recipe.definition}`] : []),
     `\n\nprepare = make_column_transformer(\n${parts.map((part) => `    ${part},\n`).join("")})`,
     `model = make_pipeline(prepare, ${recipe.estimator})`,
+    ...(recipe.adjustment ? [recipe.adjustment] : []),
     "model.fit(*split(train))\n",
     ...(hasTarget
       ? sets.map((role) => `print("${role} ${measure}:", model.score(*split(${role})))`)
