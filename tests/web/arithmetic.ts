@@ -36,3 +36,22 @@ export function sidesOf(tokens) {
   }
   return sides.filter((side) => !side.includes(undefined)).map((side) => new Function(`return ${side.join(" ")}`)());
 }
+
+const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** The same for a formula as it is printed in English: the value of its left side, and its result as text. */
+export function readPrinted(text) {
+  const plain = text
+    .replaceAll("\u202f", "")
+    .replace(
+      /⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+/g,
+      (power) => ` ^ ${[...power].map((sign) => (sign === "⁻" ? "−" : superscripts.indexOf(sign))).join("")}`,
+    );
+  const [left, result, ...more] = plain.split(" = ");
+  if (more.length > 0 || !/^−?[\d.]+(e−?\d+)?$/.test(result ?? "")) return undefined;
+  const tokens = left
+    .match(/−ln|log₂|−?\d[\d.]*(?:e−?\d+)?|[a-z]+|\S/g)
+    .map((token) => (/\d$/.test(token) ? Number(token.replaceAll("−", "-")) : token));
+  const [value] = sidesOf(tokens);
+  return value === undefined || tokens.length < 2 ? undefined : { value, result: result.replaceAll("−", "-") };
+}

@@ -49,8 +49,8 @@ describe.each(models.map(({ name }) => name))("%s", (name) => {
   });
 
   test("gives the same result from its saved document", async () => {
-    const { experiment, overview, result } = await train(samples[name]);
-    expect((await train(JSON.parse(JSON.stringify(spelledOut(experiment, overview.params))))).result).toEqual(result);
+    const { experiment, result } = await train(samples[name]);
+    expect((await train(JSON.parse(JSON.stringify(spelledOut(experiment))))).result).toEqual(result);
   });
 });
 

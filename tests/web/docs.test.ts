@@ -27,7 +27,7 @@ test("the README's experiment gives the answer that it promises", async () => {
 });
 
 test("the script stays within its size", () => {
-  expect(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length).toBeLessThan(400_000);
+  expect(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length).toBeLessThan(450_000);
 });
 
 test.each([

@@ -70,3 +70,12 @@ export function plainfit(...args) {
   });
   return { status, stdout, stderr, json: stdout.startsWith("{") ? JSON.parse(stdout) : undefined };
 }
+
+/** Numbers from 0 up to 1 that are the same in every run (Park and Miller's generator). */
+export function randomFrom(seed) {
+  let state = seed * 7919;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}

@@ -31,8 +31,7 @@ export const setUse =
     const { target: oldTarget, ...untargeted } = experiment;
     const target = use === "target" ? name : oldTarget === name ? undefined : oldTarget;
     const others = featureNames(experiment).filter((feature) => feature !== name);
-    // The old target takes the place of a feature that becomes the target, rather than leave none.
-    if (use === "target" && others.length === 0 && oldTarget !== undefined) others.push(oldTarget);
+    if (use === "target" && oldTarget !== undefined && oldTarget !== name) others.push(oldTarget);
     const features = use === "feature" ? [...others, name] : others;
     return withFeatures(experiment, target === undefined ? untargeted : { ...untargeted, target }, features);
   };

@@ -55,6 +55,22 @@ export const labelPositionsOf = perColumn((table, index) => {
   return new Float64Array(table.rows.map((row) => positions.get(row[index]) ?? Number.NaN));
 });
 
+export const distinctCount = perColumn((table, index) => {
+  const cells = new Set(table.rows.map((row) => row[index] ?? null));
+  return cells.size - Number(cells.has(null));
+});
+
+const mostClassesInNumbers = 10;
+
+/** Whether a column holds labels, or a few whole numbers that recur, such as 0 and 1. */
+export function holdsClasses(table: Table, index: number): boolean {
+  if (table.columns[index]?.type !== "number") return true;
+  const numbers = numbersOf(table, index).filter((number) => !Number.isNaN(number));
+  if (!numbers.every(Number.isInteger)) return false;
+  const distinct = distinctCount(table, index);
+  return distinct > 1 && distinct <= Math.min(mostClassesInNumbers, numbers.length / 2);
+}
+
 export type CellFault = "not-a-number" | "too-large" | "unknown-label";
 
 export function cellFault(column: Column, cell: Cell): CellFault | undefined {

@@ -5,6 +5,22 @@ export const scalings = ["none", "range", "standard"] as const;
 export const missingCellRules = ["leave-out", "fill"] as const;
 export const roles = ["train", "validation", "test", "left-out"] as const;
 
+/** What was decided about an imported column: why it is left out or, for the last two, what to know of it in use. */
+export const columnNotes = [
+  "identifier",
+  "row-number",
+  "unique-labels",
+  "many-labels",
+  "gaps",
+  "empty",
+  "date",
+  "text",
+  "result",
+  "set-aside",
+  "gives-away",
+  "classes",
+] as const;
+
 const label = v.union([v.number(), v.string(), v.boolean()]);
 export const cellSchema = v.nullable(label);
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -16,6 +32,7 @@ const column = v.strictObject({
   values: v.optional(v.array(label)),
   /** Text that holds dates, as year-month-day. */
   format: v.optional(v.literal("date")),
+  note: v.optional(v.picklist(columnNotes)),
 });
 
 export const tableSchema = v.strictObject({
@@ -39,7 +56,13 @@ export const experimentSchema = v.strictObject({
   features: v.optional(v.array(v.string())),
   target: v.optional(v.string()),
   split: v.optional(
-    v.strictObject({ validation: v.optional(rowChoice), test: v.optional(rowChoice), seed: v.optional(count) }),
+    v.strictObject({
+      validation: v.optional(rowChoice),
+      test: v.optional(rowChoice),
+      seed: v.optional(count),
+      /** The roles that the shares gave before the table was edited, a sign for each row. */
+      drawn: v.optional(v.string()),
+    }),
   ),
   scaling: v.optional(v.picklist(scalings)),
   missing: v.optional(v.picklist(missingCellRules)),
@@ -48,6 +71,10 @@ export const experimentSchema = v.strictObject({
   queries: v.optional(v.array(v.array(cellSchema))),
   /** The attributes of the widget that shows it, for hosts that pass on nothing but the document. */
   widget: v.optional(widgetSchema),
+  /** Where the table came from: an imported file's name ("" for a paste), or the settings that generated it. */
+  source: v.optional(
+    v.strictObject({ file: v.optional(v.string()), noise: v.optional(v.number()), seed: v.optional(count) }),
+  ),
   /** For each language, what to show in place of a column's name or a label. */
   wording: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
 });
@@ -55,6 +82,7 @@ export const experimentSchema = v.strictObject({
 export type Label = v.InferOutput<typeof label>;
 export type Cell = Label | null;
 export type ColumnType = (typeof columnTypes)[number];
+export type ColumnNote = (typeof columnNotes)[number];
 export type Role = (typeof roles)[number];
 
 /** An experiment as an author may write it. */
@@ -66,6 +94,7 @@ export interface Column {
   type: ColumnType;
   values?: Label[];
   format?: "date";
+  note?: ColumnNote;
 }
 
 /** Never changed in place, so an unchanged table or row can be told by identity. */

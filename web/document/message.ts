@@ -3,7 +3,7 @@ import type { Cell } from "./experiment.ts";
 /** Arithmetic in reading order; a string is a sign. */
 export interface Formula {
   formula: Argument[];
-  /** How many more digits than usual it takes for the sum to hold as printed. */
+  /** How many more digits than usual an equation's weights need, where its terms nearly cancel. */
   extraDigits?: number;
 }
 

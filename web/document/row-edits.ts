@@ -38,6 +38,7 @@ export const deleteRow =
     const edited = withRows(experiment, rows);
     if (!experiment.split) return edited;
     const split = { ...experiment.split };
+    if (split.drawn) split.drawn = split.drawn.slice(0, row) + split.drawn.slice(row + 1);
     for (const role of ["validation", "test"] as const) {
       const listed = split[role];
       if (!Array.isArray(listed)) continue;
@@ -59,11 +60,11 @@ export const setRole =
     };
     return {
       ...experiment,
-      split: { ...experiment.split, validation: rowsWith("validation"), test: rowsWith("test") },
+      split: { ...withoutListedRows(experiment.split), validation: rowsWith("validation"), test: rowsWith("test") },
     };
   };
 
 /** What of a split still holds for other rows: its fractions and its seed. */
 export function withoutListedRows(split: Experiment["split"]): Experiment["split"] {
-  return split && Object.fromEntries(Object.entries(split).filter(([, part]) => !Array.isArray(part)));
+  return split && Object.fromEntries(Object.entries(split).filter(([, part]) => typeof part === "number"));
 }

@@ -1,5 +1,6 @@
 import { columnIndex, featureNames, middleCell } from "./columns.ts";
 import type { Cell, Experiment } from "./experiment.ts";
+import { testRowsIn } from "./kept-roles.ts";
 import { type Edit, replaced } from "./row-edits.ts";
 
 export const setFields =
@@ -13,9 +14,14 @@ export const setParameters =
     model: { ...experiment.model, params: { ...experiment.model.params, ...params } },
   });
 
+/** Another test share or seed is a new draw. */
 export const setSplit =
-  (split: NonNullable<Experiment["split"]>): Edit =>
-  (experiment) => ({ ...experiment, split: { ...experiment.split, ...split } });
+  (changes: NonNullable<Experiment["split"]>): Edit =>
+  (experiment) => {
+    const { drawn, ...split } = experiment.split ?? {};
+    const keepsTestRows = drawn !== undefined && !("test" in changes || "seed" in changes);
+    return { ...experiment, split: { ...split, ...changes, ...(keepsTestRows && { drawn: testRowsIn(drawn) }) } };
+  };
 
 /** The rows stay in their roles: a new seed is asked for to change how the model starts. */
 export const setSeed =

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkShape } from "./check-shape.ts";
+import { largeWork } from "./large-work.ts";
 import { type Message, Problem } from "./message.ts";
 import { parseJson } from "./parse-json.ts";
 
@@ -9,8 +10,20 @@ const recordSchema = v.strictObject({
   savedAt: v.number(),
   position: v.number(),
   work: v.unknown(),
+  /** The work is then in large-work.ts's store. */
+  isLarge: v.optional(v.boolean()),
 });
-export type SavedRecord = v.InferOutput<typeof recordSchema>;
+type SavedRecord = v.InferOutput<typeof recordSchema>;
+
+/** In characters. Longer work would crowd the rest of the site out of local storage. */
+const longestSmallWork = 500_000;
+
+async function workOf(key: string, { work, isLarge }: SavedRecord): Promise<unknown> {
+  if (!isLarge) return work;
+  const text = await largeWork.read(key).catch(() => undefined);
+  if (text === undefined) throw new Problem("saving.damaged");
+  return JSON.parse(text);
+}
 
 export type Store = Pick<Storage, "getItem" | "setItem" | "key" | "length">;
 
@@ -46,6 +59,8 @@ export class Shelf {
   readonly #store: () => Store;
   readonly #place: Place;
   #seen: string | null = null;
+  /** Large work that is being read or written. */
+  #pending: Promise<void> | undefined;
 
   /** Even asking for the storage throws where it is refused. */
   constructor(store: () => Store, place: Place) {
@@ -55,11 +70,23 @@ export class Shelf {
     const keyOf = (): string => `${this.#prefix}${place.origin}:${twin}`;
     while (claimed.has(keyOf())) twin++;
     this.key = keyOf();
-    claimed.add(this.key);
+    this.claim();
   }
 
   get #prefix(): string {
     return `plainfit:${JSON.stringify([this.#place.page, this.#place.id])}:`;
+  }
+
+  get isBusy(): boolean {
+    return this.#pending !== undefined;
+  }
+
+  get settled(): Promise<void> {
+    return this.#pending?.then(() => this.settled) ?? Promise.resolve();
+  }
+
+  claim(): void {
+    claimed.add(this.key);
   }
 
   /** Lets another element have this place. */
@@ -67,58 +94,97 @@ export class Shelf {
     claimed.delete(this.key);
   }
 
-  /** `read` turns the saved work into what the caller needs, and throws a Problem if it cannot. */
-  load<Work>(read: (work: unknown) => Work): Work | undefined {
+  #await(task: Promise<unknown>, onFailure: (error: unknown) => void): void {
+    this.#pending = task.catch(onFailure).then(() => {
+      this.#pending = undefined;
+    });
+  }
+
+  #onUnreadable = (error: unknown): void => {
+    const isNewer = error instanceof Problem && error.code === "problem.newer-version";
+    if (error instanceof Problem)
+      this.trouble = { code: isNewer ? "saving.newer" : "saving.damaged", args: error.args };
+  };
+
+  #onRefused = (): void => {
+    this.trouble = { code: "saving.refused", args: {} };
+  };
+
+  /** Hands saved work to `take`: at once, unless it is large. `take` throws a Problem if it cannot read it. */
+  load(take: (work: unknown) => void): void {
     this.trouble = undefined;
     try {
       this.#seen = this.#store().getItem(this.key);
-      return this.#seen === null ? undefined : read(checkShape(recordSchema, parseJson(this.#seen)).work);
+      if (this.#seen === null) return;
+      const record = checkShape(recordSchema, parseJson(this.#seen));
+      if (record.isLarge) this.#await(workOf(this.key, record).then(take), this.#onUnreadable);
+      else take(record.work);
     } catch (error) {
-      const isNewer = error instanceof Problem && error.code === "problem.newer-version";
-      if (error instanceof Problem)
-        this.trouble = { code: isNewer ? "saving.newer" : "saving.damaged", args: error.args };
-      return undefined;
+      this.#onUnreadable(error);
     }
   }
 
   /** Notices a change by another tab. */
   check(): void {
-    if (this.#store().getItem(this.key) !== this.#seen) this.trouble = { code: "saving.other-tab", args: {} };
-  }
-
-  /** `overrule` is the learner's own choice to replace another tab's work or a damaged record. */
-  save(work: unknown, overrule = false): void {
     try {
-      if (this.trouble?.code === "saving.refused" || (overrule && this.trouble?.code !== "saving.newer"))
-        this.trouble = undefined;
-      if (!overrule && !this.trouble) this.check();
-      if (this.trouble) return;
-      const text = JSON.stringify({
-        version: 1,
-        savedAt: Date.now(),
-        position: this.#place.position,
-        work,
-      } satisfies SavedRecord);
-      this.#store().setItem(this.key, text);
-      this.#seen = text;
+      if (this.#store().getItem(this.key) !== this.#seen) this.trouble = { code: "saving.other-tab", args: {} };
     } catch {
-      this.trouble = { code: "saving.refused", args: {} };
+      // What cannot be read cannot be written either, and that is told when it is tried.
     }
   }
 
-  /** Work on other versions of this element, newest first. */
-  earlier(): SavedRecord[] {
+  #write(content: Pick<SavedRecord, "work" | "isLarge">): void {
+    const record: SavedRecord = { version: 1, savedAt: Date.now(), position: this.#place.position, ...content };
+    const text = JSON.stringify(record);
+    this.#store().setItem(this.key, text);
+    this.#seen = text;
+  }
+
+  /** False if local storage has no room for it. */
+  #writeSmall(work: unknown): boolean {
+    const wasLarge = this.#seen?.endsWith('"isLarge":true}');
+    try {
+      this.#write({ work });
+    } catch {
+      return false;
+    }
+    if (wasLarge) this.#await(largeWork.remove(this.key), () => undefined);
+    return true;
+  }
+
+  /** `overrule` is the learner's own choice to replace another tab's work or a damaged record. */
+  save(workNow: () => unknown, overrule = false): void {
+    if (this.#pending) {
+      void this.#pending.then(() => this.save(workNow, overrule));
+      return;
+    }
+    if (this.trouble?.code === "saving.refused" || (overrule && this.trouble?.code !== "saving.newer"))
+      this.trouble = undefined;
+    if (!overrule && !this.trouble) this.check();
+    if (this.trouble) return;
+    const work = workNow();
+    const text = JSON.stringify(work);
+    if (text.length <= longestSmallWork && this.#writeSmall(work)) return;
+    const writing = largeWork.write(this.key, text).then(() => this.#write({ work: null, isLarge: true }));
+    this.#await(writing, this.#onRefused);
+  }
+
+  /** A way to read the latest work on another version of this element, if there is any. */
+  earlier(): (() => Promise<unknown>) | undefined {
     try {
       const store = this.#store();
-      return Array.from({ length: store.length }, (_, index) => store.key(index) ?? "")
+      const [latest] = Array.from({ length: store.length }, (_, index) => store.key(index) ?? "")
         .filter((key) => key.startsWith(this.#prefix) && !claimed.has(key))
-        .map((key) => v.safeParse(v.pipe(v.string(), v.parseJson(), recordSchema), store.getItem(key)))
-        .flatMap(({ success, output }) =>
-          success && (this.#place.id !== "" || output.position === this.#place.position) ? [output] : [],
-        )
+        .flatMap((key) => {
+          const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), recordSchema), store.getItem(key));
+          return success && (this.#place.id !== "" || output.position === this.#place.position)
+            ? [{ key, ...output }]
+            : [];
+        })
         .sort((a, b) => b.savedAt - a.savedAt);
+      return latest && (() => workOf(latest.key, latest));
     } catch {
-      return [];
+      return undefined;
     }
   }
 }

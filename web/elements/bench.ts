@@ -1,20 +1,26 @@
-import { featureNames } from "../document/columns.ts";
+import { columnNamed, featureNames } from "../document/columns.ts";
 import { type Experiment, type Role, roles } from "../document/experiment.ts";
 import { History } from "../document/history.ts";
+import { hasShares, haveSameRoles, withRolesKept } from "../document/kept-roles.ts";
 import { type Mentions, type Message, mentionsIn, Problem } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import { type ModelDescription, modelOf, spelledOut } from "../engine/catalogue.ts";
-import { followFeatures, followTarget } from "../engine/model-edits.ts";
+import { followFeatures } from "../engine/model-edits.ts";
 import { pageEngine } from "../engine/page-engine.ts";
 import type { Probe, Result, Step } from "../engine/protocol.ts";
 import { Study, type Trial } from "../engine/study.ts";
 import { type Findings, Trainer } from "../engine/trainer.ts";
 import { type Voice, Words } from "../i18n/words.ts";
+import { followTarget } from "../table/columns/follow.ts";
+import { RowOrder } from "../table/sort.ts";
+import { Viewport } from "../views/scatter/viewport.ts";
 import type { PartName, Stage } from "../views/stage.ts";
 import { viewOf } from "../views/views.ts";
+import { isSameExperiment, withLockedModel, withLocksHeld } from "./locks.ts";
 import { Permissions } from "./permissions.ts";
 import { Playback, type StoryName, type Theatre } from "./playback.ts";
 import { Seal } from "./seal.ts";
+import { joinedSetting } from "./shared-settings.ts";
 
 /** The element that a bench lives in. */
 export interface Housing {
@@ -29,6 +35,8 @@ export interface Housing {
   requestUpdate(): void;
   onResult(result: Result, experiment: Experiment): void;
   onEdit(): void;
+  /** An exercise is marked on the edits alone, so there the rows are drawn anew as they will be in marking. */
+  readonly redrawsRoles?: boolean;
   /** While true, nothing that the model has found is shown. */
   isBlind?(): boolean;
   /** While it gives one, a click on a row picks that row instead of explaining it. */
@@ -50,6 +58,9 @@ export class Bench implements Stage, Theatre {
   /** The learner has cut this experiment's training short. */
   stoppedAt: Experiment | undefined;
 
+  /** Each row's chances are worked out only while they may be saved. */
+  wantsChances = false;
+
   readonly #housing: Housing;
   readonly #permissions: Permissions;
   readonly #trainer: Trainer;
@@ -57,6 +68,10 @@ export class Bench implements Stage, Theatre {
   readonly #studies = new Map<string, Study>();
   #isInSight = false;
   #findings: Findings | undefined;
+  /** The last findings, which outlast a problem such as a mistyped cell. */
+  #lastFindings: Findings | undefined;
+  /** For the settings that came with a file, that file's experiment. */
+  readonly #sentWith = new WeakMap<object, Experiment>();
   #problem: Message | undefined;
   #probe: Probe = { query: 0 };
   #litByHand: Mentions | undefined;
@@ -67,7 +82,7 @@ export class Bench implements Stage, Theatre {
 
   constructor(housing: Housing, experiment: Experiment) {
     this.#housing = housing;
-    this.#permissions = new Permissions((name) => housing.setting(name));
+    this.#permissions = new Permissions(this.attribute);
     this.history = new History(experiment);
     this.original = experiment;
     this.#trainer = new Trainer(pageEngine, {
@@ -84,8 +99,7 @@ export class Bench implements Stage, Theatre {
 
   /** The experiment as it should be saved. */
   get document(): Experiment {
-    const isCurrent = this.#findings?.experiment === this.experiment;
-    return spelledOut(this.experiment, isCurrent ? this.#findings?.overview.params : {});
+    return spelledOut(this.experiment);
   }
 
   get voice(): Voice {
@@ -180,7 +194,8 @@ export class Bench implements Stage, Theatre {
 
   shows = (part: PartName): boolean => this.#permissions.shows(part);
   may = (part: PartName): boolean => this.#permissions.may(part);
-  attribute = (name: string): string | null => this.#housing.setting(name);
+  attribute = (name: string): string | null =>
+    joinedSetting(name, this.#housing.setting(name), [this.original.widget, this.experiment.widget]);
   roleOf = (row: number): Role => roles[this.#findings?.overview.bulk[row] ?? 0] ?? "train";
 
   /** During a drag both the finger and the engine bring news for each frame, and one drawing serves for both. */
@@ -209,16 +224,51 @@ export class Bench implements Stage, Theatre {
 
   edit = (edit: Edit, gesture?: unknown): void => {
     const before = this.experiment;
-    const after = edit(before);
+    const after = this.#keepingRoles(edit, before);
     if (after === before) return;
     if (gesture !== undefined && gesture === this.#gesture) this.#draggedUntil = performance.now() + 100;
     this.#gesture = gesture;
     const followed = viewOf(this).follow?.(this, after) ?? after;
-    this.history.record(followFeatures(before, followTarget(before, followed, this.may("model"))), gesture);
+    const fitted = followFeatures(before, followTarget(before, followed, this.may("model")));
+    const authored = this.#sentWith.get(before.widget ?? {}) ?? this.original;
+    const hasSameModel = fitted.model === before.model && fitted.scaling === before.scaling;
+    this.history.record(hasSameModel ? fitted : withLockedModel(authored, fitted, this.#permissions), gesture);
     this.#changedFrom(before);
     // The engine need not wait for the drawing.
     if (this.#isDragged) this.#tellTrainer();
   };
+
+  #keepingRoles(edit: Edit, before: Experiment): Experiment {
+    const after = edit(before);
+    const known = this.#lastFindings;
+    if (!known || this.#housing.redrawsRoles || !hasShares(before) || !haveSameRoles(known.experiment, before))
+      return after;
+    // Another target is another question, whose classes need their own shares.
+    const isNewTarget = after.target !== before.target && columnNamed(after.table, before.target) !== undefined;
+    if (isNewTarget) return { ...after, split: { ...after.split, drawn: undefined } };
+    if (haveSameRoles({ ...after, split: before.split }, before)) return after;
+    const kept = withRolesKept(before, known.overview.bulk);
+    return kept === before ? after : edit(kept);
+  }
+
+  /** The experiment with all that the author has fixed put back. */
+  withinLocks(experiment: Experiment): Experiment {
+    const permissions = new Permissions((name) =>
+      joinedSetting(name, this.#housing.setting(name), [this.original.widget]),
+    );
+    return withLocksHeld(this.original, experiment, permissions);
+  }
+
+  /** Puts in an experiment from a file or from saved work, as far as the locks allow. */
+  receive(experiment: Experiment, remarks: Message[] = []): void {
+    const held = this.withinLocks(experiment);
+    const isChanged = !isSameExperiment(held, experiment);
+    if (held.widget && JSON.stringify(held.widget) !== JSON.stringify(this.original.widget))
+      this.#sentWith.set(held.widget, held);
+    this.memory(Viewport).chosen = {};
+    Object.assign(this.memory(RowOrder), new RowOrder());
+    this.replace(held, [...(isChanged ? [{ code: "notice.locks-held", args: {} }] : []), ...remarks]);
+  }
 
   /** Puts in a whole other experiment, as a change that can be undone. */
   replace(experiment: Experiment, remarks: Message[] = []): void {
@@ -292,6 +342,7 @@ export class Bench implements Stage, Theatre {
       at: playback.positionIn("learning"),
       explain: probe && upTo && { ...probe, upTo },
       map: this.shows("plot") && !this.isBlind ? viewOf(this).map?.(this) : undefined,
+      chances: this.wantsChances,
       isStopped: this.stoppedAt === experiment,
     };
 
@@ -317,6 +368,7 @@ export class Bench implements Stage, Theatre {
 
   #learn(findings: Findings | undefined, problem: Message | undefined): void {
     this.#findings = findings;
+    this.#lastFindings = findings ?? this.#lastFindings;
     this.#problem = problem;
     this.#isAnswered = true;
     this.redraw();

@@ -170,6 +170,7 @@ export class ExerciseElement extends PageElement {
           return element.voice;
         },
         renderRoot: this.renderRoot,
+        redrawsRoles: true,
         setting: (name) => widgetAttributes(exercise, experiment, sitting.isOver)[name] ?? null,
         requestUpdate: () => this.requestUpdate(),
         onResult: () => undefined,

@@ -10,6 +10,8 @@ export interface Kept {
   /** Takes saved work back. Throws a Problem if it cannot be read. */
   restore(work: unknown): void;
   redraw(): void;
+  /** Whether leaving the page asks first while a change is not saved. */
+  asksBeforeLeaving?: boolean;
 }
 
 const waitMilliseconds = 300;
@@ -20,43 +22,87 @@ function pageName(): string {
   return `${location.pathname.replace(/index\.html?$/, "")}?${new URLSearchParams(settings)}`;
 }
 
+/** A field takes what is typed when it is left, so it is left for a moment. */
+function finishTyping(element: Element): void {
+  const field = element.shadowRoot?.activeElement;
+  if (!(field instanceof HTMLInputElement) || field.type !== "text") return;
+  const { selectionStart, selectionEnd } = field;
+  field.blur();
+  // A page that has lost the focus sends none by itself.
+  field.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(selectionStart, selectionEnd);
+}
+
 /** Saves an element's work in the browser shortly after each change, and says so when it cannot. */
 export class Keeper {
   readonly shelf: Shelf;
+  readonly #element: Element;
   readonly #kept: Kept;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #hasChanges = false;
+  #listening: AbortController | undefined;
 
   /** `original` is what the author gave. */
   constructor(element: Element, original: unknown, kept: Kept, id = element.id) {
     const position = [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)].indexOf(element);
     const page = nearestAttribute(element, "data-page") ?? pageName();
     this.shelf = new Shelf(() => localStorage, { page, id, position, origin: fingerprint(original) });
+    this.#element = element;
     this.#kept = kept;
-    addEventListener("pagehide", this.#flush);
-    addEventListener("storage", this.#onStorage);
-    document.addEventListener("visibilitychange", this.#flush);
+    this.#listen();
+  }
+
+  get #isUnsaved(): boolean {
+    return this.#hasChanges && (this.shelf.trouble !== undefined || this.shelf.isBusy || this.#timer !== undefined);
+  }
+
+  #listen(): void {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    addEventListener("pagehide", this.#onLeave, { signal });
+    addEventListener("beforeunload", this.#onLeave, { signal });
+    addEventListener("storage", this.#onStorage, { signal });
+    document.addEventListener("visibilitychange", (event) => document.hidden && this.#onLeave(event), { signal });
   }
 
   close(): void {
     this.#flush();
     this.shelf.release();
-    removeEventListener("pagehide", this.#flush);
-    removeEventListener("storage", this.#onStorage);
-    document.removeEventListener("visibilitychange", this.#flush);
+    this.#listening?.abort();
+  }
+
+  /** For an element that comes back into the page. Meanwhile another tab may have gone on with its work. */
+  reopen(): void {
+    const wasSaved = !this.#isUnsaved;
+    this.shelf.claim();
+    this.#listen();
+    this.shelf.check();
+    if (wasSaved && this.shelf.trouble?.code === "saving.other-tab") this.load();
   }
 
   load(): void {
-    this.shelf.load((work) => this.#kept.restore(work));
-    // Restoring is no change of the learner's.
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#kept.redraw();
+    this.shelf.load((work) => {
+      this.#kept.restore(work);
+      // Restoring is no change of the learner's.
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      this.#hasChanges = false;
+    });
+    void this.shelf.settled.then(this.#kept.redraw);
   }
 
   changed(): void {
+    this.#hasChanges = true;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.#flush, waitMilliseconds);
   }
+
+  #onLeave = (event: Event): void => {
+    finishTyping(this.#element);
+    this.#flush();
+    if (event.type === "beforeunload" && this.#kept.asksBeforeLeaving && this.#isUnsaved) event.preventDefault();
+  };
 
   #flush = (): void => {
     if (this.#timer === undefined) return;
@@ -66,8 +112,8 @@ export class Keeper {
   };
 
   #save(overrule: boolean): void {
-    this.shelf.save(this.#kept.work(), overrule);
-    this.#kept.redraw();
+    this.shelf.save(() => this.#kept.work(), overrule);
+    void this.shelf.settled.then(this.#kept.redraw);
   }
 
   #onStorage = ({ key }: StorageEvent): void => {

@@ -14,6 +14,18 @@ export interface Source {
   cells: string[][] | undefined;
 }
 
+/**
+ * Sites and slide shows have shortcuts of one key, and spare those typed into a field. From outside they cannot see that
+ * one of ours has the focus, so such keys do not reach them.
+ */
+function keepOwnKey(event: KeyboardEvent): void {
+  const { target, key } = event;
+  if (!(target instanceof Element) || key === "Tab" || key === "Escape") return;
+  const isPress = (key === " " || key === "Enter") && target.matches("button, summary");
+  const isTyped = target.matches("input, select, textarea") && !event.ctrlKey && !event.metaKey;
+  if (isTyped || isPress || event.defaultPrevented) event.stopPropagation();
+}
+
 /** What the public elements share: one stylesheet, the page's language and theme, and a document given in the page. */
 export abstract class PageElement extends LitElement {
   static override styles = unsafeCSS(sheet);
@@ -72,6 +84,7 @@ export abstract class PageElement extends LitElement {
   protected override render(): TemplateResult {
     const { voice, direction, isDark } = this.surroundings;
     const digits = voice.digits ?? languages[voice.language].digits;
-    return html`<div class="root ${digits} ${isDark ? "dark" : ""}" lang=${voice.language} dir=${direction}>${this.content()}</div>`;
+    return html`<div class="root ${digits} ${isDark ? "dark" : ""}" lang=${voice.language} dir=${direction}
+      @keydown=${keepOwnKey} @keypress=${keepOwnKey} @keyup=${keepOwnKey}>${this.content()}</div>`;
   }
 }

@@ -29,8 +29,7 @@ export class Permissions {
     return !this.#isTakenAway(part) && !(isControl(part) && this.#lists("hide", "controls"));
   }
 
-  /** A hidden control cannot be changed in a roundabout way either. A hidden table can, through the plot. */
-  may(part: PartName): boolean {
+  isLocked(part: PartName): boolean {
     const group = isControl(part)
       ? "controls"
       : tableParts.includes(part)
@@ -38,6 +37,11 @@ export class Permissions {
         : part === "queries"
           ? "prediction"
           : part;
-    return this.shows(part) && !this.#lists("lock", part) && !this.#lists("lock", group);
+    return this.#lists("lock", part) || this.#lists("lock", group);
+  }
+
+  /** A hidden control cannot be changed in a roundabout way either. A hidden table can, through the plot. */
+  may(part: PartName): boolean {
+    return this.shows(part) && !this.isLocked(part);
   }
 }

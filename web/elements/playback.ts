@@ -74,7 +74,8 @@ export class Playback {
   }
 
   get isAtRest(): boolean {
-    return this.#step === undefined;
+    // The story may have become shorter than the step that the learner went to.
+    return this.#step === undefined || (this.#step >= this.total && this.#theatre.findings?.learning.ended === true);
   }
 
   get #told(): Story | undefined {

@@ -4,10 +4,9 @@ import { checkBytes } from "../document/limits.ts";
 import { type Link, linkIn } from "../document/link.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
-import { followTarget } from "../engine/model-edits.ts";
 import { languageOfTag } from "../i18n/languages.ts";
 import { Words } from "../i18n/words.ts";
-import { adoptTable } from "../table/import/adopt.ts";
+import { adoptTable, arrivalOf } from "../table/import/adopt.ts";
 import { readTable } from "../table/import/read-table.ts";
 import { nearestAttribute } from "./surroundings.ts";
 
@@ -40,7 +39,9 @@ export async function withPageTable(
   settings: unknown,
 ): Promise<{ data: unknown; notices: Message[] }> {
   const words = new Words({ language: languageOfTag(nearestAttribute(element, "lang") ?? "") ?? "en" });
-  const { table, inquiry } = await readTable(cells, { missing: "leave-out" }, words);
+  // Nobody is there to answer a question, and an author's 999 is meant.
+  const reading = await readTable(cells, { missing: "leave-out", placeholders: "keep" }, words);
+  const { table, inquiry } = reading;
   const notices = inquiry.faults.map(({ code, args }) => ({ code, args }));
   if (settings !== undefined) return { data: { ...(settings as object), table }, notices };
   const blank: Experiment = {
@@ -49,5 +50,6 @@ export async function withPageTable(
     model: { name: "knn-classifier" },
     queries: [[]],
   };
-  return { data: followTarget(blank, adoptTable(table)(blank), true), notices };
+  const adopted = adoptTable(arrivalOf(reading), blank, { file: "", missing: "leave-out", mayChangeModel: true });
+  return { data: { ...adopted, split: undefined }, notices };
 }

@@ -5,7 +5,6 @@ import { documentIn, type Link } from "../document/link.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { salvageExperiment } from "../document/read-experiment.ts";
 import { withoutListedRows } from "../document/row-edits.ts";
-import type { SavedRecord } from "../document/shelf.ts";
 import type { Result } from "../engine/protocol.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
@@ -15,8 +14,10 @@ import { define } from "../ui/inner-element.ts";
 import { Bench, type Housing } from "./bench.ts";
 import { Keeper } from "./keeper.ts";
 import { layout } from "./layout.ts";
+import { isSameExperiment, withLocksHeld } from "./locks.ts";
 import { PageElement, type Source } from "./page-element.ts";
 import { problemBox } from "./panes/notices.ts";
+import { Permissions } from "./permissions.ts";
 import { linkFor, linkIdOf, withPageTable } from "./sources.ts";
 
 const workSchema = v.fallback(v.object({ experiment: v.unknown(), looks: v.number() }), { experiment: null, looks: 0 });
@@ -29,7 +30,9 @@ export class Widget extends PageElement implements Housing {
   #fault: Message | undefined;
   #result: Result | undefined;
   #keeper: Keeper | undefined;
-  #earlier: SavedRecord | undefined;
+  #earlier: (() => Promise<unknown>) | undefined;
+  /** The page's own experiment, while a link's is shown in its place. */
+  #setAside: Experiment | undefined;
   /** Goes up with each new document, so that one that arrives late is dropped. */
   #openings = 0;
   #isLoading = false;
@@ -59,11 +62,24 @@ export class Widget extends PageElement implements Housing {
     return linkIdOf(this);
   }
 
+  /** The same without a copy, for the playground around it. */
+  get shown(): Experiment | undefined {
+    return this.#bench?.experiment;
+  }
+
+  /** Goes back to the page's own experiment. */
+  reset(): void {
+    if (this.#setAside) this.#leaveLink();
+    else this.#bench?.replace(this.#bench.original);
+  }
+
   /** Puts in another table with the same columns, as a change that the learner can undo. */
-  setTable(table: TableDocument): void {
-    this.#bench?.edit(
-      (experiment) => openExperiment({ ...experiment, table, split: withoutListedRows(experiment.split) }).tidied,
-    );
+  setTable(table: TableDocument, source: Experiment["source"]): void {
+    const { experiment, original } = this.#bench ?? {};
+    if (!experiment || !original) return;
+    const hasSameColumns = String(experiment.table.columns.map(({ name }) => name)) === String(table.columns);
+    const kept = hasSameColumns ? experiment : original;
+    this.#bench?.replace(openExperiment({ ...kept, table, source, split: withoutListedRows(kept.split) }).tidied);
   }
 
   onResult(result: Result, experiment: Experiment): void {
@@ -102,6 +118,7 @@ export class Widget extends PageElement implements Housing {
   /** A script that sets a second experiment means just that one, so saved work and links apply only to the first. */
   #open(data: unknown, more: Message[] = [], isFirst = this.#bench === undefined): void {
     this.#openings++;
+    this.#setAside = undefined;
     try {
       const {
         tidied: { widget, ...tidied },
@@ -123,11 +140,39 @@ export class Widget extends PageElement implements Housing {
   #follow(link: Link): void {
     try {
       const { tidied, notices } = openExperiment(documentIn(link));
-      this.#start(tidied, true).notices = [{ code: "notice.from-link", args: {} }, ...notices];
+      const own = this.#setAside ?? this.#bench?.original;
+      const permissions = new Permissions((name) => this.setting(name));
+      const held = own ? withLocksHeld(own, tidied, permissions) : tidied;
+      const looks = this.#bench?.seal.looks ?? 0;
+      // The link as it was sent names the saved work, whatever the locks make of it.
+      const bench = this.#start(held, true, tidied);
+      this.#setAside = own;
+      bench.seal.looks = Math.max(looks, bench.seal.looks);
+      bench.notices = [
+        ...(isSameExperiment(held, tidied) ? [] : [{ code: "notice.locks-held", args: {} }]),
+        ...notices,
+      ];
+      this.dispatchEvent(new Event("plainfit-link"));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#bench?.complain(error);
     }
+  }
+
+  #leaveLink(): void {
+    const own = this.#setAside;
+    this.#setAside = undefined;
+    if (linkFor(this)) history.replaceState(history.state, "", location.pathname + location.search);
+    if (own) this.#start(own, true);
+    this.dispatchEvent(new Event("plainfit-link"));
+  }
+
+  #linkBanner(words: Words, bench: Bench): unknown {
+    if (!this.#setAside) return nothing;
+    const isEdited = !isSameExperiment(bench.experiment, bench.original);
+    return html`<p class="banner">${words.say(isEdited ? "notice.link-edited" : "notice.from-link")}
+      ${isEdited ? button({ label: words.say("share.as-sent"), press: () => bench.replace(bench.original) }) : nothing}
+      ${button({ label: words.say("share.leave-link"), press: () => this.#leaveLink() })}</p>`;
   }
 
   #onAddress = (): void => {
@@ -135,53 +180,59 @@ export class Widget extends PageElement implements Housing {
     if (link) this.#follow(link);
   };
 
-  #start(experiment: Experiment, restores: boolean): Bench {
+  #start(experiment: Experiment, restores: boolean, origin = experiment): Bench {
     this.#stop();
+    this.#keeper = this.#earlier = undefined;
     this.#bench = new Bench(this, experiment);
     this.#result = undefined;
     this.#fault = undefined;
-    this.#keep(this.#bench, restores);
+    this.#keep(this.#bench, restores, origin);
     this.requestUpdate();
     return this.#bench;
   }
 
   #restore(bench: Bench, work: unknown): void {
     const { experiment, looks } = v.parse(workSchema, work);
-    bench.replace(openExperiment(experiment).tidied);
-    bench.seal.looks = looks;
+    bench.receive(openExperiment(experiment).tidied);
+    bench.seal.looks = Math.max(looks, bench.seal.looks);
   }
 
-  #keep(bench: Bench, restores: boolean): void {
+  #keep(bench: Bench, restores: boolean, origin = bench.original): void {
     if (!this.isConnected || this.getAttribute("save") === "off") return;
-    const keeper = new Keeper(this, bench.original, {
+    const keeper = new Keeper(this, origin, {
       work: () => ({ experiment: bench.document, looks: bench.seal.looks }),
       restore: (work) => restores && this.#restore(bench, work),
       redraw: () => this.requestUpdate(),
+      asksBeforeLeaving: true,
     });
     this.#keeper = keeper;
     keeper.load();
     restores = true;
     // By then the page's other widgets have claimed their own work.
     setTimeout(() => {
-      this.#earlier = keeper.shelf.earlier()[0];
+      this.#earlier = keeper === this.#keeper ? keeper.shelf.earlier() : this.#earlier;
       this.requestUpdate();
     });
   }
 
   #stop(): void {
     this.#keeper?.close();
-    this.#keeper = undefined;
     this.#bench?.close();
   }
 
   get earlierWork(): (() => void) | undefined {
     const [bench, earlier] = [this.#bench, this.#earlier];
     if (!bench || !earlier) return undefined;
-    return () => bench.attempt(() => this.#restore(bench, earlier.work));
+    return () =>
+      void earlier().then(
+        (work) => bench.attempt(() => this.#restore(bench, work)),
+        (problem: Problem) => bench.complain(problem),
+      );
   }
 
   override connectedCallback(): void {
-    if (this.#bench) this.#keep(this.#bench, !this.#bench.history.canUndo);
+    if (this.#keeper) this.#keeper.reopen();
+    else if (this.#bench) this.#keep(this.#bench, !this.#bench.history.canUndo);
     super.connectedCallback();
     addEventListener("hashchange", this.#onAddress);
   }
@@ -218,10 +269,10 @@ export class Widget extends PageElement implements Housing {
     const remedy = bench ? button({ label: words.say("action.go-on-without"), press: goOn }) : nothing;
     const { earlierWork } = this;
     const offer =
-      earlierWork && !bench?.history.canUndo
+      earlierWork && !bench?.history.canUndo && !this.#setAside
         ? html`<p class="banner">${words.say("saving.changed")} ${button({ label: words.say("saving.earlier"), press: earlierWork })}</p>`
         : nothing;
-    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#keeper?.status(words)}${offer}${bench ? layout(bench) : nothing}`;
+    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#keeper?.status(words)}${offer}${bench ? [this.#linkBanner(words, bench), layout(bench)] : nothing}`;
   }
 }
 

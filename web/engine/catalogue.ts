@@ -32,6 +32,9 @@ export interface ModelDescription {
   seeded: boolean;
   lazy: boolean;
   hasDrill: boolean;
+  byHand: boolean;
+  twoClasses: boolean;
+  labelsOnly: boolean;
   parameters: readonly Parameter[];
 }
 
@@ -41,12 +44,15 @@ export function modelOf(experiment: Experiment): ModelDescription | undefined {
   return models.find((model) => model.name === experiment.model.name);
 }
 
-/** The experiment with every default written in, so that a later change of default cannot change its results. */
-export function spelledOut(experiment: Experiment, chosenByModel: Record<string, unknown> = {}): Experiment {
+/**
+ * The experiment with every fixed default written in, so that a later change of default cannot change its results.
+ * What is left to the model stays null: its choice suits this table and this scaling, and is not the user's.
+ */
+export function spelledOut(experiment: Experiment): Experiment {
   const model = modelOf(experiment);
   if (!model) return experiment;
   const params = { ...experiment.model.params };
-  for (const { name, default: fallback } of model.parameters) params[name] ??= fallback ?? chosenByModel[name] ?? null;
+  for (const { name, default: fallback } of model.parameters) params[name] ??= fallback;
   return {
     ...experiment,
     ...(model.scaling && { scaling: experiment.scaling ?? model.scaling }),

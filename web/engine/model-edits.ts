@@ -1,10 +1,10 @@
 import { columnIndex, columnNamed, featureNames, labelsOf } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Edit } from "../document/row-edits.ts";
-import { type ModelDescription, modelOf, models } from "./catalogue.ts";
+import { type ModelDescription, type ModelName, modelOf, models } from "./catalogue.ts";
 
 /** A classifier and a regressor of one algorithm have the same name but for its end. */
-function areTwins(a: ModelDescription | undefined, b: ModelDescription): boolean {
+export function areTwins(a: ModelDescription | undefined, b: ModelDescription): boolean {
   const stem = (model?: ModelDescription): string | undefined => model?.name.replace(/-(classifier|regressor)$/, "");
   return stem(a) === stem(b);
 }
@@ -16,28 +16,27 @@ function asTwin({ params = {} }: Experiment["model"], { name, parameters }: Mode
   return { name, params: Object.fromEntries(Object.entries(params).filter(([key]) => carries(key))) };
 }
 
-/** Another algorithm starts from its own defaults, scaling included, unless the author has fixed that. */
+/** Another algorithm starts from its own defaults, scaling included. */
 export const setModel =
-  (model: ModelDescription, keepScaling = false): Edit =>
+  (model: ModelDescription): Edit =>
   (experiment) => {
     if (areTwins(modelOf(experiment), model)) return { ...experiment, model: asTwin(experiment.model, model) };
     const { scaling: _, ...unscaled } = experiment;
-    return { ...(keepScaling ? experiment : unscaled), model: { name: model.name } };
+    return { ...unscaled, model: { name: model.name } };
   };
 
-/** Keeps the model usable after its target has changed: the target's type picks the task, and old classes are gone. */
-export function followTarget(before: Experiment, after: Experiment, mayChangeModel: boolean): Experiment {
-  const [old, target] = [columnNamed(before.table, before.target), columnNamed(after.table, after.target)];
-  const model = modelOf(after);
-  const isSameColumn = old?.name === target?.name || !columnNamed(after.table, before.target);
-  if (!model || !target || (old?.type === target.type && isSameColumn)) return after;
+/** What a first course reaches for: they have no setting that must be tuned, and they do not learn rows by heart. */
+const plainest: ModelName[] = ["logistic-regression", "linear-regression", "k-means", "text-naive-bayes", "n-gram"];
 
-  const params = { ...after.model.params };
-  for (const { name, kind } of model.parameters) if (kind === "label" && !isSameColumn) delete params[name];
-  const task = target.type === "number" ? "numbers" : "classes";
-  const twin = mayChangeModel ? models.find((other) => other.target === task && areTwins(model, other)) : undefined;
-  const followed = { name: model.name, params };
-  return { ...after, model: twin && twin !== model ? asTwin(followed, twin) : followed };
+/** A model for this task: the given one, or its twin, or else the plainest. */
+export function modelFor(
+  given: ModelDescription | undefined,
+  task: ModelDescription["target"],
+  input: "table" | "text",
+): ModelDescription {
+  const able = models.filter((model) => model.target === task && model.input === input);
+  return (able.find((model) => areTwins(given, model)) ??
+    able.find(({ name }) => plainest.includes(name))) as ModelDescription;
 }
 
 /** Drops parameters that were set for other features or another target, such as starting weights. */

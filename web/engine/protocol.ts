@@ -60,7 +60,8 @@ export interface Scores extends BareScores {
 }
 
 export interface Result {
-  outcome: "done" | "diverged" | "collapsed";
+  outcome: "done" | "unfinished" | "diverged" | "collapsed";
+  features: string[];
   learned: Record<string, unknown>;
   notices: (Message & { message?: string })[];
   metrics: { train?: Scores; validation?: Scores; test?: Scores };
@@ -114,6 +115,8 @@ export interface Conversation {
   };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
+  /** Bulk: row after row, the chance of each of the target's labels. Empty without chances, or past 20 classes. */
+  chances: { request: At; reply: object };
   /** Takes its queries as bulk: numbers, and positions among the overview's labels. */
   predict: { request: object; reply: { predictions: Cell[] } };
   /** See core/exercises/facts.h. */

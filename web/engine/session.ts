@@ -47,6 +47,11 @@ export class Session {
     this.#number = engine.newSessionNumber();
   }
 
+  /** What is loaded. After a refused load, nothing is. */
+  get experiment(): Experiment | undefined {
+    return this.#experiment;
+  }
+
   /**
    * Each trip to the engine waits for the page to finish drawing. So the requests that the caller will make next can go
    * along, and those that end quickly are then answered from here.

@@ -26,7 +26,6 @@ export class Study {
   readonly #session: Session;
   readonly #onChange: () => void;
   #plan: Plan | undefined;
-  #loaded: Experiment | undefined;
   #endedCount = 0;
   #isWorking = false;
 
@@ -86,8 +85,7 @@ export class Study {
     };
     const giveUp = (): boolean => plan !== this.#plan || !this.isBusy;
     try {
-      if (this.#loaded !== plan.experiment) await this.#session.load(plan.experiment);
-      this.#loaded = plan.experiment;
+      if (this.#session.experiment !== plan.experiment) await this.#session.load(plan.experiment);
       if (giveUp()) return undefined;
       return await this.#session.ask("trial", plan.trials[this.#endedCount] as Trial, { giveUp, onProgress });
     } catch (error) {

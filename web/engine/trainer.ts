@@ -12,6 +12,7 @@ export interface Wants {
   at?: Position | undefined;
   explain?: (Probe & { upTo: Position }) | undefined;
   map?: MapPlan | undefined;
+  chances?: boolean;
   isStopped?: boolean;
 }
 
@@ -19,10 +20,13 @@ export interface Findings {
   experiment: Experiment;
   overview: Reply<"load">;
   scene: Reply<"scene">;
+  /** The scene at the end of learning, as far as that has got. It shows what a seal hides. */
+  end: Reply<"scene">;
   /** The whole story of learning, as far as it has been played. */
   learning: Story;
   explanation: Reply<"explain"> | undefined;
   map: PredictionMap | undefined;
+  chances: Float64Array | undefined;
 }
 
 export interface Listener {
@@ -143,8 +147,18 @@ export class Trainer {
     };
     const latest = loaded.final ?? (await this.#session.ask("scene", {}, { ...patience, onProgress: showMapEarly }));
     const scene = at ? await this.#session.ask("scene", { at }, patience) : latest;
+    const chances = wants.chances ? (await this.#session.ask("chances", { at }, patience)).bulk : undefined;
     this.#showingTook = performance.now() - began;
-    const findings = { experiment, overview: loaded.overview, scene, learning: latest.story, explanation, map };
+    const findings = {
+      experiment,
+      overview: loaded.overview,
+      scene,
+      end: latest,
+      learning: latest.story,
+      explanation,
+      map,
+      chances,
+    };
     this.#publish(findings);
     if (loaded.isTrained && !loaded.final) {
       loaded.final = latest;

@@ -1,4 +1,4 @@
-import type { ExperimentDocument, TableDocument } from "../document/experiment.ts";
+import type { Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
 import type { Engine } from "../engine/engine.ts";
 import { Session } from "../engine/session.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
@@ -19,6 +19,13 @@ function sampleTable(language: LanguageCode, labels: string[]): TableDocument {
       .map((text) => [text.trim(), ...(isLabelled ? [label] : [])]),
   );
   return { columns: [{ name: "text", type: "text" }, ...(isLabelled ? ["kind"] : [])], rows };
+}
+
+/** Whether an experiment still has any of the example's columns. A link or a saved file may have brought another. */
+export function isOfExample({ table, model }: Experiment, { experiment, pattern, samples }: Example): boolean {
+  const written = experiment.table?.columns.map((column) => (typeof column === "string" ? column : column.name));
+  const names = written ?? (pattern ? ["y"] : samples ? ["text"] : undefined);
+  return names ? table.columns.some(({ name }) => names.includes(name)) : model.name === experiment.model.name;
 }
 
 export async function documentOf(

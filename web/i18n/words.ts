@@ -4,6 +4,7 @@ import type { Experiment } from "../document/experiment.ts";
 import type { Argument, Arguments, Formula, Message } from "../document/message.ts";
 import { messageIn } from "./catalogues.ts";
 import { fillMessage } from "./fill-message.ts";
+import { digitsOf } from "./formula-digits.ts";
 import { type DigitStyle, type Language, type LanguageCode, languages } from "./languages.ts";
 import { toColumnPrecision } from "./precision.ts";
 import { type Reading, readNumber } from "./read-number.ts";
@@ -69,11 +70,16 @@ export class Words {
     return this.#written(value, (finite) => toPlaces(finite, places));
   }
 
-  amount(value: number | null, column: string, extraDigits = 0): string {
+  amount(value: number | null, column: string): string {
+    return this.#written(value, (finite) => this.#inAscii(finite, column));
+  }
+
+  #inAscii(value: number, column: string | undefined, extraDigits = 0): string {
     const table = this.#experiment?.table;
     const index = table ? columnIndex(table, column) : -1;
-    if (!table || index < 0) return this.number(value, extraDigits);
-    return this.#written(value, (finite) => toColumnPrecision(finite, table, index, extraDigits));
+    return table && index >= 0
+      ? toColumnPrecision(value, table, index, extraDigits)
+      : toSignificant(value, extraDigits);
   }
 
   percent(share: number | null | undefined): string {
@@ -123,18 +129,24 @@ export class Words {
     return parts.map((part) => (typeof part === "string" ? part : this.#leftToRight(part.formula))).join("");
   }
 
-  #formula({ formula, extraDigits = 0 }: Formula): string {
-    const operand = (token: Argument): string => this.#flat(this.#worded(token, extraDigits));
-    return writeFormula(formula, operand, (power) => (this.#style.digits === "latin" ? undefined : this.number(power)));
+  #formula(formula: Formula): string {
+    const digits = digitsOf(formula, (value, token, extra) => this.#inAscii(value, Object(token).unit, extra));
+    const operand = (token: Argument, place: number): string => {
+      const ascii = digits[place];
+      return ascii === undefined ? this.mention(token) : this.#written(0, () => ascii);
+    };
+    return writeFormula(formula.formula, operand, (power) =>
+      this.#style.digits === "latin" ? undefined : this.number(power),
+    );
   }
 
-  #worded(argument: Argument, extraDigits = 0): Part[] {
-    if (typeof argument === "number") return [this.number(argument, extraDigits)];
+  #worded(argument: Argument): Part[] {
+    if (typeof argument === "number") return [this.number(argument)];
     if (typeof argument !== "object" || argument === null) return [this.label(argument)];
     if (Array.isArray(argument)) return this.#list(argument);
     if ("formula" in argument) return [{ formula: this.#formula(argument) }];
     if ("row" in argument) return [this.label(argument.row + 1)];
-    if ("amount" in argument) return [this.amount(argument.amount, argument.unit, extraDigits)];
+    if ("amount" in argument) return [this.amount(argument.amount, argument.unit)];
     if ("term" in argument) return this.parts({ code: argument.term, args: argument.args ?? {} });
     if ("label" in argument) return [this.label(argument.label)];
     const column = this.label(argument.column);

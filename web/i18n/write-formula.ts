@@ -12,7 +12,7 @@ const leadingMinus = /^(\u2066?)\u2212/;
  */
 export function writeFormula(
   tokens: Argument[],
-  operand: (token: Argument) => string,
+  operand: (token: Argument, index: number) => string,
   ownPower: (power: number) => string | undefined,
 ): string {
   const pieces: string[] = [];
@@ -21,7 +21,7 @@ export function writeFormula(
     const sign = typeof before === "string" ? before : "";
     if (token === "^") return;
     if (sign === "^" && typeof token === "number") {
-      const own = ownPower(token) ?? (Number.isInteger(token) ? undefined : operand(token));
+      const own = ownPower(token) ?? (Number.isInteger(token) ? undefined : operand(token, index));
       pieces.push(
         own
           ? `^${own}`
@@ -31,7 +31,7 @@ export function writeFormula(
       );
       return;
     }
-    let text = typeof token === "string" ? token : operand(token);
+    let text = typeof token === "string" ? token : operand(token, index);
     if (typeof token !== "string" && leadingMinus.test(text)) {
       const isRaised = tokens[index + 1] === "²" || tokens[index + 1] === "^";
       if (sign === "+" && !isRaised) {

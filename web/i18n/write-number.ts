@@ -13,7 +13,7 @@ const zeros: Record<DigitStyle, number> = { latin: 0x30, arabic: 0x660, persian:
  * does the same, but its first use holds up the page for tens of milliseconds.
  */
 export function toPlaces(value: number, places: number): string {
-  const kept = Math.max(0, Math.min(20, places));
+  const kept = Math.max(0, Math.min(25, places));
   // Fifteen digits drop what arithmetic in doubles adds: 2.675 may arrive as 2.6749999999999994.
   const [mantissa = "", power] = Math.abs(value)
     .toExponential(Math.abs(value) < 1e14 ? 14 : undefined)
@@ -36,7 +36,7 @@ export function toSignificant(value: number, extraDigits = 0): string {
   if (value === 0) return "0";
   const magnitude = magnitudeOf(value);
   const isShort = Number(value.toPrecision(5)) === Number(value.toPrecision(12));
-  const digits = Math.min(12, Math.max(isShort ? 5 : 0, (magnitude < 0 ? 3 : 4) + extraDigits));
+  const digits = Math.min(15, Math.max(isShort ? 5 : 0, (magnitude < 0 ? 3 : 4) + extraDigits));
   if (magnitude < -7 || magnitude > 14) return withoutTrailingZeros(value.toExponential(digits - 1)).replace("+", "");
   return withoutTrailingZeros(toPlaces(value, digits - 1 - magnitude));
 }

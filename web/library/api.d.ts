@@ -14,7 +14,7 @@ export interface Experiment {
   table?: { columns: (string | Column)[]; rows: Cell[][] };
   features?: string[];
   target?: string;
-  split?: { validation?: number | number[]; test?: number | number[]; seed?: number };
+  split?: { validation?: number | number[]; test?: number | number[]; seed?: number; drawn?: string };
   scaling?: "none" | "range" | "standard";
   missing?: "leave-out" | "fill";
   seed?: number;
@@ -35,7 +35,9 @@ export interface Scores {
 }
 
 export interface Result {
-  outcome: "done" | "diverged" | "collapsed";
+  outcome: "done" | "unfinished" | "diverged" | "collapsed";
+  /** The names of the columns that the model was given. */
+  features: string[];
   learned: Record<string, unknown>;
   notices: { code: string; message?: string }[];
   metrics: { train?: Scores; validation?: Scores; test?: Scores };

@@ -12,6 +12,8 @@ interface Press {
   start: Point;
   grip: Grip | undefined;
   hasMoved: boolean;
+  /** Before this time a move is a swipe, which scrolls the page. */
+  dragsFrom: number;
 }
 
 export interface Surface {
@@ -21,6 +23,9 @@ export interface Surface {
 }
 
 const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/** Among more points than this, a swipe would mostly start on one. */
+const mostUncrowded = 15;
+const holdMilliseconds = 250;
 const reachOf = (isFinger: boolean): number => (isFinger ? 22 : 11);
 
 export function pixelOf(event: Event, { clientX, clientY }: { clientX: number; clientY: number }): Point {
@@ -91,13 +96,14 @@ export class Gestures {
     this.#surface.requestUpdate();
   }
 
-  /** A finger on a movable point drags it; anywhere else it scrolls the page. */
-  onTouchStart = {
+  /** A finger drags a movable point: at once or, in a crowd, after resting on it. Otherwise it scrolls the page. */
+  onTouchMove = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      const [touch] = event.touches;
-      const grip = touch && event.touches.length === 1 ? this.#gripAt(pixelOf(event, touch), reachOf(true)) : undefined;
-      if (this.#gripsOf(grip)?.move) event.preventDefault();
+      const press = this.#press;
+      const isDrag =
+        press && event.touches.length === 1 && this.#gripsOf(press.grip)?.move && event.timeStamp >= press.dragsFrom;
+      if (isDrag && event.cancelable) event.preventDefault();
     },
   };
 
@@ -105,7 +111,9 @@ export class Gestures {
     if (event.button !== 0 || !event.isPrimary) return;
     const start = pixelOf(event, event);
     const grip = this.#gripAt(start, reachOf(event.pointerType === "touch"));
-    this.#press = { pointer: event.pointerId, start, grip, hasMoved: false };
+    const mustRest = event.pointerType === "touch" && (this.#gripsOf(grip)?.xs.length ?? 0) > mostUncrowded;
+    const dragsFrom = mustRest ? event.timeStamp + holdMilliseconds : 0;
+    this.#press = { pointer: event.pointerId, start, grip, hasMoved: false, dragsFrom };
     this.#selected = grip;
     this.usesKeys = false;
     this.#hover(grip);
@@ -119,6 +127,7 @@ export class Gestures {
     if (!press) this.#hover(this.#gripAt(pixel, reachOf(false)));
     if (!press || !frame || press.pointer !== event.pointerId) return;
     if (!press.hasMoved && Math.hypot(pixel[0] - press.start[0], pixel[1] - press.start[1]) < 4) return;
+    if (event.timeStamp < press.dragsFrom) press.grip = undefined;
     if (!press.hasMoved) picture.hold?.(true);
     press.hasMoved = true;
     if (press.grip) this.#gripsOf(press.grip)?.move?.(press.grip.index, this.#snapped(frame.valuesAt(pixel)), press);
@@ -133,6 +142,11 @@ export class Gestures {
     if (press.hasMoved || event.type === "pointercancel") return;
     if (press.grip) this.#gripsOf(press.grip)?.pick?.(press.grip.index);
     else if (frame?.contains(press.start)) picture.place?.(this.#snapped(frame.valuesAt(press.start)));
+  };
+
+  /** A finger that rests on a point must not call up the browser's menu. */
+  onMenu = (event: Event): void => {
+    if (this.#press?.grip) event.preventDefault();
   };
 
   onLeave = (): void => {

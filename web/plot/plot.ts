@@ -107,7 +107,7 @@ export class Plot extends CanvasElement {
     return html`<div class="surface" dir="ltr" role="application" tabindex="0" aria-label="${description} ${words.say("plot.keys")}"
         .style=${`cursor:${cursor}`} @pointerdown=${gestures.onDown} @pointermove=${gestures.onMove} @pointerup=${gestures.onUp}
         @pointercancel=${gestures.onUp} @pointerleave=${gestures.onLeave} @blur=${gestures.onLeave}
-        @touchstart=${gestures.onTouchStart} @keydown=${gestures.onKey}>${canvases}</div>
+        @touchmove=${gestures.onTouchMove} @contextmenu=${gestures.onMenu} @keydown=${gestures.onKey}>${canvases}</div>
       <p class="keys" aria-hidden="true">${words.say("plot.keys")}</p>
       <p class="unseen" aria-live="polite">${gestures.usesKeys ? this.#whereabouts() : nothing}</p>`;
   }

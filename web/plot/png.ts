@@ -1,42 +1,45 @@
+import { max, min, sort } from "d3-array";
+import { type Mark, marksIn } from "./page-marks.ts";
 import { css, paletteOf } from "./palette.ts";
 
-const [margin, legendLine] = [12, 22];
+const margin = 12;
+/** Controls, and help with using them, are no part of a picture. */
+const notDrawn = ".tools, .tabs, .hint, .keys, .unseen, .field, .check, select, input";
 
-/** A picture's canvases on their paper, with the marks and names of its legend above them. */
-export function pngOf(picture: HTMLElement, keys: Element[]): Promise<Blob | null> {
-  const layers = [...picture.querySelectorAll("canvas")];
-  const { clientWidth: width = 0, clientHeight: height = 0 } = layers[0] ?? {};
-  const palette = paletteOf(picture);
-  const canvas = document.createElement("canvas");
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const font = `13px ${palette.font}`;
-  pen.font = font;
-  let [left, top] = [margin, margin];
-  const placed = keys.map((key) => {
-    const text = key.textContent?.trim() ?? "";
-    const room = pen.measureText(text).width + 34;
-    if (left + room > width && left > margin) [left, top] = [margin, top + legendLine];
-    left += room;
-    return { mark: key.querySelector("svg"), text, x: left - room, y: top + 6 };
+/** For each mark, how far it moves up once the bands that hold no mark are closed. */
+function liftsOf(marks: Mark[]): Map<Mark, number> {
+  const lifts = new Map<Mark, number>();
+  let [lift, bottom] = [0, Number.NaN];
+  for (const mark of sort(marks, ({ box }) => box.top)) {
+    if (mark.box.top > bottom + margin) lift += mark.box.top - bottom - margin;
+    bottom = Math.max(bottom || mark.box.bottom, mark.box.bottom);
+    lifts.set(mark, lift);
+  }
+  return lifts;
+}
+
+/** A pane's picture as it is on screen, with its key and its equation. */
+export function pngOf(pane: HTMLElement): Promise<Blob | null> {
+  // A slide show scales the page, and so its boxes, but not its lengths.
+  const zoom = pane.getBoundingClientRect().width / pane.offsetWidth;
+  const marks = marksIn(pane, notDrawn, zoom);
+  const lifts = liftsOf(marks);
+  const [left = 0, right = 0] = [min(marks, ({ box }) => box.left), max(marks, ({ box }) => box.right)];
+  const top = min(marks, ({ box }) => box.top) ?? 0;
+  const bottom = max(marks, (mark) => mark.box.bottom - (lifts.get(mark) ?? 0)) ?? 0;
+  const scale = Math.max(2, devicePixelRatio) / zoom;
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: (right - left + 2 * margin) * scale,
+    height: (bottom - top + 2 * margin) * scale,
   });
-  const below = keys.length > 0 ? top + legendLine : margin;
-
-  const scale = Math.max(2, devicePixelRatio);
-  Object.assign(canvas, { width: (width + 2 * margin) * scale, height: (height + below + margin) * scale });
-  pen.scale(scale, scale);
-  Object.assign(pen, { font, textBaseline: "middle", textAlign: "left", fillStyle: css(palette.paper) });
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  pen.fillStyle = css(paletteOf(pane).paper);
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  for (const layer of layers) pen.drawImage(layer, margin, below, width, height);
-  for (const { mark, text, x, y } of placed) {
+  for (const mark of marks) {
     pen.save();
-    pen.translate(x + 8, y);
-    pen.fillStyle = pen.strokeStyle = mark ? getComputedStyle(mark).color : css(palette.ink);
-    pen[mark?.classList.contains("solid") ? "fill" : "stroke"](
-      new Path2D(mark?.querySelector("path")?.getAttribute("d") ?? ""),
-    );
-    if (mark?.classList.contains("dotted")) pen.fillRect(-1.4, -1.4, 2.8, 2.8);
-    pen.fillStyle = css(palette.ink);
-    pen.fillText(text, 12, 0);
+    pen.scale(scale, scale);
+    pen.translate(margin - left, margin - top - (lifts.get(mark) ?? 0));
+    mark.paint(pen);
     pen.restore();
   }
   return new Promise((resolve) => canvas.toBlob(resolve));

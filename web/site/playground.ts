@@ -2,10 +2,11 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { Builder } from "./builder/builder.ts";
 import "../plainfit.ts";
+import type { Experiment } from "../document/experiment.ts";
 import type { Widget } from "../elements/widget.ts";
 import { pageEngine } from "../engine/page-engine.ts";
 import { type Example, examples, gallery, type Pattern } from "../gallery/gallery.ts";
-import { documentOf, generateTable } from "../gallery/open-example.ts";
+import { documentOf, generateTable, isOfExample } from "../gallery/open-example.ts";
 import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
 import { addressSetting, firstLanguage, masthead, setAddressSetting, setPageLanguage } from "./page.ts";
@@ -13,7 +14,6 @@ import { addressSetting, firstLanguage, masthead, setAddressSetting, setPageLang
 class Playground {
   #language = firstLanguage();
   #example = examples.find(({ id }) => id === addressSetting("example")) ?? (examples[0] as Example);
-  #pattern: Pattern | undefined;
   #builder: Builder | undefined;
   /** Each example keeps its own widget, so that looking at another loses no work. */
   readonly #widgets = new Map<string, Widget>();
@@ -23,39 +23,75 @@ class Playground {
     return this.#example.samples ? `${this.#example.id}-${this.#language}` : this.#example.id;
   }
 
+  get #shown(): Experiment | undefined {
+    return this.#widgets.get(this.#key)?.shown;
+  }
+
+  /** What to call the widget's table, once that is no longer the example's. */
+  get #ownTitle(): string | undefined {
+    const shown = this.#shown;
+    if (!shown) return undefined;
+    if (shown.source?.file !== undefined) return shown.source.file || this.#text("site.own-table");
+    return isOfExample(shown, this.#example) ? undefined : this.#text("site.own-table");
+  }
+
+  /** The settings behind the table that is shown, which an undo or a reload may have changed. */
+  get #pattern(): Pattern | undefined {
+    const { pattern } = this.#example;
+    const { source, table } = this.#shown ?? {};
+    if (!pattern || this.#ownTitle) return undefined;
+    return {
+      ...pattern,
+      rows: table?.rows.length ?? pattern.rows,
+      noise: source?.noise ?? pattern.noise,
+      seed: source?.seed ?? pattern.seed,
+    };
+  }
+
+  #drawnFor = "";
+
+  /** A drag changes the table in every frame, but nothing that this page shows. */
+  #onChange = (): void => {
+    if (JSON.stringify([this.#ownTitle, this.#pattern]) !== this.#drawnFor) this.#draw();
+  };
+
   #text(key: string): string {
     return siteText(this.#language, key);
   }
 
   async open(example = this.#example): Promise<void> {
     this.#example = example;
-    this.#pattern = example.pattern;
     this.#builder = undefined;
     const isNew = !this.#widgets.has(this.#key);
     const widget = this.#widgets.get(this.#key) ?? (document.createElement("plainfit-widget") as Widget);
     this.#widgets.set(this.#key, widget);
+    if (isNew) {
+      for (const type of ["plainfit-change", "plainfit-link"]) widget.addEventListener(type, this.#onChange);
+    }
     widget.id = this.#key;
     for (const [name, value] of Object.entries(example.attributes ?? {})) widget.setAttribute(name, value);
     this.#draw();
     if (isNew) widget.experiment = await documentOf(pageEngine, example, this.#language);
+    this.#draw();
   }
 
   async #regenerate(changes: Partial<Pattern>): Promise<void> {
     const widget = this.#widgets.get(this.#key);
     if (!this.#pattern) return;
-    this.#pattern = { ...this.#pattern, ...changes };
-    this.#draw();
-    widget?.setTable(await generateTable(pageEngine, this.#pattern));
+    const pattern = { ...this.#pattern, ...changes };
+    widget?.setTable(await generateTable(pageEngine, pattern), { noise: pattern.noise, seed: pattern.seed });
   }
 
   #chooser(): TemplateResult {
     const onChange = (event: Event): void => {
       const { value } = event.target as HTMLSelectElement;
+      // A link belongs to the example that it was opened in.
+      history.replaceState(history.state, "", location.pathname + location.search);
       setAddressSetting("example", value);
       void this.open(examples.find(({ id }) => id === value));
     };
     const option = (example: Example): TemplateResult =>
-      html`<option value=${example.id} .selected=${live(example === this.#example)}>${this.#text(`example.${example.id}`)}</option>`;
+      html`<option value=${example.id} .selected=${live(example === this.#example)}>${(example === this.#example && this.#ownTitle) || this.#text(`example.${example.id}`)}</option>`;
     return html`<label class="chooser">${this.#text("site.example")}
       <select @change=${onChange}>
         ${Object.entries(gallery).map(([shelf, shelved]) => html`<optgroup label=${this.#text(`shelf.${shelf}`)}>${shelved.map(option)}</optgroup>`)}
@@ -69,7 +105,7 @@ class Playground {
       const onChange = (event: Event): void =>
         void this.#regenerate({ [name]: (event.target as HTMLInputElement).valueAsNumber });
       return html`<label>${this.#text(`site.${name}`)}
-        <input type="range" min=${min} max=${max} step=${step} .value=${String(pattern[name])} @change=${onChange} />
+        <input type="range" min=${min} max=${max} step=${step} .value=${live(String(pattern[name]))} @change=${onChange} />
         ${words.number(pattern[name])}
       </label>`;
     };
@@ -93,7 +129,10 @@ class Playground {
 
   #draw(): void {
     const { id, credit } = this.#example;
-    setPageLanguage(this.#language, `${this.#text(`example.${id}`)} · Plainfit`);
+    const ownTitle = this.#ownTitle;
+    this.#drawnFor = JSON.stringify([ownTitle, this.#pattern]);
+    setPageLanguage(this.#language, `${ownTitle ?? this.#text(`example.${id}`)} · Plainfit`);
+    const back = html`<button type="button" @click=${() => this.#widgets.get(this.#key)?.reset()}>${siteText(this.#language, "site.back-to-example", { title: this.#text(`example.${id}`) })}</button>`;
     const header = masthead(
       this.#language,
       (language) => {
@@ -106,10 +145,10 @@ class Playground {
     const page = html`${header}
       <main data-page="playground">
         <h1 class="unseen">${this.#text("site.playground")}</h1>
-        <div class="introduction">${this.#chooser()}<p>${this.#text(`example.${id}.about`)}</p></div>
+        <div class="introduction">${this.#chooser()}<p>${ownTitle ? back : this.#text(`example.${id}.about`)}</p></div>
         ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
         ${this.#widgets.get(this.#key)}
-        ${credit ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
+        ${credit && !ownTitle ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
       ${this.#publishing()}
       </main>
       <footer>${this.#text("site.private")}</footer>`;

@@ -1,8 +1,9 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import type { Experiment } from "../../document/experiment.ts";
 import { checkBytes } from "../../document/limits.ts";
 import { type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
-import { adoptTable } from "../../table/import/adopt.ts";
+import { type Arrival, adoptTable, arrivalOf } from "../../table/import/adopt.ts";
 import type { Choices } from "../../table/import/choices.ts";
 import { readTable, type TableReading, type TableSource } from "../../table/import/read-table.ts";
 import { openExperiment } from "../../table/open-experiment.ts";
@@ -15,16 +16,21 @@ export const mayImport = (bench: Bench): boolean =>
 export class Importer {
   source: TableSource | undefined;
   choices: Choices = {};
+  file = "";
+  target: string | undefined;
   reading: TableReading | undefined;
+  arrival: Arrival | undefined;
+  /** The experiment that accepting would give. */
+  proposal: Experiment | undefined;
   problem: Message | undefined;
 
   async openFile(bench: Bench, file: File): Promise<void> {
     try {
       checkBytes(file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      if (!/\.json$/i.test(file.name)) return await this.preview(bench, bytes);
+      if (!/\.json$/i.test(file.name)) return await this.begin(bench, bytes, file.name);
       const { tidied, notices } = openExperiment(parseJson(legacyHookDecode(bytes)));
-      bench.replace(tidied, notices);
+      bench.receive(tidied, notices);
     } catch (error) {
       bench.complain(
         error instanceof Problem
@@ -34,16 +40,20 @@ export class Importer {
     }
   }
 
-  async preview(
-    bench: Bench,
-    source: TableSource,
-    choices: Choices = { missing: bench.experiment.missing ?? "leave-out" },
-  ): Promise<void> {
-    if (source !== this.source) this.reading = undefined;
-    Object.assign(this, { source, choices });
+  begin(bench: Bench, source: TableSource, file = ""): Promise<void> {
+    Object.assign(this, new Importer(), { source, file });
+    return this.read(bench, {});
+  }
+
+  async read(bench: Bench, changes: Choices): Promise<void> {
+    const choices = { ...this.choices, ...changes };
+    this.choices = choices;
     try {
-      const reading = await readTable(source, choices, bench.words);
-      if (choices === this.choices) Object.assign(this, { reading, problem: undefined });
+      // Gaps raise no question here, since the proposal has an answer for them.
+      const reading = await readTable(this.source ?? "", { missing: "leave-out", ...choices }, bench.words);
+      if (choices !== this.choices) return;
+      Object.assign(this, { reading, arrival: arrivalOf(reading), problem: undefined });
+      this.propose(bench, this.target);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.problem = error;
@@ -51,15 +61,27 @@ export class Importer {
     bench.redraw();
   }
 
-  accept(bench: Bench): void {
-    if (!this.reading || this.problem) return;
-    const { table, inquiry } = this.reading;
-    bench.edit((experiment) => ({
-      ...adoptTable(table, !bench.may("scaling"))(experiment),
+  propose(bench: Bench, target: string | undefined): void {
+    if (!this.arrival) return;
+    this.target = this.arrival.table.columns.find(({ name }) => name === target)?.name;
+    const wishes = {
+      file: this.file,
+      target: this.target,
       missing: this.choices.missing,
-    }));
-    // A cell of labels is not marked, so these stay in sight until the next change.
-    bench.remarks = inquiry.faults.filter(({ args }) => args.column === undefined);
+      mayChangeModel: bench.may("model"),
+    };
+    this.proposal = bench.withinLocks(adoptTable(this.arrival, bench.experiment, wishes));
+    bench.redraw();
+  }
+
+  accept(bench: Bench): void {
+    this.propose(bench, this.target);
+    if (!this.reading || !this.proposal || this.problem) return;
+    // A line's fault may mark no cell, so these stay in sight until the next change.
+    bench.receive(
+      this.proposal,
+      this.reading.inquiry.faults.filter(({ args }) => args.column === undefined),
+    );
     this.close(bench);
   }
 

@@ -1,15 +1,13 @@
 import stringify from "json-stringify-pretty-compact";
 import { html, nothing } from "lit";
-import { columnIndex, labelsOf } from "../../document/columns.ts";
-import type { Cell } from "../../document/experiment.ts";
 import { fragmentFor, longestLink } from "../../document/link.ts";
 import { pngOf } from "../../plot/png.ts";
 import { hasRecipe, pythonScript } from "../../python/script.ts";
-import { toCsv } from "../../table/export-csv.ts";
 import { copyText, download } from "../../ui/download.ts";
 import { button } from "../../ui/fields.ts";
-import { groupNames, hasClasses, hasRowAnswers, rowPredictions } from "../../views/row-predictions.ts";
 import type { Bench } from "../bench.ts";
+import { withSettings } from "../shared-settings.ts";
+import { tableCsv } from "./table-csv.ts";
 
 export class Menu {
   isOpen = false;
@@ -19,27 +17,9 @@ export class Menu {
 /** More cells than this cannot fit a link however well they pack, so packing them is not tried. */
 const mostLinkedCells = 200_000;
 
-function tableWithPredictions(bench: Bench): string {
-  const { words, experiment, model } = bench;
-  const { table, target, split } = experiment;
-  const predictions = hasRowAnswers(bench) ? rowPredictions(bench) : undefined;
-  const classes = hasClasses(bench) ? labelsOf(table, columnIndex(table, target)) : undefined;
-  const predictionOf = (row: number): Cell => {
-    const value = predictions?.[row] ?? Number.NaN;
-    if (Number.isNaN(value)) return null;
-    return model?.target === "none" ? groupNames(bench)[value] || value + 1 : (classes?.[value] ?? value);
-  };
-  const extras: [string, (row: number) => Cell][] = [];
-  if (predictions) extras.push([words.say("table.prediction"), predictionOf]);
-  if (split) extras.push([words.say("table.role"), (row) => words.say(`role.${bench.roleOf(row)}`)]);
-  const header = [...table.columns.map(({ name }) => name), ...extras.map(([name]) => name)];
-  const rows = table.rows.map((cells, row) => [...cells, ...extras.map(([, cellOf]) => cellOf(row))]);
-  const dates = table.columns.flatMap(({ format }, index) => (format ? [index] : []));
-  return toCsv([header, ...rows], words.language.decimalMark, dates);
-}
-
 async function makeLink(bench: Bench): Promise<void> {
-  const { document: saved, experiment } = bench;
+  const { experiment } = bench;
+  const saved = withSettings(bench.document, bench);
   const page = new URL(bench.attribute("share-url") ?? location.href, location.href).href.replace(/#.*/, "");
   const address =
     saved.table.rows.length * saved.table.columns.length > mostLinkedCells
@@ -64,9 +44,8 @@ function linkReport(bench: Bench, save: unknown): unknown {
 }
 
 async function savePicture(root: ParentNode): Promise<void> {
-  const picture = root.querySelector<HTMLElement>("plainfit-plot, plainfit-space");
-  const keys = [...(picture?.parentElement?.querySelectorAll(".legend > .key:has(> .swatch)") ?? [])];
-  const png = picture && (await pngOf(picture, keys));
+  const pane = root.querySelector<HTMLElement>(".plot-pane");
+  const png = pane && (await pngOf(pane));
   if (png) download("plainfit.png", png, "image/png");
 }
 
@@ -82,17 +61,20 @@ export function shareMenu(bench: Bench): unknown {
     disabled = false,
   ): unknown => button({ label: words.say(`share.${key}`), disabled, press: () => download(name, content()) });
   const save = saveAs("save", "experiment.json", () =>
-    experiment.table.rows.length > 5000 ? JSON.stringify(bench.document) : stringify(bench.document),
+    (experiment.table.rows.length > 5000 ? JSON.stringify : stringify)(withSettings(bench.document, bench)),
   );
   const exports = [
     button({ label: words.say("share.link"), press: () => void makeLink(bench) }),
     save,
     bench.model?.input === "none"
       ? nothing
-      : saveAs("csv", "table.csv", () => tableWithPredictions(bench), bench.isBusy && !isReady),
-    root.querySelector("plainfit-plot, plainfit-space")
-      ? button({ label: words.say("share.png"), press: () => void savePicture(root) })
-      : nothing,
+      : saveAs(
+          "csv",
+          "table.csv",
+          () => tableCsv(bench),
+          bench.isBusy && (!isReady || (bench.wantsChances && !findings?.chances)),
+        ),
+    bench.shows("plot") ? button({ label: words.say("share.png"), press: () => void savePicture(root) }) : nothing,
     saveAs("learned", "learned.json", () => stringify(findings?.scene.result.learned), !isReady),
     hasRecipe(experiment)
       ? saveAs(

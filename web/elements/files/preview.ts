@@ -1,12 +1,16 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
+import { useOf } from "../../document/column-edits.ts";
 import { cellFault } from "../../document/columns.ts";
+import type { Experiment } from "../../document/experiment.ts";
+import { modelOf } from "../../engine/catalogue.ts";
 import { Words } from "../../i18n/words.ts";
 import { type Choices, type Question, questions } from "../../table/import/choices.ts";
 import type { TableReading } from "../../table/import/read-table.ts";
 import { button, checkbox, choice, sentence } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { Bench } from "../bench.ts";
+import { decisionsIn } from "../panes/decisions.ts";
 import { problemBox } from "../panes/notices.ts";
 import { Importer } from "./importer.ts";
 
@@ -19,8 +23,9 @@ function answerName(words: Words, question: Question, answer: string): string {
   return words.tell({ code: question === "missing" ? `missing.${answer}` : `answer.${answer}`, args: {} });
 }
 
-function choiceFields(words: Words, { inquiry }: TableReading, change: Change): unknown[] {
-  const { made, sheets } = inquiry;
+function choiceFields(words: Words, { inquiry }: TableReading, missing: Choices["missing"], change: Change): unknown[] {
+  const { sheets } = inquiry;
+  const made = { ...inquiry.made, ...("missing" in inquiry.made && { missing }) };
   const asked = (Object.keys(questions) as Question[]).filter((question) => question in made);
   return [
     "sheet" in made
@@ -48,15 +53,26 @@ function choiceFields(words: Words, { inquiry }: TableReading, change: Change): 
   ];
 }
 
-function firstRows(words: Words, { table, inquiry }: TableReading, change: Change): unknown {
+function firstRows(
+  words: Words,
+  { table, inquiry }: TableReading,
+  proposal: Experiment | undefined,
+  change: Change,
+): unknown {
   const columns = table.columns.slice(0, columnsShown);
-  const { labels = [] } = inquiry.given;
+  const { labels = [], numbers = [] } = inquiry.given;
+  const isDoubted = (name: string): boolean =>
+    inquiry.notices.some(({ code, args }) => code === "notice.read-as-labels" && Object(args.column).column === name);
   const headings = columns.map(({ name, type, format }) => {
+    const others = (names: string[]): string[] => names.filter((other) => other !== name);
     const toggle = (isOn: boolean): void =>
-      change({ labels: isOn ? [...labels, name] : labels.filter((other) => other !== name) });
-    const isChoice = type === "number" || format || labels.includes(name);
-    return html`<th scope="col"><bdi>${name}</bdi><small>${words.say(`type.${format ?? type}`)}
-      ${isChoice ? checkbox(words.say("question.labels"), labels.includes(name), toggle) : nothing}</small></th>`;
+      change({
+        labels: [...others(labels), ...(isOn ? [name] : [])],
+        numbers: [...others(numbers), ...(isDoubted(name) ? [name] : [])],
+      });
+    const isChoice = type === "number" || format || labels.includes(name) || isDoubted(name);
+    return html`<th scope="col"><bdi>${name}</bdi><small>${words.say(`type.${format ?? type}`)}${proposal ? ` · ${words.say(`use.${useOf(proposal, name)}`)}` : nothing}
+      ${isChoice ? checkbox(words.say("question.labels"), type !== "number" && !format, toggle) : nothing}</small></th>`;
   });
   const rows = table.rows
     .slice(0, rowsShown)
@@ -67,16 +83,31 @@ function firstRows(words: Words, { table, inquiry }: TableReading, change: Chang
   return html`<div class="overflow" tabindex="0" role="group" aria-label=${words.say("pane.table")}><table class="scores"><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }
 
+/** The target to pick, and what will be done to begin with. */
+function start(bench: Bench, words: Words, proposal: Experiment): unknown {
+  const model = modelOf(proposal);
+  const target = choice({
+    label: words.say("import.target"),
+    value: proposal.target,
+    options: proposal.table.columns.map(({ name }) => name),
+    name: String,
+    choose: (name) => bench.memory(Importer).propose(bench, name),
+  });
+  return html`${proposal.target === undefined ? nothing : html`<div class="inline">${target}</div>`}
+    <ul class="notices">${model ? html`<li>${words.say("import.model", { model: words.say(`model.${model.name}`) })}</li>` : nothing}
+      ${decisionsIn(proposal, words).map(({ message }) => html`<li>${sentence(words, message)}</li>`)}</ul>`;
+}
+
 const focusOnce = (element?: Element): void =>
   void requestAnimationFrame(() => (element as HTMLElement | undefined)?.focus());
 
 /** How a file was read, with each choice open to change. */
 export function importPreview(bench: Bench): unknown {
   const importer = bench.memory(Importer);
-  const { source, reading, problem } = importer;
+  const { source, reading, proposal, problem } = importer;
   if (source === undefined) return nothing;
   const words = new Words(bench.voice);
-  const change: Change = (changes) => void importer.preview(bench, source, { ...importer.choices, ...changes });
+  const change: Change = (changes) => void importer.read(bench, changes);
   const { faults = [], notices = [], unlistedCount = 0 } = reading?.inquiry ?? {};
   const isOpenQuestion = faults.some(({ question }) => question !== undefined && question !== "labels");
   const more = Math.max(0, faults.length - faultsShown) + unlistedCount;
@@ -85,11 +116,12 @@ export function importPreview(bench: Bench): unknown {
       ? html`${faults.slice(0, faultsShown).map((fault) => problemBox(words, fault))}
       ${more > 0 ? html`<p class="fault">${words.say("import.more-faults", { count: more })}</p>` : nothing}
       <ul class="notices">${notices.map((notice) => html`<li>${sentence(words, notice)}</li>`)}</ul>
-      <p>${words.say("import.size", { rows: reading.table.rows.length, columns: reading.table.columns.length })}</p>${firstRows(words, reading, change)}`
+      <p>${words.say("import.size", { rows: reading.table.rows.length, columns: reading.table.columns.length })}</p>${firstRows(words, reading, proposal, change)}
+${proposal ? start(bench, words, proposal) : nothing}`
       : nothing;
   return html`<div class="panel steps preview" role="group" tabindex="-1" aria-label=${words.say("import.title")} ${ref(focusOnce)}>
     <b class="title">${words.say("import.title")}</b>
-    <div class="controls">${reading ? choiceFields(words, reading, change) : nothing}</div>
+    <div class="controls">${reading ? choiceFields(words, reading, proposal?.missing, change) : nothing}</div>
     ${problem ? problemBox(words, problem) : findings}
     <div class="row">
       ${button({ label: words.say(faults.length > 0 && !isOpenQuestion ? "import.mend" : "import.use"), primary: true, disabled: !reading || !!problem || isOpenQuestion, press: () => importer.accept(bench) })}

@@ -1,9 +1,10 @@
 import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { missingCellRules, scalings } from "../../document/experiment.ts";
+import { hasShares } from "../../document/kept-roles.ts";
 import { setFields, setSeed, setSplit } from "../../document/setting-edits.ts";
 import { models } from "../../engine/catalogue.ts";
-import { setModel } from "../../engine/model-edits.ts";
+import { switchModel } from "../../table/columns/follow.ts";
 import { button, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { PartName, Stage } from "../../views/stage.ts";
@@ -16,13 +17,16 @@ interface Control {
 }
 
 function modelControl(stage: Stage): TemplateResult {
-  const { words, model } = stage;
+  const { words, model, experiment } = stage;
+  const others = experiment.table.columns.filter(({ name, format }) => name !== experiment.target && !format);
+  const canFeed = (input: string): boolean =>
+    stage.may("features") && input !== "none" && others.some(({ type }) => (type === "text") === (input === "text"));
   return choice({
     label: words.say("setting.model"),
     value: model,
-    options: models.filter(({ input }) => input === (model?.input ?? input)),
+    options: models.filter(({ input }) => input === (model?.input ?? input) || canFeed(input)),
     name: ({ name }) => words.say(`model.${name}`),
-    choose: (chosen) => stage.edit(setModel(chosen, !stage.may("scaling"))),
+    choose: (chosen) => stage.edit(switchModel(chosen)),
     disabled: !stage.may("model"),
   });
 }
@@ -56,7 +60,7 @@ function splitControl(stage: Stage, role: "validation" | "test"): TemplateResult
 
 function splitControls(stage: Stage): unknown[] {
   const { split, seed = 1 } = stage.experiment;
-  const isDrawn = [split?.validation, split?.test].some((rows) => typeof rows === "number" && rows > 0);
+  const isDrawn = hasShares(stage.experiment);
   const redraw = button({
     label: stage.words.say("setting.split-again"),
     icon: "dice",

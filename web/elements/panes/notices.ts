@@ -3,6 +3,7 @@ import type { Message } from "../../document/message.ts";
 import type { Words } from "../../i18n/words.ts";
 import { button, sentence } from "../../ui/fields.ts";
 import type { Bench } from "../bench.ts";
+import { decisionsPane } from "./decisions.ts";
 
 export function problemBox(words: Words, problem: Message, remedy: unknown = nothing): TemplateResult {
   return html`<p class="problem" role="alert">${sentence(words, problem)} ${remedy}</p>`;
@@ -26,5 +27,5 @@ export function noticesPane(bench: Bench): TemplateResult {
   return html`${problem ? problemBox(words, problem) : nothing}
     <ul class="notices" aria-live="polite">
       ${notices.map((notice) => html`<li>${sentence(words, notice)}</li>`)}${trainingStatus(bench)}
-    </ul>`;
+    </ul>${decisionsPane(bench)}`;
 }

@@ -6,6 +6,12 @@ export type Measure = "accuracy" | "mae" | "mse" | "r2";
 
 export const measuresFor = (hasClasses: boolean): Measure[] => (hasClasses ? ["accuracy"] : ["mae", "mse", "r2"]);
 
+/** What a settled search leaves of an exact fit's error is 0 in a person's digits. */
+function rounded(scores: Scores): Scores {
+  const { mse, baseline } = scores;
+  return typeof mse === "number" && mse <= 1e-10 * (baseline.mse ?? 0) ? { ...scores, mae: 0, mse: 0 } : scores;
+}
+
 function scoreText(words: Words, scores: BareScores, count: number, measure: Measure): string {
   if (measure === "r2" && typeof scores.r2 === "number") return words.fixed(scores.r2, 3);
   if (measure !== "accuracy") return words.number(scores[measure]);
@@ -26,7 +32,7 @@ export function scoreTable(words: Words, title: string, measures: Measure[], lin
   const cells = (scores: ScoreLine["scores"]): unknown =>
     "count" in scores
       ? measures.map(
-          (measure) => html`<td><span class="score">${scoreText(words, scores, scores.count, measure)}</span>
+          (measure) => html`<td><span class="score">${scoreText(words, rounded(scores), scores.count, measure)}</span>
             <small>${words.say("score.baseline", { score: scoreText(words, scores.baseline, scores.count, measure) })}</small></td>`,
         )
       : html`<td colspan=${measures.length}>${scores}</td>`;

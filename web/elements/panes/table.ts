@@ -1,6 +1,7 @@
 import { nothing } from "lit";
 import { swatch } from "../../plot/shapes.ts";
 import { grid } from "../../table/grid.ts";
+import { RowOrder } from "../../table/sort.ts";
 import { hasClasses, hasRowAnswers, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
 import type { Bench } from "../bench.ts";
 import { Importer, mayImport } from "../files/importer.ts";
@@ -32,10 +33,11 @@ export function tablePane(bench: Bench): unknown {
     roleOf,
     predictionOf: hasRowAnswers(bench) && !bench.isBlind ? (row) => predictionOfRow(bench, row) : undefined,
     swatchOf,
+    order: bench.memory(RowOrder),
     edit,
     point,
     explain: (row) => bench.open({ row }),
     attempt: (action) => bench.attempt(action),
-    importText: mayImport(bench) ? (text) => void bench.memory(Importer).preview(bench, text) : undefined,
+    importText: mayImport(bench) ? (text) => void bench.memory(Importer).begin(bench, text) : undefined,
   });
 }

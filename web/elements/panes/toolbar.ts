@@ -9,9 +9,11 @@ export function toolbar(bench: Bench): TemplateResult {
   const { words, history } = bench;
   const menu = bench.memory(Menu);
   const open = (): void =>
-    pickFiles(".csv,.tsv,.txt,.xlsx,.json", ([file]) => file && void bench.memory(Importer).openFile(bench, file));
+    // Courses hand out tables as .data, .tab, .arff and much else, so no ending is ruled out.
+    pickFiles("", ([file]) => file && void bench.memory(Importer).openFile(bench, file));
   const toggleMenu = (): void => {
     menu.isOpen = !menu.isOpen;
+    bench.wantsChances = menu.isOpen;
     bench.redraw();
   };
   return html`<div class="row toolbar">

@@ -2,6 +2,7 @@ import type { Experiment } from "../../document/experiment.ts";
 import { fingerprint } from "../../document/shelf.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
+import { withNotes } from "../../table/columns/choose.ts";
 import type { PartName } from "../../views/stage.ts";
 import { type Question, variantsOf } from "./questions.ts";
 
@@ -32,8 +33,9 @@ export class Draft {
   /** For a goal: how the author reached it in the preview. */
   solution: Record<string, unknown> = {};
 
-  constructor(experiment: Experiment) {
-    this.experiment = experiment;
+  /** What was decided when its table was imported is now the author's choice, and no news to a learner. */
+  constructor({ source: _, widget: __, ...experiment }: Experiment) {
+    this.experiment = { ...experiment, table: withNotes(experiment.table, () => undefined) };
   }
 
   get controls(): PartName[] {

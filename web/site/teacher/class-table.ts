@@ -35,10 +35,7 @@ export function classTable(unsorted: Learner[], exercises: Exercise[], language:
       totalOf(learner),
       ...exercises.map(({ id }) => learner.marks.get(id)?.earned ?? null),
     ]);
-    download(
-      "class.csv",
-      toCsv([headings.map((heading) => heading.replace(/\p{Cf}/gu, "")), ...rows], words.language.decimalMark),
-    );
+    download("class.csv", toCsv([headings.map((heading) => heading.replace(/\p{Cf}/gu, "")), ...rows], words.language));
   };
   const cell = (mark: Mark | undefined): unknown =>
     html`<td>${words.number(mark?.earned)}<small>${mark && text("teacher.tries", { count: mark.tries })} ${mark?.differs ? text("teacher.differs") : nothing}</small></td>`;

@@ -37,7 +37,7 @@ function ghostsLayer(stage: Stage, layout: Layout): Layer {
 
 function startFromHere({ findings }: Stage): Edit | undefined {
   const result = findings?.scene.result;
-  if (result?.outcome !== "done") return undefined;
+  if (!result || result.outcome === "diverged") return undefined;
   return setParameters({ startWeights: result.learned.weights, startIntercept: result.learned.intercept });
 }
 

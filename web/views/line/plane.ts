@@ -3,7 +3,7 @@ import { type Axis, roomyDomain } from "../../plot/axis.ts";
 import { classColour, css } from "../../plot/palette.ts";
 import { type Camera, type Spot, space } from "../../plot/space.ts";
 import { rowPredictions } from "../row-predictions.ts";
-import type { Layout } from "../scatter/viewport.ts";
+import { type Layout, placesOfQueries } from "../scatter/viewport.ts";
 import type { Stage } from "../stage.ts";
 
 const meshLines = 12;
@@ -47,7 +47,11 @@ export function planeAmongPoints(stage: Stage, layout: Layout): unknown {
   const { words, experiment, findings, lit, pointed } = stage;
   const { x, y, target } = layout;
   const heights = target?.ofRows ?? [];
-  const zAxis: Axis = { title: words.label(target?.name), domain: roomyDomain(...extent(heights), 0.15) };
+  const answers = target ? placesOfQueries(stage, target) : [];
+  const zAxis: Axis = {
+    title: words.label(target?.name),
+    domain: roomyDomain(...extent([...extent(heights), ...answers].filter((end) => end !== undefined)), 0.15),
+  };
   const fitted = layout.others.length === 0 ? rowPredictions(stage) : undefined;
   const rows = range(0, heights.length, Math.ceil(heights.length / mostPoints));
 
@@ -68,6 +72,21 @@ export function planeAmongPoints(stage: Stage, layout: Layout): unknown {
     pen.strokeStyle = css(isLit ? palette.glow : colour);
     pen.stroke();
   };
+  const drawQuery = (pen: CanvasRenderingContext2D, camera: Camera, query: number): void => {
+    const { ink, paper, font } = camera.palette;
+    const [across, down] = camera.pixelOf([
+      x.ofQuery(stage, query),
+      y.ofQuery(stage, query),
+      answers[query] ?? Number.NaN,
+    ]);
+    Object.assign(pen, { fillStyle: css(paper), strokeStyle: css(ink), lineWidth: 2.5 });
+    pen.beginPath();
+    pen.arc(across, down, 8, 0, 2 * Math.PI);
+    pen.fill();
+    pen.stroke();
+    Object.assign(pen, { fillStyle: css(ink), font: `700 12px ${font}`, textAlign: "center", textBaseline: "middle" });
+    pen.fillText(words.language.direction === "rtl" ? "\u061f" : "?", across, down + 1);
+  };
   const isBelow = (row: number): boolean => (heights[row] ?? 0) < (fitted?.[row] ?? Number.NaN);
   const error = { amount: findings?.scene.result.metrics.train?.mae ?? null, unit: experiment.target ?? "" };
   return space({
@@ -82,6 +101,7 @@ export function planeAmongPoints(stage: Stage, layout: Layout): unknown {
       for (const row of rows.filter(isBelow)) drawRow(pen, camera, row);
       drawMesh(pen, camera, meshOf(stage, layout));
       for (const row of rows.filter((row) => !isBelow(row))) drawRow(pen, camera, row);
+      for (const query of answers.keys()) drawQuery(pen, camera, query);
     },
   });
 }

@@ -8,8 +8,11 @@ import { type Stage, snapshotOf, type View } from "../stage.ts";
 import { structureOf } from "../structure.ts";
 
 interface Snapshot {
-  /** For each state of cleanliness: the squares still dirty, and each square's Q for up, right, down and left. */
-  stages: { dirt: number[]; q: (number[] | null)[] }[];
+  /**
+   * For each state of cleanliness: the squares still dirty, each square's Q for up, right, down and left, and the squares
+   * that the route leaves in that state.
+   */
+  stages: { dirt: number[]; q: (number[] | null)[]; leg: number[] }[];
   agent: number | null;
   rewards: Point[];
 }
@@ -55,11 +58,23 @@ function mark(ground: string): unknown {
   return marks[ground];
 }
 
+/** The part of the whole route's line that lies in one square. */
+function routeThrough(square: number, route: number[], width: number): unknown {
+  const joined = route.flatMap((each, move) => (each === square ? [route[move - 1], route[move + 1]] : []));
+  const lines = joined
+    .filter((other) => other !== undefined)
+    .map(
+      (other) =>
+        `M0 0L${20 * ((other % width) - (square % width))} ${20 * (Math.floor(other / width) - Math.floor(square / width))}`,
+    );
+  return lines.length > 0 ? svg`<path class="route" d=${lines.join("")}></path>` : nothing;
+}
+
 function squares(stage: Stage, width: number): unknown[] {
   const { words, step, findings } = stage;
   const easel = stage.memory(Easel);
   const { stages = [], agent } = snapshotOf<Snapshot>(stage) ?? {};
-  const { q = [], dirt } = stages[Math.min(easel.stage, stages.length - 1)] ?? {};
+  const { q = [], dirt, leg = [] } = stages[Math.min(easel.stage, stages.length - 1)] ?? {};
   const route = agent === null ? ((findings?.scene.result.learned.route ?? []) as number[]) : [];
   const largest = Math.max(1e-9, ...q.flat().map((value) => Math.abs(value ?? 0)));
   return [...linesOf(stage).join("")].map((sign, square) => {
@@ -75,7 +90,7 @@ function squares(stage: Stage, width: number): unknown[] {
         d="M0 0L-20-20H20z" transform="rotate(${90 * direction})" fill-opacity=${(0.6 * Math.abs(value)) / largest}></path>`,
     );
     const shown = words.number(Number(best.toPrecision(2)));
-    const arrow = svg`<path class="arrow ${route.includes(square) ? "taken" : ""}" d="M0 6V-6m-4 4l4-4 4 4" transform="translate(0 -4) rotate(${90 * values.indexOf(best)})"></path>
+    const arrow = svg`<path class="arrow ${leg.includes(square) ? "taken" : ""}" d="M0 6V-6m-4 4l4-4 4 4" transform="translate(0 -4) rotate(${90 * values.indexOf(best)})"></path>
       <text y="12">${shown}</text>`;
     const place = words.say("world.square", {
       line: Math.floor(square / width) + 1,
@@ -84,7 +99,7 @@ function squares(stage: Stage, width: number): unknown[] {
     });
     const label = isKnown ? `${place} ${words.say("world.values", { values })} ${shown}` : place;
     return html`<button type="button" class=${ground} data-square=${square} tabindex=${square === easel.focus ? 0 : -1} aria-label=${label} title=${label}>
-      <svg viewBox="-20 -20 40 40" aria-hidden="true">${quarters}${mark(ground)}${isKnown ? arrow : nothing}${agent === square ? svg`<circle class="agent" r="16"></circle>` : nothing}</svg></button>`;
+      <svg viewBox="-20 -20 40 40" aria-hidden="true">${quarters}${routeThrough(square, route, width)}${mark(ground)}${isKnown ? arrow : nothing}${agent === square ? svg`<circle class="agent" r="16"></circle>` : nothing}</svg></button>`;
   });
 }
 

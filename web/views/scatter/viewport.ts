@@ -24,6 +24,10 @@ export interface LayoutStyle {
   margin?: number;
 }
 
+/** Along the target, these are the predictions. */
+export const placesOfQueries = (stage: Stage, dimension: Dimension): number[] =>
+  (stage.experiment.queries ?? []).map((_, query) => dimension.ofQuery(stage, query));
+
 /** The learner's choice of axes, and their ranges, which keep still for as long as the data fits them. */
 export class Viewport {
   chosen: { x?: string; y?: string } = {};
@@ -34,8 +38,7 @@ export class Viewport {
     if (dimension.labels) return [-0.5, Math.max(1, dimension.labels.length) - 0.5];
     const old = this.#domains.get(dimension.name);
     if (old && this.isHeld) return old;
-    const queries =
-      dimension.feature < 0 ? [] : (stage.experiment.queries ?? []).map((_, query) => dimension.ofQuery(stage, query));
+    const queries = placesOfQueries(stage, dimension);
     const [min, max] = extent([...extent(dimension.ofRows), ...queries].filter((end) => end !== undefined));
     const wanted = roomyDomain(min, max, margin);
     const stillFits =

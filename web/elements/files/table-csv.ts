@@ -1,0 +1,66 @@
+import { useOf } from "../../document/column-edits.ts";
+import { columnIndex, labelsOf } from "../../document/columns.ts";
+import type { Cell } from "../../document/experiment.ts";
+import { toCsv } from "../../table/export-csv.ts";
+import { RowOrder } from "../../table/sort.ts";
+import { groupNames, hasClasses, hasRowAnswers, rowPredictions } from "../../views/row-predictions.ts";
+import type { Stage } from "../../views/stage.ts";
+
+type Extra = [name: string, cellOf: (row: number) => Cell];
+
+const classesOf = (stage: Stage): Cell[] | undefined => {
+  const { table, target } = stage.experiment;
+  return hasClasses(stage) && stage.model?.target === "classes"
+    ? labelsOf(table, columnIndex(table, target))
+    : undefined;
+};
+
+function results(stage: Stage): Extra[] {
+  const { words, model, findings } = stage;
+  const predictions = hasRowAnswers(stage) ? rowPredictions(stage) : undefined;
+  if (!predictions) return [];
+  const classes = classesOf(stage);
+  // A row that has no answer on screen, such as a sealed one, has none here.
+  const ifAnswered = (cellOf: (row: number, value: number) => Cell | undefined) => (row: number) => {
+    const value = predictions[row] ?? Number.NaN;
+    return Number.isNaN(value) ? null : (cellOf(row, value) ?? null);
+  };
+  const prediction = ifAnswered((_, value) =>
+    model?.target === "none"
+      ? groupNames(stage)[value] || value + 1
+      : (classes?.[value] ?? Number(value.toPrecision(12))),
+  );
+  const chances = findings?.chances?.length ? findings.chances : undefined;
+  const chanceColumns = (chances && classes ? classes : []).map(
+    (label, place, { length }): Extra => [
+      words.say("table.chance", { class: { label } }).replace(/\p{Cf}/gu, (sign) => (sign === "\u200c" ? sign : "")),
+      ifAnswered((row) => Number(chances?.[row * length + place]?.toFixed(6))),
+    ],
+  );
+  return [[words.say("table.prediction"), prediction], ...chanceColumns];
+}
+
+/** The table as it is on screen: in its words and its order, with the model's answers and each row's role. */
+export function tableCsv(stage: Stage): string {
+  const { words, experiment } = stage;
+  const { table, split } = experiment;
+  const extras = results(stage);
+  if (split) extras.push([words.say("table.role"), (row) => words.say(`role.${stage.roleOf(row)}`)]);
+  const worded = (cell: Cell): Cell => (typeof cell === "string" ? words.text(cell) : cell);
+  // The results that came in with one of our own files are out of date.
+  const own = [...table.columns.keys()].filter(
+    (index) => table.columns[index]?.note !== "result" || useOf(experiment, table.columns[index].name) !== "unused",
+  );
+  const header = [...own.map((index) => table.columns[index]?.name ?? ""), ...extras.map(([name]) => name)];
+  const sorted = stage.memory(RowOrder).rows;
+  const rows = (sorted?.length === table.rows.length ? sorted : [...table.rows.keys()]).map((row) => [
+    ...own.map((index) => table.rows[row]?.[index] ?? null),
+    ...extras.map(([, cellOf]) => cellOf(row)),
+  ]);
+  const dates = own.flatMap((index, place) => (table.columns[index]?.format ? [place] : []));
+  return toCsv(
+    [header, ...rows].map((cells) => cells.map(worded)),
+    words.language,
+    dates,
+  );
+}
