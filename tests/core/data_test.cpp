@@ -62,7 +62,8 @@ TEST_CASE("rows with a missing cell are left out and counted, or filled from the
                               .with("queries", "[[2.1]]");
   const Json leftOut = resultOf(experiment);
   CHECK(leftOut["predictions"] == "[30]");
-  CHECK(leftOut["notices/0"] == R"({"code": "notice.rows-left-out", "args": {"count": 1, "rows": [{"row": 2}]}})");
+  CHECK(leftOut["notices/0"] == R"({"code": "notice.rows-left-out",
+                                    "args": {"count": 1, "rows": [{"row": 2}], "columns": [{"column": "x0"}]}})");
   CHECK(resultOf(experiment.with("missing", "\"fill\""))["predictions"] == "[20]");
 }
 

@@ -13,7 +13,46 @@ Json doubling(const std::string& model, const Json& params) {
   return experimentOn("[[1, 2], [2, 4], [4, 8]]", model, params).with("scaling", "\"none\"");
 }
 
+/// Two columns that say nearly the same, and a target that needs their difference.
+Json correlated(const std::string& model, const Json& params = "{}") {
+  const List rows = listOf(indexesBelow(40), [](Index row) {
+    const auto x = static_cast<double>(row);
+    const double gap = 0.05 * std::sin(7 * x);
+    return List{x, x + gap, (0.01 * x) + (30 * gap) + (0.02 * std::cos(3 * x))};
+  });
+  return experimentOn(Value(rows), model, params);
+}
+
 }  // namespace
+
+TEST_CASE("left open, descent and trial and undo arrive at the best line on correlated columns") {
+  const double best = resultOf(correlated("linear-regression"))["metrics/train/r2"].number();
+  REQUIRE(best > 0.99);
+  for (const char* model : {"sgd-regressor", "trial-and-undo"}) {
+    CAPTURE(model);
+    const Json result = resultOf(correlated(model));
+    CHECK(result["outcome"].text() == "done");
+    CHECK_THAT(result["metrics/train/r2"].number(), near(best, 1e-3));
+  }
+}
+
+TEST_CASE("epochs that are worked out many at a time end where as many single epochs do") {
+  const Json unscaled = houses("sgd-regressor").with("scaling", "\"none\"");
+  const Json open = resultOf(unscaled)["learned"];
+  const Json counted = resultOf(unscaled.with("model/params/epochs", "20000"))["learned"];
+  for (const char* path : {"weights/0", "weights/1", "intercept"})
+    CHECK_THAT(open[path].number(), near(counted[path].number(), 1e-7));
+}
+
+TEST_CASE("a search that is left open and cannot arrive says so, and one that was given a count is done") {
+  for (const char* model : {"sgd-regressor", "trial-and-undo"}) {
+    CAPTURE(model);
+    const Json result = resultOf(correlated(model).with("scaling", "\"none\""));
+    CHECK(result["outcome"].text() == "unfinished");
+    CHECK(hasCode(result["notices"].items(), "notice.not-arrived"));
+  }
+  CHECK(resultOf(correlated("sgd-regressor", R"({"epochs": 3})"))["outcome"].text() == "done");
+}
 
 TEST_CASE("a line set by hand has the errors worked out by hand") {
   const Json scores = resultOf(doubling("hand-line", R"({"slope": 0.5, "intercept": 3})"))["metrics/train"];

@@ -60,7 +60,7 @@ test("a dropped file asks what is ambiguous, and a picked one opens with its bad
   await expect(widget.find(".preview")).toContainText("Line 4, column кг: 2025-05-03 is a date among numbers");
   await widget.button("Open it and mend the marked cells").click();
   await widget.type(widget.find("td.bad input"), "3.5");
-  expect((await widget.result()).metrics.train.count).toBe(12);
+  expect((await widget.result()).metrics).toMatchObject({ train: { count: 10 }, test: { count: 2 } });
 });
 
 test("a widget takes its table from the page, or its document from an address", async ({ page, publish }) => {

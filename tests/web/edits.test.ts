@@ -25,7 +25,10 @@ test("renaming or adding a column changes no prediction", async () => {
 test("queries follow the features", () => {
   const delivery = { ...open("knn-delivery"), queries: [[140, 10, 30]] };
   expect(deleteColumn(1)(delivery).queries).toEqual([[140, 30]]);
-  expect(setUse("km", "target")(delivery)).toMatchObject({ features: ["kg", "parcels"], queries: [[10, 30]] });
+  expect(setUse("km", "target")(delivery)).toMatchObject({
+    features: ["kg", "parcels", "days"],
+    queries: [[10, 30, 3]],
+  });
 });
 
 test("a drag is undone as one change", () => {

@@ -159,6 +159,6 @@ test("scikit-learn, running the scripts, predicts what the core predicts", { tim
   });
   expect(compared.filter(({ faults, isExcused }) => faults.length > 0 && !isExcused)).toEqual([]);
   // A warning on every script would pass the line above too.
-  expect(compared.filter(({ isExcused }) => !isExcused).length).toBeGreaterThan(240);
+  expect(compared.filter(({ isExcused }) => !isExcused).length).toBeGreaterThan(0.75 * compared.length);
   expect(compared.at(-1).faults).toEqual([]);
 });

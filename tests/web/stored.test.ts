@@ -26,8 +26,14 @@ function shelfIn(store, origin = "a") {
   return shelf;
 }
 
+function workOn(shelf) {
+  const taken = [];
+  shelf.load((work) => taken.push(work));
+  return taken[0];
+}
+
 test("an experiment, a link and saved work of version 1 give the result that they gave", async () => {
-  const saved = shelfIn(storeWith(stored.storage)).load(({ experiment }) => experiment);
+  const saved = workOn(shelfIn(storeWith(stored.storage))).experiment;
   for (const document of [stored.experiment, documentIn(linkIn(stored.link)), saved]) {
     expect(document).toEqual(stored.experiment);
     expect((await train(document)).result.predictions).toEqual(stored.predictions);
@@ -41,7 +47,7 @@ test("a newer version is refused by name and left untouched", () => {
   const store = storeWith(newer);
   const shelf = shelfIn(store);
   shelf.load(Boolean);
-  shelf.save("mine", true);
+  shelf.save(() => "mine", true);
   expect(shelf.trouble).toEqual({ code: "saving.newer", args: { version: 2 } });
   expect(Object.fromEntries(store.items)).toEqual(newer);
 });
@@ -51,11 +57,11 @@ test("a link that was cut short, or that unpacks past the limit, is refused", ()
   expect(() => documentIn(linkIn(fragmentFor("a".repeat(65 * 2 ** 20))))).toThrow("problem.too-many-bytes");
 });
 
-test("work on an earlier version of a widget is kept beside the new one's", () => {
+test("work on an earlier version of a widget is kept beside the new one's", async () => {
   const store = storeWith();
-  shelfIn(store, "old").save("old work");
+  shelfIn(store, "old").save(() => "old work");
   const shelf = new Shelf(() => store, { page: "/lesson?", id: "first", position: 3, origin: "new" });
-  expect(shelf.load(String)).toBeUndefined();
-  shelf.save("new work");
-  expect(shelf.earlier().map(({ work }) => work)).toEqual(["old work"]);
+  expect(workOn(shelf)).toBeUndefined();
+  shelf.save(() => "new work");
+  expect(await shelf.earlier()()).toBe("old work");
 });

@@ -81,7 +81,10 @@ function shapeMark(shape: SVGGraphicsElement, style: CSSStyleDeclaration): Mark 
     Object.assign(pen, { textAlign: "center", textBaseline: "middle", direction: style.direction });
     pen.setLineDash(style.strokeDasharray.match(/[\d.]+/g)?.map(Number) ?? []);
     pen.globalAlpha = Number(style.opacity) * Number(style.fillOpacity);
-    if (shape.matches("text")) return pen.fillText(shape.textContent ?? "", x + width / 2, y + height / 2);
+    if (shape.matches("text")) {
+      pen.fillText(shape.textContent ?? "", x + width / 2, y + height / 2);
+      return;
+    }
     if (style.fill !== "none") pen.fill(outline);
     pen.globalAlpha = Number(style.opacity) * Number(style.strokeOpacity);
     if (style.stroke !== "none") pen.stroke(outline);

@@ -12,17 +12,17 @@ const mostUnfolded = 6;
 function rowDecisions(experiment: Experiment, words: Words): Decision[] {
   const { split, missing } = experiment;
   const label = (code: string) => ({ code, args: {} });
-  const heldOut: Decision = {
-    message: { code: "choice.held-out", args: { share: words.percent(Number(split?.test)) } },
+  const heldOut = (share: number): Decision => ({
+    message: { code: "choice.held-out", args: { share: words.percent(share) } },
     reverse: { label: label("choice.use-all-rows"), part: "split", edit: setSplit({ test: 0 }) },
-  };
+  });
   const filled: Decision = {
     message: label("choice.filled"),
     reverse: { label: label("choice.leave-rows-out"), part: "missing", edit: setFields({ missing: "leave-out" }) },
   };
   if (!isImported(experiment)) return [];
   return [
-    ...(typeof split?.test === "number" && split.test > 0 ? [heldOut] : []),
+    ...(typeof split?.test === "number" && split.test > 0 ? [heldOut(split.test)] : []),
     ...(missing === "fill" ? [filled] : []),
   ];
 }

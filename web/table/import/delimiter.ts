@@ -40,6 +40,8 @@ function evenness(rows: string[][]): number {
 function evennessBySpaces(sample: string, quote: Quote): number {
   const rows = rowsBy("space", sample, quote);
   const cells = rows.flat();
+  // R leaves out the heading of its rows' names.
+  if (rows[0] && rows[0].length + 1 === rows[1]?.length) rows[0].unshift("");
   const hasNumbers = cells.filter((cell) => /\p{N}/u.test(cell) || isMissingNumber(cell)).length >= cells.length / 2;
   const hasQuotes = sample.split(`${quote} ${quote}`).length > 1 && sample.split(quote).length > 2 * rows.length;
   const hasLabels = evenness(rows) === 1 && (rows[0]?.length ?? 0) > 2 && new Set(cells).size < cells.length / 3;

@@ -145,12 +145,10 @@ class Typist {
   #gapsAmong({ name, cells }: Survey): Set<RawCell> {
     const signs = new Set([...new Set(cells)].filter((cell) => typeof cell === "string" && isMissingLabel(cell)));
     const named = { column: { column: name } };
-    if (signs.has("NA")) {
-      const guess = isNaACode(cells) ? "keep" : "empty";
-      if (this.#inquiry.choose("na", guess) === "keep") {
-        signs.delete("NA");
-        this.#inquiry.notice("notice.na-as-label", named);
-      }
+    const guess = signs.has("NA") && isNaACode(cells) ? "keep" : "empty";
+    if (signs.size > 0 && this.#inquiry.choose("na", guess) === "keep") {
+      if (signs.delete("NA")) this.#inquiry.notice("notice.na-as-label", named);
+      if (this.#inquiry.given.na) signs.clear();
     }
     if (signs.size > 0)
       this.#inquiry.notice("notice.signs-as-gaps", { ...named, signs: [...signs].map((label) => ({ label })) });
