@@ -6,7 +6,7 @@ import { reference } from "../../tools/reference.ts";
 import { run } from "../../web/library/index.ts";
 import { sourceFiles } from "./helpers.ts";
 
-const pages = ["README.md", ...sourceFiles("docs", /\.md$/)];
+const pages = ["README.md", "CHANGELOG.md", ...sourceFiles("docs", /\.md$/)];
 
 test("the reference of the models is up to date (npm run reference)", () => {
   const unpadded = (markdown) => markdown.replace(/\s|-{3,}/g, "");

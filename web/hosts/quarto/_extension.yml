@@ -1,6 +1,6 @@
 title: Plainfit
 author: Plainfit
-version: 0.1.0
+version: 0.2.0
 contributes:
   filters:
     - plainfit.lua

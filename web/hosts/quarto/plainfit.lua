@@ -3,7 +3,7 @@ function CodeBlock(block)
   if not block.classes:includes("plainfit") or not quarto.doc.is_format("html:js") then
     return nil
   end
-  quarto.doc.add_html_dependency({ name = "plainfit", version = "0.1.0", scripts = { "plainfit.js" } })
+  quarto.doc.add_html_dependency({ name = "plainfit", version = "0.2.0", scripts = { "plainfit.js" } })
   -- A faulty document goes into a widget, which then says what is wrong with it.
   local is_json, document = pcall(quarto.json.decode, block.text)
   local tag = is_json and type(document) == "table" and document.kind and "plainfit-exercise" or "plainfit-widget"
