@@ -65,8 +65,9 @@ function routeThrough(square: number, route: number[], width: number): unknown {
     .filter((other) => other !== undefined)
     .map(
       (other) =>
-        `M0 0L${20 * ((other % width) - (square % width))} ${20 * (Math.floor(other / width) - Math.floor(square / width))}`,
-    );
+        `${20 * ((other % width) - (square % width))} ${20 * (Math.floor(other / width) - Math.floor(square / width))}`,
+    )
+    .map((edge) => `M${edge}L0 0L${edge}`);
   return lines.length > 0 ? svg`<path class="route" d=${lines.join("")}></path>` : nothing;
 }
 
