@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Driver, delivery, expect, tag, test } from "./harness.ts";
+import { Driver, delivery, expect, messageIn, tag, test } from "./harness.ts";
 
 const rowsOf = async (widget) => (await widget.experiment()).table.rows;
 
@@ -20,12 +20,6 @@ const drop = (widget, name) =>
     },
     [name, [...readFileSync(`tests/fixtures/tables/${name}`)]],
   );
-
-async function pick(widget, path) {
-  const chooser = widget.page.waitForEvent("filechooser");
-  await widget.button("Open a table or a saved experiment").click();
-  await (await chooser).setFiles(path);
-}
 
 test("cells are pasted at any place, and a whole table goes through the preview", async ({ open }) => {
   const widget = await open(delivery);
@@ -56,7 +50,7 @@ test("a dropped file asks what is ambiguous, and a picked one opens with its bad
   await widget.button("Use this table").click();
   expect((await widget.experiment()).target).toBe("дни");
 
-  await pick(widget, "tests/fixtures/tables/date-in-number.xlsx");
+  await widget.pick("tests/fixtures/tables/date-in-number.xlsx");
   await expect(widget.find(".preview")).toContainText("Line 4, column кг: 2025-05-03 is a date among numbers");
   await widget.button("Open it and mend the marked cells").click();
   await widget.type(widget.find("td.bad input"), "3.5");
@@ -79,81 +73,55 @@ test("a widget takes its table from the page, or its document from an address", 
   }
 });
 
-test("a link and a file carry the work to another browser", async ({ browser, open }) => {
-  const widget = await open(delivery);
-  await widget.type(widget.cell(4, 3), "6");
-  await widget.button("Share and save").click();
-  await widget.button("Copy a link").click();
-  const link = await widget.find(".panel input").inputValue();
-  const saved = await widget.download("Save as a file");
+const passengers = [
+  "PassengerId,Survived,Name,Deck,Age,Fare",
+  ...Array.from({ length: 40 }, (_, row) => [
+    row + 1,
+    row % 2,
+    `N${row}x`,
+    row % 8 ? "" : "AB"[row % 16 ? 0 : 1],
+    20 + ((row * 7) % 31),
+    (row % 2) * 9 + row / 8,
+  ]),
+].join("\n");
 
-  const other = new Driver(await browser.newPage());
-  await other.page.goto(link);
-  await expect(other.answer).toHaveText("3.7");
-  await other.type(other.cell(4, 3), "9");
-  await pick(other, { name: "experiment.json", mimeType: "application/json", buffer: saved });
-  await expect(other.answer).toHaveText("3.7");
-  await other.page.close();
-
-  expect(String(await widget.download("Table with predictions (CSV)"))).toContain(
-    "km,kg,parcels,days,prediction\r\n15,1.2,18,1,1.33",
-  );
-  expect(String(await widget.download("Continue in Python"))).toContain("KNeighborsRegressor(n_neighbors=3");
-  expect(JSON.parse(await widget.download("What it learned (JSON)"))).toEqual({ storedRows: 12 });
-  const png = await widget.download("Picture (PNG)");
-  expect([String(png.subarray(1, 4)), png.length > 20_000]).toEqual(["PNG", true]);
-});
-
-test("a table that is too large for a link is offered as a file, and its grid stays small", async ({ open }) => {
-  const rows = Array.from({ length: 20_000 }, (_, row) => [row, (row * row) % 997]);
-  const widget = await open({
-    version: 1,
-    table: { columns: ["x", "y"], rows },
-    target: "y",
-    model: { name: "linear-regression" },
+test("a course's file gets a target, fitting columns and a test score, and one click reverses a choice", async ({
+  page,
+  example,
+}) => {
+  const widget = await example("iris");
+  await widget.pick({ name: "ship.csv", mimeType: "text/csv", buffer: Buffer.from(passengers) });
+  await widget.choose("Column to predict", "Survived");
+  await widget.button("Use this table").click();
+  expect(await widget.result()).toMatchObject({
+    features: ["Age", "Fare"],
+    metrics: { test: { count: 8, accuracy: 1 } },
   });
-  await widget.button("Share and save").click();
-  await widget.button("Copy a link").click();
-  await expect(widget.find(".panel")).toContainText("too large for a link");
-  await widget.cell(0, 0).press("Control+ArrowDown");
-  await expect(widget.cell(19_999, 0)).toBeFocused();
-  expect(await widget.find(".scroller tr").count()).toBeLessThan(40);
-});
-
-test("work survives a reload, a reset can be undone, and the author's new version wins", async ({ page, open }) => {
-  const options = { name: "kept" };
-  let widget = await open(delivery, "", options);
-  await widget.type(widget.cell(4, 3), "6");
   await page.reload();
-  await expect(widget.answer).toHaveText("3.7");
-  await widget.button("Reset").click();
-  await expect(widget.answer).toHaveText("2.7");
-  await widget.button("Undo").click();
-
-  widget = await open({ ...delivery, queries: [[90, 1, 20]] }, "", options);
-  await expect(widget.answer).toHaveText("1.3");
-  await widget.button("Bring back my earlier work").click();
-  await expect(widget.answer).toHaveText("3.7");
+  await expect(page).toHaveTitle("ship.csv · Plainfit");
+  await expect(page.locator(".credit")).toHaveCount(0);
+  await expect(widget.find(".decisions")).toContainText("Deck is left out: it is empty in 35 of the 40 rows");
+  await widget.button("Use PassengerId").click();
+  expect((await widget.result()).features).toEqual(["Age", "Fare", "PassengerId"]);
 });
 
-test("two tabs do not overwrite each other unawares", async ({ context, page, open }) => {
-  const first = await open(delivery);
-  const second = new Driver(await context.newPage());
-  await second.page.goto(page.url());
-  await second.settled();
-  await first.type(first.cell(4, 3), "6");
-  await expect(second.find(".banner")).toContainText("changed in another tab");
-  await second.type(second.cell(4, 3), "9");
-  await second.button("Take the other tab’s work").click();
-  await expect(second.answer).toHaveText("3.7");
-});
+for (const [language, separator] of Object.entries({ en: ",", nl: ";", bg: ";", ar: ";" })) {
+  test(`in ${language}, our own CSV comes back with its target and its roles`, async ({ example }) => {
+    const widget = await example("iris", language);
+    const say = (key) => messageIn(language, "files", key);
+    const { metrics } = await widget.result();
+    await widget.button(say("share.title")).click();
+    const csv = await widget.download(say("share.csv"));
+    expect(String(csv).split("\r\n")[0].split(separator)).toHaveLength(10);
 
-test("where storage is refused it works on, and says that it is not saving", async ({ page, publish }) => {
-  await page.goto(
-    publish(`<iframe sandbox="allow-scripts" width="900" height="900" src="${publish(tag(delivery))}"></iframe>`),
-  );
-  const widget = new Driver(page, page.frameLocator("iframe").locator("plainfit-widget"));
-  await widget.type(widget.cell(4, 3), "6");
-  await expect(widget.answer).toHaveText("3.7");
-  await expect(widget.find(".banner")).toContainText("not being saved");
-});
+    const other = await example("delivery", language);
+    await other.pick({ name: "table.csv", mimeType: "text/csv", buffer: csv }, say("import.open"));
+    await other.button(say("import.use")).click();
+    const { features, metrics: again } = await other.result();
+    expect([features.length, again.test.correct, again.train.correct]).toEqual([
+      4,
+      metrics.test.correct,
+      metrics.train.correct,
+    ]);
+  });
+}

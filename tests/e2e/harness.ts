@@ -36,6 +36,16 @@ export class Driver {
     await field.fill(text);
     await field.press("Enter");
   }
+  async pick(file, name = "Open a table or a saved experiment") {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button(name).click();
+    await (await chooser).setFiles(file);
+  }
+  async link() {
+    await this.button("Share and save").click();
+    await this.button("Copy a link").click();
+    return this.find(".panel input").inputValue();
+  }
   /** The content of the file that a button saves. */
   async download(name) {
     const started = this.page.waitForEvent("download");

@@ -71,6 +71,28 @@ test.describe("on a phone", () => {
     await expect(widget.cell(9, 0)).toHaveValue("100");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
+
+  test("over a crowded plot a swipe scrolls, and a finger that rests first drags", async ({ page, example }) => {
+    const widget = await example("moons");
+    const touch = await page.context().newCDPSession(page);
+    const { rows } = (await widget.experiment()).table;
+    const swipe = async (rest) => {
+      const [x, y] = await widget.pixelOf(rows[0]);
+      const top = await page.evaluate("scrollY");
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+      await page.waitForTimeout(rest);
+      for (const up of [20, 40, 60])
+        await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      return top;
+    };
+    const top = await swipe(0);
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(top);
+    expect((await widget.experiment()).table.rows).toEqual(rows);
+    await page.reload();
+    await swipe(600);
+    await expect.poll(async () => (await widget.experiment()).table.rows).not.toEqual(rows);
+  });
 });
 
 test("play runs a story to its end, and any row's prediction opens into its steps", async ({ open }) => {

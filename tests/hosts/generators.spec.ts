@@ -30,6 +30,12 @@ async function expectBothToWork(page) {
   await expect(page.locator("plainfit-plot")).toHaveCount(0);
   const exercise = new Driver(page, page.locator("plainfit-exercise"));
   await expect(exercise.find(".prompt")).toHaveText(prompt);
+  // These hosts have shortcuts such as "." for the next page and "s" for search.
+  const field = new Driver(page).field("km");
+  await field.clear();
+  await field.pressSequentially("1.3 fsnp/,");
+  await expect(field).toHaveValue("1.3 fsnp/,");
+  await field.fill("140");
   expect(await exercise.element.evaluate((element) => element.check(2))).toMatchObject({ verdict: "correct" });
 }
 
