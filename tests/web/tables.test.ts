@@ -83,6 +83,11 @@ test.each([
   ["percentages beside fractions", "a,n\n80%,1\n0.45,2\n12.5%,3", [0.8, 0.45, 0.125]],
   ["percentages alone", "a,n\n80%,1\n45%,2", [80, 45]],
   ["−999", "a,n\n31,1\n-999,2\n45,5\n28,3", [31, null, 45, 28]],
+  [
+    "months by name",
+    'a,n\n5 Mar 2024,1\n"June 21, 2023",2\n1-okt-2020,3\n3 май 2025 г.,4',
+    ["2024-03-05", "2023-06-21", "2020-10-01", "2025-05-03"],
+  ],
   ["times", "a,n\n1:30,1\n0:45:30,2", [90, 45.5]],
   ["numbers as names", "a,400,450,500\nx,0.1,0.3,0.5\ny,0.2,0.3,0.6\nz,0.1,0.4,0.5", ["x", "y", "z"]],
   ["empty names", "a,b,,,\nham,see you,,,\nspam,free cash,now,,\nham,at noon,,,", ["ham", "spam", "ham"]],

@@ -1,3 +1,5 @@
+import { range } from "d3-array";
+import { languageCodes } from "../../i18n/languages.ts";
 import { directionMarks } from "../../i18n/read-number.ts";
 import type { Choices } from "./choices.ts";
 import type { RawCell } from "./source.ts";
@@ -15,11 +17,31 @@ interface DateParts {
 
 const written = /^(\d{4}|\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d?)(?: ?\u0433\.?)?(?:[ T](\d\d?:\d\d.{0,16}))?$/;
 
+const namedMonth = /^(?:(\d\d?)[ -](\p{L}{3,10})\.?|(\p{L}{3,10})\.? (\d\d?)),?[ -](\d{4})/u;
+let monthNumbers: Map<string, number> | undefined;
+
+/** Each month's number by its names in our languages, in full and in short. */
+function monthsByName(): Map<string, number> {
+  const namesIn = (language: string, month: "long" | "short"): [string, number][] => {
+    const { format } = new Intl.DateTimeFormat(language, { month, calendar: "gregory", timeZone: "UTC" });
+    return range(12).map((index) => [format(Date.UTC(2000, index)).toLowerCase().replace(".", ""), index + 1]);
+  };
+  monthNumbers ??= new Map(languageCodes.flatMap((code) => [...namesIn(code, "long"), ...namesIn(code, "short")]));
+  return monthNumbers;
+}
+
+/** "5 Mar 2024" and "March 5, 2024" become "2024-3-5". */
+const withMonthAsNumber = (text: string): string =>
+  text.replace(namedMonth, (whole, dayBefore, nameAfter, nameBefore, dayAfter, year) => {
+    const month = monthsByName().get(String(nameAfter ?? nameBefore).toLowerCase());
+    return month ? `${year}-${month}-${dayBefore ?? dayAfter}` : whole;
+  });
+
 export function datePartsOf(text: string): DateParts | undefined {
   const ascii = text
     .replace(directionMarks, "")
     .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
-  const [, first = "", sign, middle, last = "", time = ""] = written.exec(ascii) ?? [];
+  const [, first = "", sign, middle, last = "", time = ""] = written.exec(withMonthAsNumber(ascii)) ?? [];
   const yearIsFirst = first.length === 4;
   if (yearIsFirst === (last.length === 4)) return undefined;
   const pair: [number, number] = yearIsFirst ? [Number(middle), Number(last)] : [Number(first), Number(middle)];
@@ -33,7 +55,9 @@ export function datePartsOf(text: string): DateParts | undefined {
 /** What a column's dates with the year last show of its order, if they agree. */
 export function orderShownBy(cells: RawCell[]): Order | undefined {
   const shown = new Set(
-    cells.map((cell) => (typeof cell === "string" && !/^\p{N}{4}/u.test(cell) ? datePartsOf(cell)?.order : undefined)),
+    cells.map((cell) =>
+      typeof cell === "string" && !/^\p{N}{4}|\p{L}{3}/u.test(cell) ? datePartsOf(cell)?.order : undefined,
+    ),
   );
   shown.delete(undefined);
   return shown.size === 1 ? [...shown][0] : undefined;
