@@ -66,9 +66,7 @@ class TrialAndUndo final : public LineSearch {
       co_yield Step(Level::epoch, isStuck ? "step.trial.stuck" : "step.trial.shrink",
                     [&] { return Record{{"size", step}}; });
     }
-    if (settings_.isOpen("trials")) {
-      for (Steps rest = finish(trial - 1, step); rest.next();) co_yield rest.item();
-    }
+    for (Steps rest = finish(trial - 1, step); rest.next();) co_yield rest.item();
     co_yield Step(Level::epoch, "step.line.equation", [&] { return Record{{"equation", equation()}}; });
   }
 
@@ -78,8 +76,9 @@ class TrialAndUndo final : public LineSearch {
   }
 
  private:
-  /// Goes on until the line is the best, and tells only what each size of step achieves.
+  /// With `trials` left open, goes on until the line is the best, and tells only what each size of step achieves.
   Steps finish(Index trials, double step) {
+    if (!settings_.isOpen("trials")) co_return;
     for (Job finding = findBestLoss(); finding.next();) co_yield Step();
     Matrix hessian;
     const auto mayGoOn = [&] { return mayGoOnLong() && trials < mostTrials && !hasArrived(meanSquaredError()); };
