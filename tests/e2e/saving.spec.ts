@@ -8,6 +8,7 @@ test("work survives a reload, a reset can be undone, and the author's new versio
   await page.reload();
   await expect(widget.answer).toHaveText("3.7");
   await widget.button("Reset").click();
+  await page.reload();
   await expect(widget.answer).toHaveText("2.7");
   await widget.button("Undo").click();
 
@@ -86,6 +87,9 @@ test("work that is too large for local storage is kept", async ({ page, open }) 
   await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain("isLarge");
   await page.reload();
   await expect(widget.cell(0, 0)).toHaveValue("77");
+  await widget.cell(1, 0).fill("88");
+  await page.reload();
+  await expect(widget.cell(1, 0)).toHaveValue("88");
 });
 
 test("leaving asks first only while work is not saved", async ({ page, open }) => {

@@ -5,7 +5,7 @@ const asFile = (document) => ({
   mimeType: "application/json",
   buffer: Buffer.from(JSON.stringify(document)),
 });
-const kOf = async (widget) => (await widget.experiment()).model.params.k;
+const kOf = async (widget) => (await widget.experiment())?.model.params.k;
 
 test("a link and a file carry the work to another browser", async ({ browser, open }) => {
   const widget = await open(delivery);
@@ -65,6 +65,8 @@ test("a link has its axes, says when it is shown with changes, and stays with it
   expect(await kOf(widget)).toBe(7);
   await page.locator(".chooser select").selectOption("houses");
   await expect.poll(async () => (await widget.experiment())?.target).toBe("price");
+  await page.locator(".chooser select").selectOption("iris");
+  await expect.poll(() => kOf(widget)).toBe(3);
 });
 
 test("a locked k holds through another model, a saved file and earlier work", async ({ open }) => {

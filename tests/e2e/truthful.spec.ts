@@ -1,5 +1,5 @@
 // What is shown must be so.
-import { expect, test } from "./harness.ts";
+import { expect, messageIn, test } from "./harness.ts";
 
 test("deleting, adding and changing rows leaves the other rows' roles alone", async ({ page, example }) => {
   const widget = await example("iris");
@@ -17,6 +17,22 @@ test("deleting, adding and changing rows leaves the other rows' roles alone", as
   await widget.button("Add row").click();
   await page.reload();
   expect(await testRows()).toEqual(before.filter((row) => row !== "5.1,3.5,1.4,0.2"));
+});
+
+test("a regressor is tested on the same rows as the classifier before it", async ({ open }) => {
+  const table = { columns: ["x", "y"], rows: Array.from({ length: 60 }, (_, row) => [row, Number(row % 7 < 2)]) };
+  const widget = await open({
+    version: 1,
+    table,
+    target: "y",
+    split: { test: 0.5 },
+    model: { name: "knn-classifier" },
+  });
+  await widget.button("Share and save").click();
+  const roles = async () => String(await widget.download("Table with predictions (CSV)")).match(/test|training/g);
+  const before = await roles();
+  await widget.choose("Model", messageIn("en", "models", "model.linear-regression"));
+  expect(await roles()).toEqual(before);
 });
 
 test("every case is drawn, and lies within the plot", async ({ open }) => {

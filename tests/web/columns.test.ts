@@ -1,8 +1,9 @@
 // Which columns an imported table starts with, in the page and in the command.
 import { expect, test } from "vitest";
 import { setUse } from "../../web/document/column-edits.ts";
+import { models } from "../../web/engine/catalogue.ts";
 import { Words } from "../../web/i18n/words.ts";
-import { followTarget } from "../../web/table/columns/follow.ts";
+import { followTarget, switchModel } from "../../web/table/columns/follow.ts";
 import { columnDecisions } from "../../web/table/columns/notes.ts";
 import { adoptTable, arrivalOf } from "../../web/table/import/adopt.ts";
 import { readTable } from "../../web/table/import/read-table.ts";
@@ -30,14 +31,25 @@ async function imported(text, { target, over = caseNamed("knn-delivery") } = {})
 const told = (experiment) =>
   columnDecisions(experiment).map(({ message }) => [message.args.column.column, message.code]);
 
-test.each(["id", "PassengerId", "student_no", "Unnamed: 0", "#", "volgnummer", "Номер", "الرقم", "ردیف", "ژمارە", ""])(
-  "a count of the rows called '%s' is left out",
-  async (name) => {
-    const experiment = await imported(csvOf({ [name]: (row) => row + 1, size, kind }));
-    expect(experiment.features).toEqual(["size"]);
-    expect(told(experiment)).toHaveLength(1);
-  },
-);
+test.each([
+  "id",
+  "PassengerId",
+  "student_no",
+  "Unnamed: 0",
+  "#",
+  "volgnummer",
+  "Номер",
+  "الرقم",
+  "ردیف",
+  "ژمارە",
+  "Respondent",
+  "م",
+  "",
+])("a count of the rows called '%s' is left out", async (name) => {
+  const experiment = await imported(csvOf({ [name]: (row) => row + 1, size, kind }));
+  expect(experiment.features).toEqual(["size"]);
+  expect(told(experiment)).toHaveLength(1);
+});
 
 test.each([
   ["week", (row) => row + 1],
@@ -48,7 +60,27 @@ test.each([
   ["body mass index", (row) => 18.5 + row / 4],
   ["humid", (row) => (row * 37) % 100],
 ])("%s is a real feature, and stays", async (name, cellIn) => {
-  expect((await imported(csvOf({ [name]: cellIn, size, kind }))).features).toEqual([name, "size"]);
+  const mixed = (row) => (row % 3 ? "cat" : "dog");
+  expect((await imported(csvOf({ [name]: cellIn, size, mixed }))).features).toEqual([name, "size"]);
+});
+
+test("over rows that are sorted by class, a count of any name is left out, and a mark that decides passing is named", async () => {
+  const experiment = await imported(
+    csvOf({ plant: (row) => row + 1, mark: (row) => (row / 4 + 0.1).toFixed(2), size, kind }),
+  );
+  expect(experiment.features).toEqual(["mark", "size"]);
+  expect(told(experiment)).toEqual([
+    ["plant", "choice.row-number"],
+    ["mark", "choice.gives-away"],
+  ]);
+});
+
+test("k-means gets all rows and the number that was the target, and a later model gets a target and test rows", async () => {
+  const named = (name) => models.find((model) => model.name === name);
+  const grouped = switchModel(named("k-means"))(await imported(csvOf({ income: size, spending: size })));
+  expect(grouped).toMatchObject({ features: ["income", "spending"], split: undefined });
+  const fitted = switchModel(named("linear-regression"))(grouped);
+  expect(fitted).toMatchObject({ features: ["income"], target: "spending", split: { test: 0.2 } });
 });
 
 test("in a file with no header, a count of the rows does not give sorted classes away", async () => {

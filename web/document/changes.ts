@@ -33,17 +33,25 @@ export const applyChanges = (document: unknown, changes: Changes): unknown =>
     document,
   );
 
-/** The least that turns one document into another, so that a saved answer holds no whole table. */
-export function changesBetween(before: unknown, after: unknown, pointer = ""): Changes {
-  if (before === after || (before ?? after ?? null) === null) return {};
+function addChanges(before: unknown, after: unknown, pointer: string, changes: Changes): void {
+  if ((before ?? after ?? null) === null) return;
   const areAlike = isNested(before) && isNested(after) && Array.isArray(before) === Array.isArray(after);
-  if (!areAlike || Number(after.length) < Number(before.length)) return { [pointer]: after ?? null };
-  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
-  const changeAt = (key: string): Changes => {
-    const place = `${pointer}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
-    return Array.isArray(before) && !(key in before)
-      ? { [place]: after[key] }
-      : changesBetween(before[key], after[key], place);
-  };
-  return Object.assign({}, ...keys.map(changeAt));
+  if (!areAlike || Number(after.length) < Number(before.length)) {
+    changes[pointer] = after ?? null;
+    return;
+  }
+  for (const key of Array.isArray(after) ? after.keys() : Object.keys({ ...before, ...after })) {
+    const isAdded = Array.isArray(before) && !(key in before);
+    if (!isAdded && before[key] === after[key]) continue;
+    const place = `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+    if (isAdded) changes[place] = after[key];
+    else addChanges(before[key], after[key], place, changes);
+  }
+}
+
+/** The least that turns one document into another, so that a saved answer holds no whole table. */
+export function changesBetween(before: unknown, after: unknown): Changes {
+  const changes: Changes = {};
+  if (before !== after) addChanges(before, after, "", changes);
+  return changes;
 }

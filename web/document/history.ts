@@ -19,6 +19,11 @@ export class History<State> {
     return this.#future.length > 0;
   }
 
+  /** The state that the last change, or the last undo, has left. */
+  get left(): State | undefined {
+    return this.#future.at(-1) ?? this.#past.at(-1);
+  }
+
   /** States that follow each other in one `gesture`, such as a drag, are undone together. */
   record(state: State, gesture?: unknown): void {
     if (state === this.present) return;

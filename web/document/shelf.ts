@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { applyChanges, changesBetween } from "./changes.ts";
 import { checkShape } from "./check-shape.ts";
 import { largeWork } from "./large-work.ts";
 import { type Message, Problem } from "./message.ts";
@@ -10,7 +11,7 @@ const recordSchema = v.strictObject({
   savedAt: v.number(),
   position: v.number(),
   work: v.unknown(),
-  /** The work is then in large-work.ts's store. */
+  /** The work is then in large-work.ts's store, and `work` holds what has changed since it was put there. */
   isLarge: v.optional(v.boolean()),
 });
 type SavedRecord = v.InferOutput<typeof recordSchema>;
@@ -18,12 +19,15 @@ type SavedRecord = v.InferOutput<typeof recordSchema>;
 /** In characters. Longer work would crowd the rest of the site out of local storage. */
 const longestSmallWork = 500_000;
 
-async function workOf(key: string, { work, isLarge }: SavedRecord): Promise<unknown> {
-  if (!isLarge) return work;
+const mostChangesBeside = 100;
+
+async function largeWorkAt(key: string): Promise<unknown> {
   const text = await largeWork.read(key).catch(() => undefined);
   if (text === undefined) throw new Problem("saving.damaged");
   return JSON.parse(text);
 }
+
+const withChanges = (large: unknown, { work }: SavedRecord): unknown => applyChanges(large, Object(work));
 
 export type Store = Pick<Storage, "getItem" | "setItem" | "key" | "length">;
 
@@ -59,6 +63,8 @@ export class Shelf {
   readonly #store: () => Store;
   readonly #place: Place;
   #seen: string | null = null;
+  /** What is in large-work.ts's store, if anything. */
+  #large: unknown;
   /** Large work that is being read or written. */
   #pending: Promise<void> | undefined;
 
@@ -112,12 +118,16 @@ export class Shelf {
 
   /** Hands saved work to `take`: at once, unless it is large. `take` throws a Problem if it cannot read it. */
   load(take: (work: unknown) => void): void {
-    this.trouble = undefined;
+    this.trouble = this.#large = undefined;
     try {
       this.#seen = this.#store().getItem(this.key);
       if (this.#seen === null) return;
       const record = checkShape(recordSchema, parseJson(this.#seen));
-      if (record.isLarge) this.#await(workOf(this.key, record).then(take), this.#onUnreadable);
+      const takeLarge = (large: unknown): void => {
+        this.#large = large;
+        take(withChanges(large, record));
+      };
+      if (record.isLarge) this.#await(largeWorkAt(this.key).then(takeLarge), this.#onUnreadable);
       else take(record.work);
     } catch (error) {
       this.#onUnreadable(error);
@@ -140,16 +150,33 @@ export class Shelf {
     this.#seen = text;
   }
 
-  /** False if local storage has no room for it. */
-  #writeSmall(work: unknown): boolean {
-    const wasLarge = this.#seen?.endsWith('"isLarge":true}');
+  /** False if it is too long for local storage. */
+  #writeSmall(content: Pick<SavedRecord, "work" | "isLarge">): boolean {
+    if (JSON.stringify(content).length > longestSmallWork) return false;
     try {
-      this.#write({ work });
+      this.#write(content);
     } catch {
       return false;
     }
-    if (wasLarge) this.#await(largeWork.remove(this.key), () => undefined);
     return true;
+  }
+
+  /** A page that is being left cannot wait for IndexedDB, so a few changes to large work go to local storage. */
+  #put(work: unknown): void {
+    const changes = this.#large && changesBetween(this.#large, work);
+    const areFew = changes && Object.keys(changes).length <= mostChangesBeside;
+    if (areFew && this.#writeSmall({ work: changes, isLarge: true })) return;
+    const hadLarge = this.#large !== undefined;
+    this.#large = undefined;
+    if (this.#writeSmall({ work })) {
+      if (hadLarge) this.#await(largeWork.remove(this.key), () => undefined);
+      return;
+    }
+    const writing = largeWork.write(this.key, JSON.stringify(work)).then(() => {
+      this.#write({ work: {}, isLarge: true });
+      this.#large = work;
+    });
+    this.#await(writing, this.#onRefused);
   }
 
   /** `overrule` is the learner's own choice to replace another tab's work or a damaged record. */
@@ -161,12 +188,9 @@ export class Shelf {
     if (this.trouble?.code === "saving.refused" || (overrule && this.trouble?.code !== "saving.newer"))
       this.trouble = undefined;
     if (!overrule && !this.trouble) this.check();
-    if (this.trouble) return;
-    const work = workNow();
-    const text = JSON.stringify(work);
-    if (text.length <= longestSmallWork && this.#writeSmall(work)) return;
-    const writing = largeWork.write(this.key, text).then(() => this.#write({ work: null, isLarge: true }));
-    this.#await(writing, this.#onRefused);
+    // Another tab may have replaced what the changes would be counted from.
+    if (overrule) this.#large = undefined;
+    if (!this.trouble) this.#put(workNow());
   }
 
   /** A way to read the latest work on another version of this element, if there is any. */
@@ -182,7 +206,9 @@ export class Shelf {
             : [];
         })
         .sort((a, b) => b.savedAt - a.savedAt);
-      return latest && (() => workOf(latest.key, latest));
+      return (
+        latest && (async () => (latest.isLarge ? withChanges(await largeWorkAt(latest.key), latest) : latest.work))
+      );
     } catch {
       return undefined;
     }

@@ -246,7 +246,9 @@ export class Bench implements Stage, Theatre {
     // Another target is another question, whose classes need their own shares.
     const isNewTarget = after.target !== before.target && columnNamed(after.table, before.target) !== undefined;
     if (isNewTarget) return { ...after, split: { ...after.split, drawn: undefined } };
-    if (haveSameRoles({ ...after, split: before.split }, before)) return after;
+    // A classifier's rows are drawn class by class, and a regressor's are not.
+    const isSameTask = modelOf(after)?.target === modelOf(before)?.target;
+    if (isSameTask && haveSameRoles({ ...after, split: before.split }, before)) return after;
     const kept = withRolesKept(before, known.overview.bulk);
     return kept === before ? after : edit(kept);
   }

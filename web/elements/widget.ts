@@ -5,6 +5,7 @@ import { documentIn, type Link } from "../document/link.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { salvageExperiment } from "../document/read-experiment.ts";
 import { withoutListedRows } from "../document/row-edits.ts";
+import { spelledOut } from "../engine/catalogue.ts";
 import type { Result } from "../engine/protocol.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
@@ -20,7 +21,16 @@ import { problemBox } from "./panes/notices.ts";
 import { Permissions } from "./permissions.ts";
 import { linkFor, linkIdOf, withPageTable } from "./sources.ts";
 
-const workSchema = v.fallback(v.object({ experiment: v.unknown(), looks: v.number() }), { experiment: null, looks: 0 });
+const workSchema = v.fallback(v.object({ experiment: v.unknown(), looks: v.number(), left: v.optional(v.unknown()) }), {
+  experiment: null,
+  looks: 0,
+});
+
+/** Back at the start, what was left is saved too, so that Undo brings it back after a reload. */
+function workOn({ history, original, document, seal }: Bench): v.InferOutput<typeof workSchema> {
+  const left = history.present === original ? history.left : undefined;
+  return { experiment: document, looks: seal.looks, left: left && spelledOut(left) };
+}
 
 /** `<plainfit-widget>`: an experiment that the learner can edit, watch and step through. */
 export class Widget extends PageElement implements Housing {
@@ -192,15 +202,18 @@ export class Widget extends PageElement implements Housing {
   }
 
   #restore(bench: Bench, work: unknown): void {
-    const { experiment, looks } = v.parse(workSchema, work);
-    bench.receive(openExperiment(experiment).tidied);
+    const { experiment, looks, left } = v.parse(workSchema, work);
+    if (left) bench.receive(openExperiment(left).tidied);
+    const { tidied } = openExperiment(experiment);
+    if (isSameExperiment(tidied, bench.original)) bench.replace(bench.original);
+    else bench.receive(tidied);
     bench.seal.looks = Math.max(looks, bench.seal.looks);
   }
 
   #keep(bench: Bench, restores: boolean, origin = bench.original): void {
     if (!this.isConnected || this.getAttribute("save") === "off") return;
     const keeper = new Keeper(this, origin, {
-      work: () => ({ experiment: bench.document, looks: bench.seal.looks }),
+      work: () => workOn(bench),
       restore: (work) => restores && this.#restore(bench, work),
       redraw: () => this.requestUpdate(),
       asksBeforeLeaving: true,

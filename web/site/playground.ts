@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { Builder } from "./builder/builder.ts";
 import "../plainfit.ts";
 import type { Experiment } from "../document/experiment.ts";
+import { linkIn } from "../document/link.ts";
 import type { Widget } from "../elements/widget.ts";
 import { pageEngine } from "../engine/page-engine.ts";
 import { type Example, examples, gallery, type Pattern } from "../gallery/gallery.ts";
@@ -19,20 +20,28 @@ class Playground {
   readonly #widgets = new Map<string, Widget>();
 
   /** An example made of text is another in each language. */
+  #keyOf({ id, samples }: Example): string {
+    return samples ? `${id}-${this.#language}` : id;
+  }
+
   get #key(): string {
-    return this.#example.samples ? `${this.#example.id}-${this.#language}` : this.#example.id;
+    return this.#keyOf(this.#example);
   }
 
   get #shown(): Experiment | undefined {
     return this.#widgets.get(this.#key)?.shown;
   }
 
-  /** What to call the widget's table, once that is no longer the example's. */
   get #ownTitle(): string | undefined {
-    const shown = this.#shown;
+    return this.#ownTitleIn(this.#example);
+  }
+
+  /** What to call the widget's table, once that is no longer the example's. */
+  #ownTitleIn(example: Example): string | undefined {
+    const shown = this.#widgets.get(this.#keyOf(example))?.shown;
     if (!shown) return undefined;
     if (shown.source?.file !== undefined) return shown.source.file || this.#text("site.own-table");
-    return isOfExample(shown, this.#example) ? undefined : this.#text("site.own-table");
+    return isOfExample(shown, example) ? undefined : this.#text("site.own-table");
   }
 
   /** The settings behind the table that is shown, which an undo or a reload may have changed. */
@@ -86,12 +95,13 @@ class Playground {
     const onChange = (event: Event): void => {
       const { value } = event.target as HTMLSelectElement;
       // A link belongs to the example that it was opened in.
+      if (linkIn(location.hash)) this.#widgets.delete(this.#key);
       history.replaceState(history.state, "", location.pathname + location.search);
       setAddressSetting("example", value);
       void this.open(examples.find(({ id }) => id === value));
     };
     const option = (example: Example): TemplateResult =>
-      html`<option value=${example.id} .selected=${live(example === this.#example)}>${(example === this.#example && this.#ownTitle) || this.#text(`example.${example.id}`)}</option>`;
+      html`<option value=${example.id} .selected=${live(example === this.#example)}>${this.#ownTitleIn(example) ?? this.#text(`example.${example.id}`)}</option>`;
     return html`<label class="chooser">${this.#text("site.example")}
       <select @change=${onChange}>
         ${Object.entries(gallery).map(([shelf, shelved]) => html`<optgroup label=${this.#text(`shelf.${shelf}`)}>${shelved.map(option)}</optgroup>`)}

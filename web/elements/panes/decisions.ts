@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
+import { columnIndex, featureNames } from "../../document/columns.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import { setFields, setSplit } from "../../document/setting-edits.ts";
 import type { Words } from "../../i18n/words.ts";
+import { gapCount } from "../../table/columns/choose.ts";
 import { isImported } from "../../table/columns/follow.ts";
 import { columnDecisions, type Decision } from "../../table/columns/notes.ts";
 import { button, sentence } from "../../ui/fields.ts";
@@ -10,7 +12,7 @@ import type { Stage } from "../../views/stage.ts";
 const mostUnfolded = 6;
 
 function rowDecisions(experiment: Experiment, words: Words): Decision[] {
-  const { split, missing } = experiment;
+  const { split, missing, table } = experiment;
   const label = (code: string) => ({ code, args: {} });
   const heldOut = (share: number): Decision => ({
     message: { code: "choice.held-out", args: { share: words.percent(share) } },
@@ -20,10 +22,15 @@ function rowDecisions(experiment: Experiment, words: Words): Decision[] {
     message: label("choice.filled"),
     reverse: { label: label("choice.leave-rows-out"), part: "missing", edit: setFields({ missing: "leave-out" }) },
   };
+  const leftOut: Decision = {
+    message: label("choice.rows-left-out"),
+    reverse: { label: label("missing.fill"), part: "missing", edit: setFields({ missing: "fill" }) },
+  };
   if (!isImported(experiment)) return [];
+  const hasGaps = featureNames(experiment).some((name) => gapCount(table, columnIndex(table, name)) > 0);
   return [
     ...(typeof split?.test === "number" && split.test > 0 ? [heldOut(split.test)] : []),
-    ...(missing === "fill" ? [filled] : []),
+    ...(hasGaps ? [missing === "fill" ? filled : leftOut] : []),
   ];
 }
 

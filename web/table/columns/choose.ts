@@ -1,7 +1,7 @@
-import { columnIndex, distinctCount, perColumn } from "../../document/columns.ts";
+import { columnIndex, distinctCount, holdsClasses, perColumn } from "../../document/columns.ts";
 import type { ColumnNote, Experiment, Table } from "../../document/experiment.ts";
 import { givesAway } from "./giveaway.ts";
-import { identifierKind } from "./identifiers.ts";
+import { identifierKind, numbersRows } from "./identifiers.ts";
 
 // The one rule for which columns of an imported table a model learns from. What it decides is noted on the column.
 
@@ -16,8 +16,8 @@ export interface Hints {
 /** With one input for each label, more labels times rows than this leave no room for the other columns. */
 const mostLabelCells = 10_000_000;
 const mostLabels = 1000;
-/** The share of the rows that must stay when those with an empty cell are left out. */
-const keptShare = 0.75;
+/** The shares of the rows that one column's gaps may cost, and that all columns' may. */
+const [mostLostToOne, mostLost] = [0.25, 0.5];
 
 export const gapCount = perColumn((table, index) =>
   table.rows.reduce((count, row) => count + Number(row[index] === null), 0),
@@ -73,20 +73,42 @@ export function tooSparse(table: Table, target: number, kept: number[], candidat
     .sort((a, b) => gapCount(table, a) - gapCount(table, b))
     .filter((index) => {
       const left = complete(rows, index);
-      if (hasAny && left.length < Math.min(rows.length, keptShare * withTarget.length)) return true;
+      const isCostly =
+        rows.length - left.length > mostLostToOne * withTarget.length ||
+        left.length < Math.min(rows.length, (1 - mostLost) * withTarget.length);
+      if (hasAny && isCostly) return true;
       [rows, hasAny] = [left, true];
       return false;
     });
 }
 
-/** Notes on each feature whether it gives the target away. A lone feature is there to do just that. */
-export function withGiveawaysNoted(table: Table, target: number, features: number[]): Table {
-  return withNotes(table, (index) => {
+const namesOf = (table: Table, indexes: number[]): string[] => indexes.map((index) => table.columns[index]?.name ?? "");
+
+/**
+ * Notes on each feature whether it gives the target away; a lone feature is there to do just that. One that does so by
+ * counting rows that are sorted by class is left out.
+ */
+export function withGiveawaysJudged(
+  table: Table,
+  target: number,
+  features: number[],
+): { table: Table; features: string[] } {
+  const noted = withNotes(table, (index) => {
     const { note, type } = table.columns[index] ?? {};
     if (!isUsable(note)) return note;
     const isSuspect = target >= 0 && features.length > 1 && features.includes(index) && type !== "text";
-    return isSuspect && givesAway(table, index, target) ? "gives-away" : undefined;
+    if (!isSuspect || !givesAway(table, index, target)) return undefined;
+    return holdsClasses(table, target) && numbersRows(table, index) ? "row-number" : "gives-away";
   });
+  const isNewlyUnfit = (index: number): boolean =>
+    isUsable(table.columns[index]?.note) && !isUsable(noted.columns[index]?.note);
+  return {
+    table: noted,
+    features: namesOf(
+      table,
+      features.filter((index) => !isNewlyUnfit(index)),
+    ),
+  };
 }
 
 export interface Wanted {
@@ -107,7 +129,6 @@ export function chooseFeatures(table: Table, wanted: Wanted): { table: Table; fe
     );
   const isNumber = (index: number): boolean => table.columns[index]?.type === "number";
   const firstFilled = (...lists: number[][]): number[] => lists.find(({ length }) => length > 0) ?? [];
-  const namesOf = (indexes: number[]): string[] => indexes.map((index) => table.columns[index]?.name ?? "");
 
   if (wanted.input === "text") {
     const texts = firstFilled(
@@ -115,7 +136,7 @@ export function chooseFeatures(table: Table, wanted: Wanted): { table: Table; fe
       noted((note) => note === "unique-labels" || note === "many-labels"),
       noted((note, index) => isUsable(note) && !isNumber(index)),
     );
-    return { table, features: namesOf(texts) };
+    return { table, features: namesOf(table, texts) };
   }
   // Where nothing else is left, a count of the rows is the x of a series, and a sparse column is better than none.
   const candidates = firstFilled(
@@ -125,5 +146,5 @@ export function chooseFeatures(table: Table, wanted: Wanted): { table: Table; fe
   const sparse = wanted.missing === "fill" ? [] : tooSparse(table, target, [], candidates);
   const features = candidates.filter((index) => !sparse.includes(index));
   const withGaps = withNotes(table, (index) => (sparse.includes(index) ? "gaps" : table.columns[index]?.note));
-  return { table: withGiveawaysNoted(withGaps, target, features), features: namesOf(features) };
+  return withGiveawaysJudged(withGaps, target, features);
 }

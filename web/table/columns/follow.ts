@@ -1,10 +1,11 @@
-import { withFeatures } from "../../document/column-edits.ts";
+import { setUse, withFeatures } from "../../document/column-edits.ts";
 import { columnIndex, columnNamed, featureNames, holdsClasses } from "../../document/columns.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Edit } from "../../document/row-edits.ts";
 import { type ModelDescription, modelOf } from "../../engine/catalogue.ts";
 import { modelFor, setModel } from "../../engine/model-edits.ts";
-import { chooseFeatures, isUsable, tooSparse, withGiveawaysNoted, withNotes } from "./choose.ts";
+import { chooseFeatures, isUsable, tooSparse, withGiveawaysJudged, withNotes } from "./choose.ts";
+import { firstSplit, lastTarget } from "./first-roles.ts";
 
 // What else must change with the target or the model.
 
@@ -25,12 +26,25 @@ export function withClassesNoted(experiment: Experiment): Experiment {
   return { ...experiment, table: withNotes(table, noteFor) };
 }
 
+/** An imported table is used whole by a model that has no target, and gets a target and test rows from one that has. */
+function withTaskFollowed(before: Experiment, after: Experiment, model: ModelDescription): Experiment {
+  if (!isImported(after) || (model.target === "none") === (modelOf(before)?.target === "none")) return after;
+  const { table, target } = after;
+  const resplit = { ...after, split: firstSplit(table, after.split, model) };
+  if (model.target !== "none") return setUse(target ?? lastTarget(table, model.target) ?? "", "target")(resplit);
+  // Classes stay out, so that the groups can be compared with them.
+  return target === undefined || holdsClasses(table, columnIndex(table, target))
+    ? resplit
+    : setUse(target, "feature")(resplit);
+}
+
 /** A model of words and a model of cells learn from different columns. */
 export const switchModel =
   (model: ModelDescription): Edit =>
   (before) => {
-    const after = setModel(model)(before);
-    if (model.input === "none" || model.input === modelOf(before)?.input) return after;
+    if (model.input === "none") return setModel(model)(before);
+    const after = withTaskFollowed(before, setModel(model)(before), model);
+    if (model.input === modelOf(before)?.input) return after;
     const { table, features } = chooseFeatures(after.table, {
       target: after.target,
       input: model.input,
@@ -53,12 +67,12 @@ function withOldTargetJudged(before: Experiment, after: Experiment): Experiment 
   const noted = withNotes(after.table, (index) =>
     isSparse && index === old ? "gaps" : after.table.columns[index]?.note,
   );
-  const table = withGiveawaysNoted(
+  const judged = withGiveawaysJudged(
     noted,
     target,
     features.map((name) => columnIndex(noted, name)),
   );
-  return withFeatures(after, { ...after, table }, features);
+  return withFeatures(after, { ...after, table: judged.table }, judged.features);
 }
 
 /** Keeps the model usable after its target has changed: the target picks the task, and old classes are gone. */

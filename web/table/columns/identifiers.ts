@@ -19,6 +19,11 @@ const forNumbers = setOf(
   `# № no nr num number index idx row obs observation case record serial code key nummer rij regel
   номер ред код индекс رقم الرقم تسلسل التسلسل مسلسل رمز الرمز شماره ردیف کد ژمارە ژمارەی ڕیز کۆد زنجیرە`,
 );
+/** These name a row's number only above a count of the rows. The single letters are short for "number". */
+const forRows = setOf(
+  `respondent student participant subject patient person sample customer instance instant item pupil leerling deelnemer klant
+  студент ученик участник пациент طالب الطالب دانشجو نمونه قوتابی خوێندکار م ت ژ`,
+);
 const forNames = setOf("name surname naam achternaam voornaam име фамилия اسم الاسم نام ناو ناوی");
 const forTimes = setOf(
   `hour day week month quarter year uur dag maand kwartaal jaar weeknummer dagnummer час ден седмица месец година
@@ -34,6 +39,11 @@ function countsRows(numbers: Float64Array): boolean {
   const steps = numbers.subarray(1).map((number, row) => number - (numbers[row] ?? 0));
   const rises = steps.every((step) => Number.isInteger(step) && step > 0);
   return rises && steps.length > 1 && steps.filter((step) => step === 1).length >= 0.8 * steps.length;
+}
+
+export function numbersRows(table: Table, index: number): boolean {
+  const numbers = table.columns[index]?.type === "number" ? numbersOf(table, index) : undefined;
+  return numbers !== undefined && (numbers[0] ?? 0) <= 1 && countsRows(numbers);
 }
 
 /** `distinct` is the number of its different values. `heading` says how a column with no name came to have none. */
@@ -58,13 +68,14 @@ export function identifierKind(
   if (heading === "left-empty")
     return countsRows(numbers) || (index === 0 && areAllDifferent) ? "row-number" : undefined;
   if (heading === "no-header") {
-    if (countsRows(numbers) && (numbers[0] ?? 0) <= 1) return "row-number";
+    if (numbersRows(table, index)) return "row-number";
     return index === 0 && length >= 20 && distinct >= 0.9 * length && areWholeAndOfLength(numbers, 5)
       ? "identifier"
       : undefined;
   }
   if (numbers.some((number) => number % 1 !== 0 && !Number.isNaN(number))) return undefined;
   if (has(forIdentifiers)) return isVaried ? "identifier" : undefined;
+  if (words.length === 1 && has(forRows) && countsRows(numbers)) return "row-number";
   // Dutch joins its words, as in "studentnummer", and so do programmers.
   const isNumbered = has(forNumbers) || /(?:nummer|nr|id)$/.test(words.at(-1) ?? "");
   if (!isNumbered || !areAllDifferent || words.some((word) => forTimes.has(word))) return undefined;

@@ -8,11 +8,11 @@ import {
   middleCell,
 } from "../../document/columns.ts";
 import type { Experiment, Table } from "../../document/experiment.ts";
-import { withoutListedRows } from "../../document/row-edits.ts";
 import { type ModelDescription, modelOf } from "../../engine/catalogue.ts";
 import { modelFor } from "../../engine/model-edits.ts";
-import { chooseFeatures, isUsable, withNotes, withUnfitNoted } from "../columns/choose.ts";
+import { chooseFeatures, gapCount, isUsable, withNotes, withUnfitNoted } from "../columns/choose.ts";
 import { type Exported, exportedPart } from "../columns/exported.ts";
+import { firstSplit, lastTarget } from "../columns/first-roles.ts";
 import { withClassesNoted } from "../columns/follow.ts";
 import type { TableReading } from "./read-table.ts";
 
@@ -46,19 +46,16 @@ export interface Wishes {
   mayChangeModel: boolean;
 }
 
-const fewestRowsToHoldOut = 5;
-const heldOut = 0.2;
+/** With more of its rows incomplete than this, a table's empty cells are filled. */
+const mostLeftOut = 0.1;
 
 function firstTarget(
   { table, unnamed, target }: Arrival,
   old: Experiment,
-  task: string | undefined,
+  task: ModelDescription["target"] | undefined,
 ): string | undefined {
   const named = [target, old.target].find((name) => columnNamed(table, name) && !unnamed.includes(name ?? ""));
-  const usable = table.columns.filter(({ note }) => isUsable(note));
-  const suits = ({ name, type }: Table["columns"][number]): boolean =>
-    task === undefined || (task === "numbers" ? type === "number" : holdsClasses(table, columnIndex(table, name)));
-  return named ?? (usable.findLast(suits) ?? usable.at(-1) ?? table.columns.at(-1))?.name;
+  return named ?? lastTarget(table, task);
 }
 
 /** The model in use if it can learn from this table, and else the plainest one that can. */
@@ -68,7 +65,7 @@ function firstModel(table: Table, target: string | undefined, old: ModelDescript
   const usable = others.filter(({ note }) => isUsable(note));
   const task = index < 0 ? "none" : holdsClasses(table, index) ? "classes" : "numbers";
   const hasText = task !== "numbers" && others.some(({ note }) => note === "text");
-  const input = hasText && (old?.input === "text" || usable.length === 0) ? "text" : "table";
+  const input = hasText && usable.length <= (old?.input === "text" ? 1 : 0) ? "text" : "table";
   const isUnsuited =
     old?.byHand ||
     (old?.twoClasses && distinctCount(table, index) !== 2) ||
@@ -76,13 +73,9 @@ function firstModel(table: Table, target: string | undefined, old: ModelDescript
   return modelFor(isUnsuited ? undefined : old, task, input);
 }
 
-function firstSplit(arrival: Arrival, old: Experiment, model: ModelDescription | undefined): Experiment["split"] {
-  if (arrival.split) return arrival.split;
-  // A version space must see every example, and says itself where it is undecided.
-  if (model?.target === "none" || model?.labelsOnly || arrival.table.rows.length < fewestRowsToHoldOut)
-    return undefined;
-  const shares = withoutListedRows(old.split);
-  return { ...shares, test: shares?.test || heldOut };
+function incompleteShare(table: Table, names: string[]): number {
+  const gappy = names.map((name) => columnIndex(table, name)).filter((index) => gapCount(table, index) > 0);
+  return table.rows.filter((row) => gappy.some((index) => row[index] === null)).length / table.rows.length;
 }
 
 /** New rows for the same columns: the experiment's own orders of labels still hold. */
@@ -116,17 +109,20 @@ export function adoptTable(arrival: Arrival, old: Experiment, wishes: Wishes): E
     input: model?.input === "text" ? "text" : "table",
     among: keepsSettings ? featureNames(old) : undefined,
   } as const;
-  // Gaps that are spread over several columns are better filled than paid for with those columns.
-  const leavingOut = chooseFeatures(given, { ...wanted, missing: "leave-out" });
-  const filling = leavingOut.table.columns.some(({ note }) => note === "gaps")
-    ? chooseFeatures(given, { ...wanted, missing: "fill" })
-    : leavingOut;
-  const isWorthFilling = filling.features.length > leavingOut.features.length;
+  const filling = chooseFeatures(given, { ...wanted, missing: "fill" });
+  const isWorthFilling = incompleteShare(given, filling.features) > mostLeftOut;
   const missing =
     wishes.missing ?? (isWorthFilling || (keepsSettings && old.missing === "fill") ? "fill" : "leave-out");
-  const { table, features } = missing === "fill" ? filling : leavingOut;
+  const { table, features } =
+    missing === "fill" || !isWorthFilling ? filling : chooseFeatures(given, { ...wanted, missing });
 
-  const common = { table, target, missing, split: firstSplit(arrival, old, model), source: { file: wishes.file } };
+  const common = {
+    table,
+    target,
+    missing,
+    split: arrival.split ?? firstSplit(table, old.split, model),
+    source: { file: wishes.file },
+  };
   if (keepsSettings) {
     const kept = featureNames(old).filter((name) => features.includes(name));
     return withFeatures(old, { ...old, ...common }, kept);
