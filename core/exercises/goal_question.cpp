@@ -87,13 +87,13 @@ class GoalQuestion final : public Question {
     std::vector<std::string> changed;
     addChangedFields(before, after, changed);
     const auto has = [&](const char* part) { return std::ranges::count(changed, part) > 0; };
-    // Another model brings its own scaling and parameters, and other features need other queries.
+    // A model comes with its own scaling and parameters, and other features need other queries.
     if (has("features")) std::erase(changed, "queries");
-    if (before["model"]["name"].value() == after["model"]["name"].value()) {
+    if (before["model"]["name"].value() == after["model"]["name"].value() && !allows("model")) {
       std::erase(changed, "model");
       addChangedFields(before["model"]["params"], after["model"]["params"], changed);
     } else {
-      std::erase(changed, "scaling");
+      std::ranges::replace(changed, std::string("scaling"), std::string("model"));
     }
     std::erase(changed, "table");
 

@@ -51,7 +51,13 @@ class KeyedQuestion final : public Question {
     }
   }
 
-  [[nodiscard]] Record posed() const override { return {{"solution", key_}, {"shown", listOf(shown_)}}; }
+  [[nodiscard]] Record posed() const override {
+    const auto takesZero = [&](const Value& first) { return precision_.takesZeroFor(first); };
+    return {{"solution", key_},
+            {"shown", listOf(shown_)},
+            {"takesZero", kind_ == Kind::blanks ? std::ranges::any_of(key_, takesZero)
+                                                : Precision::fixed(exercise_).takesZeroFor(truth_)}};
+  }
 
   Job mark(Node answer, Marking* marking) override {
     const List& given = answer.list();
@@ -74,7 +80,7 @@ class KeyedQuestion final : public Question {
 
  private:
   [[nodiscard]] bool isRight(const Node& option) const {
-    return exercise_["ask"].isGiven() ? precision_.accepts(option["value"].value(), truth_)
+    return exercise_["ask"].isGiven() ? Precision::fixed(exercise_).accepts(option["value"].value(), truth_)
                                       : option["correct"].value() == Value(true);
   }
 
@@ -84,7 +90,7 @@ class KeyedQuestion final : public Question {
       return value.as<std::string>() != nullptr ? Value(respaced(*value.as<std::string>(), "")) : value;
     };
     return std::ranges::any_of(blank["accept"].list(), [&](const Value& accepted) {
-      return precision_.accepts(squeezed(given), squeezed(accepted));
+      return precision_.accepts(squeezed(precision_.meant(given, accepted)), squeezed(accepted));
     });
   }
 

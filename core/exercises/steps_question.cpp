@@ -19,6 +19,13 @@ constexpr std::array<std::pair<Slip, const char*>, 6> slips{{{Slip::wrongSign, "
 
 bool holdsSets(const List& answer) { return !answer.empty() && answer.front().as<List>() != nullptr; }
 
+bool matches(const List& answer, const List& truth, const Precision& precision) {
+  if (!holdsSets(truth)) return precision.accepts(answer, truth);
+  return std::ranges::equal(answer, truth, [](const Value& given, const Value& wanted) {
+    return std::ranges::is_permutation(*given.as<List>(), *wanted.as<List>());
+  });
+}
+
 class StepsQuestion final : public Question {
  public:
   StepsQuestion(const Node& exercise, const Value& document)
@@ -30,11 +37,12 @@ class StepsQuestion final : public Question {
         data_(experiment_.table, rolesOf(experiment_).ofRows, experiment_.scaling) {}
 
   Job prepare() override {
+    const Precision drawing = Precision::forDrawing(exercise_);
     std::vector<std::string> harmful;
     for (Generator<const Drill*> updates = replay(); updates.next();) {
       if (updates.item() != nullptr) {
         for (const auto& [slip, name] : slips) {
-          if (const auto slipped = updates.item()->redo({}, slip); slipped && !matches(*slipped, part_.answer))
+          if (const auto slipped = updates.item()->redo({}, slip); slipped && !matches(*slipped, part_.answer, drawing))
             harmful.emplace_back(name);
         }
         if (part_.restsOnTie) noteFlaw({"problem.rests-on-tie", {}});
@@ -52,7 +60,13 @@ class StepsQuestion final : public Question {
     });
     return {{"start", messageValue(parts_.front().start)},
             {"parts", parts},
-            {"solution", listOf(parts_, [](const DrillPart& part) { return part.answer; })}};
+            {"solution", listOf(parts_,
+                                [&](const DrillPart& part) {
+                                  return holdsSets(part.answer) ? Value(part.answer) : precision_.rounded(part.answer);
+                                })},
+            {"step", firstStep_},
+            {"takesZero",
+             std::ranges::any_of(parts_, [&](const DrillPart& part) { return precision_.takesZeroFor(part.answer); })}};
   }
 
   Job mark(Node answer, Marking* marking) override {
@@ -81,28 +95,24 @@ class StepsQuestion final : public Question {
     const Drill* drill = model->drill();
     if (drill == nullptr) throw Problem("problem.no-drill");
     Index met = 0;
+    Index told = 0;
     for (Steps steps = model->learn(); met < skip_ + count_ && steps.next();) {
       std::optional<DrillPart> part = drill->partAfter(steps.item().code(), met > skip_ ? met - skip_ : 0);
+      told += steps.item().isSilent() ? 0 : 1;
+      if (part && met == skip_) firstStep_ = told;
       const bool isAsked = part && met++ >= skip_;
       if (isAsked) part_ = std::move(*part);
       co_yield isAsked ? drill : nullptr;
     }
   }
 
-  [[nodiscard]] bool matches(const List& answer, const List& truth) const {
-    if (!holdsSets(truth)) return precision_.accepts(answer, truth);
-    return std::ranges::equal(answer, truth, [](const Value& given, const Value& wanted) {
-      return std::ranges::is_permutation(*given.as<List>(), *wanted.as<List>());
-    });
-  }
-
   void markPart(const Drill& drill, const std::vector<List>& earlier, const List& answer, Marking& marking) const {
     const auto gives = [&](const std::vector<List>& from, Slip slip) {
       const std::optional<List> redone = drill.redo(from, slip);
-      return redone && matches(answer, *redone);
+      return redone && matches(answer, *redone, precision_);
     };
     const bool hasSlipped = std::ranges::count(marking.parts, Value("incorrect")) > 0;
-    if (matches(answer, part_.answer)) {
+    if (matches(answer, part_.answer, precision_)) {
       marking.addPart(true);
     } else if (gives(earlier, Slip::none)) {
       // Without an earlier slip, the difference comes from going on with rounded numbers.
@@ -119,6 +129,8 @@ class StepsQuestion final : public Question {
   Precision precision_;
   Index count_;
   Index skip_;
+  /// Where the first update that is asked stands among all the steps that are told.
+  Index firstStep_ = 0;
   Experiment experiment_;
   Dataset data_;
   DrillPart part_;

@@ -40,24 +40,30 @@ class ValueQuestion final : public Question {
       throw Problem(asksRows_ ? "problem.ask-not-rows" : "problem.ask-not-a-value", {{"path", labelRef(pointer)}});
 
     for (Job erring = makeMistakes(experiment_, pointer, &facts, &mistakes_); erring.next();) co_yield 0;
-    std::erase_if(mistakes_, [&](const Mistaken& made) { return matches(made.answer, truth_); });
+    const Precision drawing = Precision::forDrawing(exercise_);
     std::vector<std::string> harmful;
-    harmful.reserve(mistakes_.size());
-    for (const Mistaken& made : mistakes_) harmful.push_back(made.mistake);
+    for (const Mistaken& made : mistakes_) {
+      if (!matches(made.answer, truth_, drawing)) harmful.push_back(made.mistake);
+    }
     requireCaught(exercise_, harmful);
-    if (facts.restsOnTie(pointer) || (exercise_["variants"].isGiven() && precision_.isHalfWay(truth_)))
+    if (facts.restsOnTie(pointer) || (exercise_["variants"].isGiven() && drawing.isHalfWay(truth_)))
       noteFlaw({"problem.rests-on-tie", {}});
+    std::erase_if(mistakes_, [&](const Mistaken& made) { return matches(made.answer, truth_, precision_); });
   }
 
-  [[nodiscard]] Record posed() const override { return {{"solution", truth_}, {"labels", labels_}}; }
+  [[nodiscard]] Record posed() const override {
+    const bool isAmount = !asksRows_ && labels_.isNull();
+    return {{"solution", isAmount ? precision_.rounded(truth_) : truth_},
+            {"labels", labels_},
+            {"takesZero", isAmount && precision_.takesZeroFor(truth_)}};
+  }
 
   Job mark(Node answer, Marking* marking) override {
-    const Value& given = answer.value();
-    marking->score = matches(given, truth_) ? 1 : 0;
+    const Value given = precision_.meant(answer.value(), truth_);
+    marking->score = matches(given, truth_, precision_) ? 1 : 0;
     if (marking->score == 1) co_return;
-    marking->isComplete = !asksRows_ || !answer.list().empty();
     const auto found =
-        std::ranges::find_if(mistakes_, [&](const Mistaken& made) { return matches(given, made.answer); });
+        std::ranges::find_if(mistakes_, [&](const Mistaken& made) { return matches(given, made.answer, precision_); });
     // With a few classes to choose from, a wrong one says little about how it came about.
     const bool isTelling = found != mistakes_.end() &&
                            (labels_.isNull() || std::ranges::count(exercise_["catches"].list(), found->mistake) > 0);
@@ -70,8 +76,8 @@ class ValueQuestion final : public Question {
   }
 
  private:
-  [[nodiscard]] bool matches(const Value& answer, const Value& truth) const {
-    if (!asksRows_) return precision_.accepts(answer, truth);
+  [[nodiscard]] bool matches(const Value& answer, const Value& truth, const Precision& precision) const {
+    if (!asksRows_) return precision.accepts(answer, truth);
     return isRowList(answer) && isRowList(truth) && std::ranges::is_permutation(*answer.as<List>(), *truth.as<List>());
   }
 

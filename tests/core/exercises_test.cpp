@@ -52,6 +52,43 @@ TEST_CASE("a value is right when it rounds as the truth does, or is within the t
   CHECK(outcomeOf(R"({"kind": "value", "answer": "[1, 2]\n"})", R"(" [1,  2]")") == "correct");
 }
 
+TEST_CASE("a small answer needs two significant digits, and a precision that takes 0 for it is told") {
+  const Json slope = asking(experimentOn("[[0, 0], [1000, 3]]", "linear-regression"), "/learned/weights/0");
+  CHECK(outcomeOf(slope, "0.003") == "correct");
+  CHECK(outcomeOf(slope, "0") == "incorrect");
+  CHECK(outcomeOf(slope, "-0.003") == "wrong-sign");
+  CHECK(outcomeOf(slope.with("ask", "\"/learned/intercept\""), "0") == "correct");
+  CHECK(pose(slope)["takesZero"] == "false");
+  CHECK(pose(slope.with("decimals", "2"))["takesZero"] == "true");
+  CHECK(pose(slope.with("tolerance", "0.01"))["takesZero"] == "true");
+  const Json tiny = stepsOn(descent(1).with("model/params/learningRate", "0.001"), 1);
+  CHECK(outcomeOf(tiny, "[[0, 0]]") == "incorrect");
+  CHECK(pose(tiny.with("decimals", "2"))["takesZero"] == "true");
+}
+
+TEST_CASE("a half-way value has two roundings, and the solution shows one that passes") {
+  const Json halfWay = R"({"kind": "value", "answer": -0.975})";
+  for (const char* answer : {"-0.97", "-0.98", "-0.975"}) CHECK(outcomeOf(halfWay, answer) == "correct");
+  CHECK(outcomeOf(halfWay, "-0.96") == "incorrect");
+  CHECK(pose(halfWay.with("answer", "3.0649999999999906"))["solution"] == "3.07");
+  CHECK(outcomeOf(halfWay.with("answer", "3.0649999999999906"), "3.06") == "correct");
+  CHECK(outcomeOf(halfWay.with("answer", "3.0649"), "3.07") == "incorrect");
+  CHECK(pose(R"({"kind": "value", "answer": 1.23456789, "tolerance": 1e-6})")["solution"] == "1.234568");
+}
+
+TEST_CASE("only what is near is called badly rounded") {
+  CHECK(outcomeOf(R"({"kind": "value", "answer": 0.75})", "1") == "incorrect");
+  CHECK(outcomeOf(R"({"kind": "value", "answer": 0.75})", "0.8") == "rounding");
+}
+
+TEST_CASE("who may change the model may set its parameters and its scaling") {
+  const Json goal = Json(R"({"kind": "goal", "goal": [{"ask": "/metrics/train/mse", "atMost": 0}], "may": ["model"]})")
+                        .with("experiment", delivery());
+  CHECK(outcomeOf(goal, delivery().with("model/params/k", "1").with("scaling", "\"none\"")) == "correct");
+  CHECK(outcomeOf(goal, delivery().with("model/params/k", "1").with("seed", "9")) == "forbidden-change");
+  CHECK(outcomeOf(goal.with("may", R"(["k"])"), delivery().with("scaling", "\"none\"")) == "forbidden-change");
+}
+
 TEST_CASE("each mistake in a value is named") {
   const Json days = asking(delivery(), "/predictions/0").with("decimals", "1");
   CHECK(outcomeOf(days, "1.7") == "no-scaling");
@@ -82,7 +119,7 @@ TEST_CASE("rows are right in any order") {
   CHECK(outcomeOf(nearest, "[3, 4, 7]") == "correct");
   CHECK(outcomeOf(nearest, "[3, 4, 5]") == "no-scaling");
   CHECK(outcomeOf(nearest, "[4, 7]") == "wrong-k");
-  CHECK(outcomeOf(nearest, "[]") == "incomplete");
+  CHECK(outcomeOf(nearest, "[]") == "incorrect");
   const Json covered =
       asking(fixture("cases/concept-small-round-red.json")["experiment"], "/covered").with("kind", "\"rows\"");
   CHECK(pose(covered.with("hypothesis", R"(["?", "?", "red"])"))["solution"] == "[0, 3]");

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { documented } from "../documented.ts";
 import { Driver, expect, test } from "./harness.ts";
 
 const hostile = '</script><img src="data:," onerror="throw 1"> <!-- ``` {{x}} &amp;';
@@ -23,6 +24,7 @@ test("an author makes an exercise without JSON, and what they typed stays text i
   await builder.element.getByLabel("At the width of a phone").check();
   await expect(builder.find(".preview .prompt")).toHaveText(hostile);
 
+  await expect(builder.find(".audit")).toContainText("The exercise is sound");
   const snippets = {};
   for (const format of ["Markdown", "iframe", "HTML"]) {
     await builder.choose("Format", format);
@@ -72,4 +74,79 @@ test("an embedded widget has only what the author left it", async ({ page, examp
   await builder.choose("Language to write and preview in", "Nederlands");
   await preview.element.scrollIntoViewIfNeeded();
   await expect(preview.answer).toHaveText("2,7");
+});
+
+/** The exercise as it would be published. */
+async function published(builder) {
+  await expect(builder.find(".audit")).toContainText("The exercise is sound");
+  return JSON.parse(/json">([^<]*)</.exec(await builder.find(".snippet").inputValue())[1]);
+}
+
+async function reopen(page, name, content) {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+  await new Driver(page, page).pick(file, "Open an exercise");
+  return new Driver(page, page.locator(".builder"));
+}
+
+test("a draft survives a second press and a restart, and follows the table under the same id", async ({
+  page,
+  example,
+}) => {
+  const widget = await example("delivery");
+  let builder = await openBuilder(page, "Make this an exercise");
+  await builder.field("Prompt").fill("Mine");
+  const { id } = await published(builder);
+  await openBuilder(page, "Embed");
+  builder = await openBuilder(page, "Make this an exercise");
+  await page.reload();
+  await expect(builder.field("Prompt")).toHaveValue("Mine");
+  await widget.type(widget.cell(0, 0), "16");
+  const corrected = await published(builder);
+  expect([corrected.id, corrected.experiment.table.rows[0][0]]).toEqual([id, 16]);
+});
+
+test("a published exercise is opened again as it was, and can be made a new one", async ({ page, example }) => {
+  await example("delivery");
+  let builder = await openBuilder(page, "Make this an exercise");
+  await builder.choose("Question", "A choice between options");
+  await builder.field("Prompt").fill("Which?");
+  await builder.find("textarea").nth(1).fill("one\n*two");
+  const before = await published(builder);
+  const html = await builder.download("Download as one HTML file");
+
+  await example("houses");
+  builder = await reopen(page, "plainfit.html", html);
+  await expect(builder.find("textarea").nth(1)).toHaveValue("one\n*two");
+  expect(await published(builder)).toEqual(before);
+  await builder.button("Make it a new exercise").click();
+  await expect.poll(async () => (await published(builder)).id).not.toBe(before.id);
+
+  builder = await reopen(page, "own.json", JSON.stringify(documented.columns));
+  await expect(builder.field("Prompt")).toHaveValue(documented.columns.prompt);
+  expect(await published(builder)).toEqual({ ...documented.columns, prompt: { en: documented.columns.prompt } });
+  await builder.button("Go back to the other draft").click();
+  await expect(builder.field("Prompt")).toHaveValue("Which?");
+});
+
+test("what has a fault cannot be published", async ({ page, example }) => {
+  await example("delivery");
+  const builder = await openBuilder(page, "Make this an exercise");
+  const expectFault = async (text) => {
+    await expect(builder.find(".audit")).toContainText(text);
+    await expect(builder.button("Download as one HTML file")).toBeDisabled();
+    await expect(builder.find(".snippet")).toHaveValue("");
+  };
+  await builder.field("Prompt").fill("");
+  await expectFault("The prompt is empty");
+  await builder.field("Prompt").fill("How many days for 140 km?");
+  await builder.element.getByLabel("Give each learner other numbers").check();
+  await expectFault("Write {/queries/0/0} in its place");
+  for (const part of ["Plot", "Table"])
+    await builder.find("fieldset").first().getByLabel(part).selectOption({ label: "Hidden" });
+  await expectFault("cannot see the rows");
+  await builder.choose("Question", "A choice between options");
+  await builder.find("textarea").nth(1).fill("*one\ntwo");
+  await builder.choose("Language to write and preview in", "Nederlands");
+  await builder.find("textarea").nth(1).fill("een\n*twee");
+  await expectFault("Option 1 has a * in one language but not in another");
 });

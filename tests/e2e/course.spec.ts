@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Driver, expect, test } from "./harness.ts";
+import { Driver, expect, messageIn, test } from "./harness.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
 const plainfit = (...args) => execFileSync(process.execPath, ["dist/cli.js", ...args]);
@@ -31,6 +31,7 @@ for (const language of languages) {
       await expect(page.locator("plainfit-widget .bench").last()).toBeAttached();
       await expect(page.locator('[aria-busy="true"]'), lesson).toHaveCount(0);
       await expect(page.locator(".problem"), lesson).toHaveCount(0);
+      await expect(page.getByText(messageIn(language, "interface", "study.skipped")), lesson).toHaveCount(0);
       expect(await page.locator(".root, .prose").allInnerTexts(), lesson).not.toContainEqual(
         expect.stringMatching(/NaN|undefined|\{\{|\[\[|\$/),
       );
@@ -82,7 +83,7 @@ test.describe("with a service worker", () => {
 
   test("a course works offline after one visit, and an update loses no progress", async ({ page, context, origin }) => {
     const [folder, out] = ["build/pages/own-course", "build/pages/own-site"];
-    rmSync(folder, { recursive: true, force: true });
+    for (const path of [folder, out]) rmSync(path, { recursive: true, force: true });
     plainfit("new", folder);
     plainfit("build", folder, "--out", out);
     await page.goto(`${origin}/${out}/en/index.html`);
@@ -105,6 +106,20 @@ test.describe("with a service worker", () => {
     }).toPass();
     await exercise.element.scrollIntoViewIfNeeded();
     await expect(exercise.field("Your answer")).toHaveValue("777");
+  });
+
+  test("a course leaves the offline copy of one in a subfolder alone", async ({ page, context, origin }) => {
+    rmSync("build/pages/uni", { recursive: true, force: true });
+    plainfit("new", "build/pages/uni/source");
+    for (const out of ["build/pages/uni/ml", "build/pages/uni"]) {
+      plainfit("build", "build/pages/uni/source", "--out", out);
+      await page.goto(`${origin}/${out}/en/index.html`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    }
+    await context.setOffline(true);
+    expect(await page.evaluate(async () => (await caches.keys()).length)).toBe(2);
+    await page.goto(`${origin}/build/pages/uni/ml/en/first.html`);
+    await expect(new Driver(page).answer).toHaveText("52");
   });
 });
 

@@ -1,10 +1,5 @@
-import { readFileSync } from "node:fs";
 import { documented } from "../documented.ts";
-import { Driver, expect, messageIn, tag, test } from "./harness.ts";
-
-const exerciseTag = (document, attributes = "") => tag(document, attributes, "plainfit-exercise");
-const driverIn = (page, index = 0, root = page) => new Driver(page, root.locator("plainfit-exercise").nth(index));
-const varied = { ...documented["light-parcel"], variants: [{ at: "/queries/0/0", from: 20, to: 390 }] };
+import { caseOf, driverIn, exerciseTag, expect, messageIn, test, varied } from "./harness.ts";
 
 /** Presses Tab until the focus is there, and then the keys. Text is typed. */
 async function keys(page, target, ...presses) {
@@ -91,91 +86,83 @@ test("a reload restores the variant, the answer, the hint and the marks; another
   await expect(exercise.find(".prompt, .hints")).toHaveText([prompt, "Scale each feature by its range."]);
 
   await exercise.button("Show the solution").click();
+  await expect(exercise.find("[role=alert]")).toContainText("these numbers earn no more points");
+  await exercise.button("Show it anyway").click();
   const solution = await exercise.find(".solution input").inputValue();
   expect(await exercise.element.evaluate((element, answer) => element.check(answer), solution)).toMatchObject({
     verdict: "correct",
+    message: "Correct. It earns no points, because the solution was shown.",
   });
   await expect(exercise.element).toContainText("0 of 1 point");
+  await exercise.button("Start again").click();
+  await expect(exercise.field("Your answer")).toHaveValue("");
+  await expect(exercise.find(".solution input, .working")).toHaveCount(0);
   await expect(async () => {
     await exercise.button("Other numbers").click();
     await expect(exercise.find(".prompt")).not.toHaveText(prompt, { timeout: 500 });
   }).toPass();
 });
 
-test("hand-ins are marked again on the teacher's page, and a damaged one is named", async ({
+test("a right answer moves nothing, and the working opens below at the first step that was asked", async ({
   page,
   publish,
-  origin,
 }) => {
-  const lesson = exerciseTag(documented["light-parcel"]) + exerciseTag(documented.bug);
-  await page.goto(publish(`${lesson}<plainfit-score></plainfit-score>`));
-  await driverIn(page, 0).element.evaluate((element) => element.check("1.7"));
-  await driverIn(page, 1).element.evaluate((element) => element.check(2));
-  const score = new Driver(page, page.locator("plainfit-score"));
-  await expect(score.element).toContainText("1 of 2 points");
-  await score.field("Your name").fill("=1+1");
-  const honest = String(await score.download("Download the file to hand in"));
-  const forged = honest.replaceAll('"score":0', '"score":1').replace("=1+1", "<b>Learner 2");
-
-  await page.goto(`${origin}/dist/site/teacher.html`);
-  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await page
-    .getByLabel("The learners’ files")
-    .setInputFiles([file("a.json", honest), file("cut.json", honest.slice(0, 90)), file("b.json", forged)]);
-  await page.getByLabel("Your exercises").setInputFiles(file("lesson.html", lesson));
-  await expect(page.locator("tbody td b")).toHaveText(["1", "1"]);
-  await expect(page.locator(".faults")).toContainText("cut.json");
-  await expect(page.locator(".mistakes")).toHaveText("2 learners in light-parcel: did not scale the features");
-  expect(String(await new Driver(page, page).download("Save the table (CSV)"))).toContain("'=1+1,a.json,1,0,1");
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(publish(exerciseTag({ ...documented.descend, skip: 1, count: 1 })));
+  const exercise = driverIn(page);
+  await exercise.button("Check").scrollIntoViewIfNeeded();
+  const top = () => exercise.button("Check").evaluate((button) => button.getBoundingClientRect().top + scrollY);
+  await expect(exercise.find(".bench")).toHaveAttribute("aria-busy", "false");
+  const before = await top();
+  await exercise.element.evaluate((element) => element.check([[0.88, 0.54]]));
+  await expect(exercise.step).toContainText(/0\.88[\s\S]*0\.54/);
+  await expect(exercise.find(".solution")).toContainText("The steps below");
+  expect(Math.abs((await top()) - before)).toBeLessThan(10);
 });
 
-test("a score is posted from a frame to the origin that the author names, and to no other", async ({
+test("the question shows its model and its hand-written rules, and no rows can be the answer", async ({
   page,
   publish,
-  origin,
 }) => {
-  const frames = [origin, "https://school.example", "*"].map(
-    (to, index) =>
-      `<iframe src="${publish(exerciseTag({ ...documented.bug, id: `to-${index}` }, `data-post-to="${to}"`))}"></iframe>`,
+  const model = {
+    name: "rules-classifier",
+    params: { rules: [JSON.parse('{"if": [["study", ">", 99]], "then": "pass"}')], otherwise: "fail" },
+  };
+  const { table, target } = caseOf("knn-quiz-k1");
+  const experiment = {
+    version: 1,
+    table: { ...table, rows: table.rows.filter((row) => row.includes("fail")) },
+    target,
+    model,
+  };
+  experiment.table.columns = table.columns.map((column) =>
+    (column.name ?? column) === target ? { name: target, values: ["fail", "pass"] } : column,
   );
   await page.goto(
-    publish(`<script>heard = []; onmessage = ({ data }) => data.earned && heard.push(data)</script>${frames.join("")}`),
+    publish(
+      exerciseTag({ ...documented.nearest, prompt: "Which are wrong?", ask: "/misclassified/train", experiment }),
+    ),
   );
-  for (const frame of page.frames().slice(1).reverse())
-    await frame.locator("plainfit-exercise").evaluate((element) => element.check(2));
-  await expect
-    .poll(() => page.evaluate("heard"))
-    .toEqual([{ type: "plainfit-score", earned: 1, points: 1, exercises: [{ id: "to-0", earned: 1, points: 1 }] }]);
+  const exercise = driverIn(page);
+  await expect(exercise.element.getByRole("combobox", { name: "Model" })).toBeDisabled();
+  await expect(exercise.find(".rules input").first()).toHaveValue("99");
+  await exercise.element.getByLabel("No rows").check();
+  await exercise.button("Check").click();
+  await expect(exercise.find(".verdict")).toHaveText("Correct.");
 });
 
-test("an LMS gets the score, and gives the answers back in a later sitting", async ({ page, publish }) => {
-  const lesson = publish(exerciseTag(varied) + exerciseTag(documented.bug));
-  const lms = readFileSync("node_modules/scorm-again/dist/scorm12.min.js", "utf8");
-  const launch = async (cmi) => {
-    await page.goto(publish(""));
-    await page.addScriptTag({ content: lms });
-    await page.evaluate(
-      ([saved, src]) => {
-        window.API = new window.Scorm12API({ logLevel: 5 });
-        window.API.loadFromJSON({ cmi: saved });
-        document.body.append(Object.assign(document.createElement("iframe"), { src, width: 1000, height: 1400 }));
-      },
-      [cmi, lesson],
-    );
-    return [0, 1].map((index) => driverIn(page, index, page.frameLocator("iframe")));
-  };
-  let [days, bug] = await launch({});
-  await days.type(days.field("Your answer"), "77");
-  await bug.element.evaluate((element) => element.check(2));
-  await expect
-    .poll(() => page.evaluate("[API.cmi.core.score.raw, API.cmi.core.lesson_status]"))
-    .toEqual(["50", "completed"]);
-  const prompt = await days.find(".prompt").textContent();
-
-  [days, bug] = await launch({ suspend_data: await page.evaluate("API.cmi.suspend_data") });
-  await expect(days.find(".prompt")).toHaveText(prompt);
-  await expect(days.field("Your answer")).toHaveValue("77");
-  await expect(bug.find(".verdict")).toHaveText("Correct.");
-  [days, bug] = await launch({});
-  await expect(days.field("Your answer")).toHaveValue("");
+test("a sum in an Arabic prompt reads from the left", async ({ page, publish }) => {
+  await page.goto(publish(exerciseTag({ ...documented.why, prompt: { ar: "لماذا 3 - 5 = -2 هنا؟" } }, 'lang="ar"')));
+  const lefts = await driverIn(page)
+    .find(".prompt .authored")
+    .evaluate((span) => {
+      const text = [...span.childNodes].find(({ data }) => data?.includes("="));
+      return ["3", "5", "=", "2"].map((sign) => {
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(sign));
+        range.setEnd(text, text.data.indexOf(sign) + 1);
+        return range.getBoundingClientRect().left;
+      });
+    });
+  expect(lefts).toEqual([...lefts].sort((a, b) => a - b));
 });

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { documented } from "../documented.ts";
 import { serve, tag } from "./pages.ts";
 
 export { caseOf, delivery, messageIn, tag } from "./pages.ts";
@@ -77,6 +78,11 @@ export class Driver {
     await this.page.mouse.up();
   }
 }
+
+export const exerciseTag = (document, attributes = "") => tag(document, attributes, "plainfit-exercise");
+export const driverIn = (page, index = 0, root = page) =>
+  new Driver(page, root.locator("plainfit-exercise").nth(index));
+export const varied = { ...documented["light-parcel"], variants: [{ at: "/queries/0/0", from: 20, to: 390 }] };
 
 export const test = base.extend({
   origin: [

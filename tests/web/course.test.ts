@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
@@ -44,9 +44,9 @@ describe.each(lessons)("lesson %s", (lesson) => {
     for (const exercise of exercises.filter(({ kind }) => kind !== "card")) {
       const examiner = new Examiner(engine, exercise);
       const posed = await examiner.pose(777);
-      const right = modelAnswer(posed, new Words({ language: "en" }));
+      const right = modelAnswer(exercise, posed, new Words({ language: "en" }));
       const verdicts = [];
-      for (const answer of [right, wrongAnswer(exercise, right, posed)])
+      for (const answer of [right, wrongAnswer(exercise, posed.solution, posed)])
         verdicts.push((await examiner.mark(posed, 777, answer, "en")).verdict);
       expect(verdicts, exercise.id).toEqual(["correct", "incorrect"]);
     }
@@ -71,10 +71,50 @@ test("a new course builds as single files and SCORM packages, and is never writt
   const { folder, out } = newCourse();
   expect(plainfit("new", folder).json.problems[0].code).toBe("problem.folder-not-empty");
   expect(plainfit("build", folder, "--out", out, "--single-file", "--scorm").status).toBe(0);
-  expect(readdirSync(out)).toEqual(["first.en.html", "first.en.zip"]);
+  expect(readdirSync(out)).toEqual([".plainfit-files.json", "first.en.html", "first.en.zip"]);
   const parts = unzipSync(readFileSync(join(out, "first.en.zip")));
   expect(strFromU8(parts["imsmanifest.xml"])).toMatch(/<schemaversion>1\.2<[\s\S]*scormtype="sco" href="index\.html"/);
   expect(strFromU8(parts["index.html"])).toContain('mean:\n<span class="figure">52</span> minutes');
+});
+
+const settingsOf = (folder) => JSON.parse(readFileSync(join(folder, "course.json"), "utf8"));
+
+test("two new courses have different ids", () => {
+  expect(settingsOf(newCourse().folder).id).not.toBe(settingsOf(newCourse().folder).id);
+});
+
+test("a build replaces and removes only what a build wrote, and a lesson may be called index", () => {
+  const { folder, lesson, out } = newCourse();
+  const build = (names, ...options) => {
+    writeFileSync(join(folder, "course.json"), JSON.stringify({ ...settingsOf(folder), lessons: names }));
+    return plainfit("build", folder, "--out", out, ...options).json;
+  };
+  cpSync(lesson, join(lesson, "../index"), { recursive: true });
+  mkdirSync(join(out, "en"), { recursive: true });
+  for (const name of ["index.html", "en/notes.html"]) writeFileSync(join(out, name), "mine");
+  expect(build(["first"]).problems).toMatchObject([
+    { code: "problem.not-ours", message: expect.stringContaining("index.html") },
+  ]);
+  expect(readdirSync(out, { recursive: true }).sort()).toEqual(["en", "en/notes.html", "index.html"]);
+
+  rmSync(join(out, "index.html"));
+  build(["first", "index"]);
+  expect(readFileSync(join(out, "en/index.html"), "utf8")).toMatch(/class="contents"[\s\S]*href="index\.lesson\.html"/);
+  build(["first", "index"], "--single-file", "--scorm");
+  // Release 0.1 wrote no list.
+  rmSync(join(out, ".plainfit-files.json"));
+  writeFileSync(join(lesson, "en.md"), "# Another title\n");
+  expect(build(["first", "index"], "--single-file", "--scorm").problems).toBeUndefined();
+  expect(build(["first"]).removed.sort()).toEqual([
+    "en/index.lesson.html",
+    "index.en.html",
+    "index.en.zip",
+    "index.prose.js",
+  ]);
+  expect(["en/notes.html", "en/index.html", "first.en.zip"].filter((name) => !existsSync(join(out, name)))).toEqual([]);
+
+  writeFileSync(join(out, "en/first.html"), "changed by hand");
+  expect(build(["first"]).problems[0].code).toBe("problem.not-ours");
 });
 
 test.each([

@@ -3,14 +3,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyChanges, changesBetween } from "../../web/document/changes.ts";
 import { exerciseSchema, mistakes, readExercise } from "../../web/document/exercise.ts";
-import { readHandIn } from "../../web/document/progress.ts";
 import { models } from "../../web/engine/catalogue.ts";
 import { auditExercise } from "../../web/exercises/audit.ts";
-import { Examiner, verdictText } from "../../web/exercises/examiner.ts";
-import { suspendData, suspendedIn } from "../../web/hosts/gradebook.ts";
+import { Examiner, modelAnswer, verdictText } from "../../web/exercises/examiner.ts";
+import { withSumsIsolated } from "../../web/i18n/isolate-sums.ts";
 import { languageCodes } from "../../web/i18n/languages.ts";
 import { Words } from "../../web/i18n/words.ts";
-import { markHandIn } from "../../web/site/teacher/marking.ts";
 import { documented } from "../documented.ts";
 import { engine, fixture, plainfit, scratchFile, seeded } from "./helpers.ts";
 import { english } from "./locales.ts";
@@ -69,7 +67,7 @@ test.each(models.filter(({ hasDrill }) => hasDrill).map(({ name }) => name))(
       version: 1,
       id: name,
       kind: "steps",
-      prompt: "",
+      prompt: "?",
       count: 2,
       experiment: fixture("samples.json")[name],
     });
@@ -96,38 +94,89 @@ test("the changes between two experiments turn the one into the other", () => {
   );
 });
 
-test("a hand-in and an LMS's record of version 1 are still read, and a claimed score is not believed", async () => {
-  const { handIn, suspended, exercise } = fixture("stored/version-1-exercises.json");
-  expect(suspendedIn(suspended)).toEqual(handIn.exercises);
-  expect(handIn.exercises[0].progress.attempts.map(({ score }) => score)).toEqual([1]);
-  const marks = await markHandIn(engine, [readExercise(exercise)], readHandIn(handIn));
-  expect(marks.get(exercise.id)).toEqual({ earned: 0, tries: 1, mistakes: new Set(["no-scaling"]), differs: false });
-  expect(() => readHandIn({ ...handIn, version: 2 })).toThrow("problem.newer-version");
+const valued = (answer, more = {}) => ({ version: 1, id: "x", kind: "value", prompt: "?", answer, ...more });
+const blank = (code, ...accept) => ({ version: 1, id: "x", kind: "blanks", prompt: "?", code, blanks: [{ accept }] });
+
+test.each([
+  ["5/6", valued(0.8333), "correct"],
+  ["2.5 / 3", valued(0.8333), "correct"],
+  ["۲/۷", valued(2.7), "correct"],
+  ["1/0", valued(1), "unreadable"],
+  ["83.3%", valued(83.3), "correct"],
+  ["150 %", valued(1.5), "correct"],
+  ["0.83%", valued(0.83), "incorrect"],
+  ["52 minutes", valued(52), "correct"],
+  ["٥٢ دقيقة", valued(52), "correct"],
+  ["€ 52", valued(52), "correct"],
+  ["k = 3", valued(3), "correct"],
+  ["52 or 53", valued(52), "unreadable"],
+  ["1.5 x 10^5", valued(150000), "correct"],
+  ["3×10⁻³", valued(0.003), "correct"],
+  ["1.5e5", valued(150000), "correct"],
+  ["Overfitting.", valued("overfitting"), "correct"],
+  ["true", valued("True"), "incorrect"],
+  ["hello", valued("HELLO", { code: 'print("hello".upper())' }), "incorrect"],
+  ["يادگيري", valued("یادگیری"), "correct"],
+  ["[1,2]", valued("[1, 2]"), "correct"],
+  ["[12]", valued("[1 2]"), "incorrect"],
+  [["Overfitting"], blank("Learning by heart is called ___.", "overfitting"), "correct"],
+  [["Sum"], blank("mean = ___(days) / 3", "sum"), "incorrect"],
+  [['"age"'], blank("row[___]", "'age'"), "correct"],
+  [["1/2"], blank("w = ___", 0.5), "correct"],
+  [["50%"], blank("w = ___", 0.5), "correct"],
+])("%j for %j is %s", async (typed, exercise, verdict) => {
+  expect((await marking(exercise, typed)).verdict).toBe(verdict);
 });
 
-test("an LMS gets the best and the last answer of each exercise whole, where all would not fit", () => {
-  const answers = fc.sample(fc.string({ minLength: 30, maxLength: 30 }), { seed: 1, numRuns: 240 });
-  const exercises = Array.from({ length: 20 }, (_, index) => ({
-    id: `e${index}`,
-    logic: "x",
-    progress: {
-      seed: index,
-      tries: 12,
-      allTries: 12,
-      hints: 0,
-      revealed: false,
-      attempts: answers
-        .splice(0, 12)
-        .map((answer, place) => ({ seed: index, answer, language: "en", score: Number(place === 3) / 2 })),
-    },
-  }));
-  const kept = suspendedIn(suspendData(exercises)).map(({ progress }) => progress.attempts);
-  expect(kept).toEqual(exercises.map(({ progress: { attempts } }) => [attempts[3], attempts[11]]));
+test("no rows is an answer, and no answer is not", async () => {
+  const none = {
+    ...documented.nearest,
+    ask: "/misclassified/train",
+    experiment: fixture("cases/knn-quiz-k1.json").experiment,
+  };
+  const verdicts = [
+    [none, []],
+    [none, undefined],
+    [documented.nearest, []],
+  ].map(async (asked) => (await marking(...asked)).verdict);
+  expect(await Promise.all(verdicts)).toEqual(["correct", "incomplete", "incorrect"]);
+});
+
+test("the solution as it is shown is right, in every language and at any precision", async () => {
+  const nearlyHalfWay = fc
+    .tuple(fc.integer({ min: -9999, max: 9999 }), fc.integer({ min: -40, max: 40 }))
+    .map(([whole, off]) => whole * 0.005 * (1 + off * 1e-16));
+  const truth = fc.oneof(nearlyHalfWay, fc.double({ min: -1e12, max: 1e12, noNaN: true }));
+  const precision = fc.oneof(
+    fc.constant({}),
+    fc.record({ decimals: fc.nat(12) }),
+    fc.record({ tolerance: fc.constantFrom(0, 1e-9, 0.5) }),
+  );
+  const holds = async (answer, more, language) => {
+    const exercise = readExercise(valued(answer, more));
+    const shown = modelAnswer(exercise, await new Examiner(engine, exercise).pose(1), new Words({ language }));
+    expect((await marking(exercise, shown, language)).verdict, shown).toBe("correct");
+  };
+  await fc.assert(fc.asyncProperty(truth, precision, fc.constantFrom(...languageCodes), holds), seeded);
+});
+
+test.each([
+  ["احسب 3 - 5 = -2 ثم تابع.", "احسب [3 - 5 = -2] ثم تابع."],
+  ["الوزن = -2.", "الوزن = [-2]."],
+  ["هل (x + 1)² > 4؟", "هل [(x + 1)² > 4]؟"],
+  ["النتيجة (أي 3 - 5) سالبة", "النتيجة (أي [3 - 5]) سالبة"],
+  ["۳ − ۵ = −۲ است", "[۳ − ۵ = −۲] است"],
+  ["الصفوف 3-5، مع k-means", "الصفوف 3-5، مع k-means"],
+])("in %s a sum is kept left to right", (text, marked) => {
+  expect(withSumsIsolated(text).replaceAll("\u2066", "[").replaceAll("\u2069", "]")).toBe(marked);
 });
 
 test.each([
   [{ promt: "x" }, "problem.unknown-key"],
   [{ hints: [{ en: "only English" }] }, "problem.missing-language"],
+  [{ prompt: { en: " ", ar: "؟" } }, "problem.empty-prompt"],
+  [{ prompt: "And for 90 km?", variants: [{ at: "/queries/0/0", from: 20, to: 390 }] }, "problem.fixed-number"],
+  [valued(0.003, { decimals: 2 }), "problem.takes-zero"],
   [{ ask: "/predictions/7" }, "problem.pointer"],
   [{ variants: [{ at: "/queries/0", oneOf: [[140, 10, 30]] }] }, "problem.no-variant"],
   [{ ...documented.fit, solution: { "/model/params/slope": 9 } }, "problem.solution-fails"],

@@ -5,12 +5,12 @@ import { expect, test } from "vitest";
 import { readExercise } from "../../web/document/exercise.ts";
 import { documentIn, fragmentFor, linkIn } from "../../web/document/link.ts";
 import { Problem } from "../../web/document/message.ts";
-import { freshProgress, readHandIn } from "../../web/document/progress.ts";
+import { freshProgress } from "../../web/document/progress.ts";
 import { Words } from "../../web/i18n/words.ts";
-import { markHandIn } from "../../web/site/teacher/marking.ts";
 import { readTable } from "../../web/table/import/read-table.ts";
 import { documented } from "../documented.ts";
-import { engine, fixture, seeded, train } from "./helpers.ts";
+import { markClass } from "./classroom.ts";
+import { fixture, seeded, train } from "./helpers.ts";
 
 const runs = process.env.FUZZ_RUNS ? { numRuns: Number(process.env.FUZZ_RUNS) } : seeded;
 const words = new Words({ language: "fa" });
@@ -109,6 +109,6 @@ fuzz(
       savedAt: "",
       exercises: [{ id, logic: "", progress }],
     };
-    await markHandIn(engine, exercises, readHandIn(path ? replaced(whole, path, answer) : whole));
+    await markClass([{ exercises }], [path ? replaced(whole, path, answer) : whole]);
   },
 );

@@ -3,22 +3,10 @@ import { expect, test } from "vitest";
 import { documentIn, fragmentFor, linkIn } from "../../web/document/link.ts";
 import { Shelf } from "../../web/document/shelf.ts";
 import { openExperiment } from "../../web/table/open-experiment.ts";
+import { storeWith } from "./classroom.ts";
 import { fixture, train } from "./helpers.ts";
 
 const stored = fixture("stored/version-1.json");
-
-function storeWith(entries = {}) {
-  const items = new Map(Object.entries(entries));
-  return {
-    items,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-    key: (index) => [...items.keys()][index],
-    get length() {
-      return items.size;
-    },
-  };
-}
 
 function shelfIn(store, origin = "a") {
   const shelf = new Shelf(() => store, { page: "/lesson?", id: "first", position: 0, origin });

@@ -1,18 +1,15 @@
-import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { randomBytes } from "node:crypto";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
 import { DocumentChecker } from "../checking/check-documents.ts";
+import { courseFile } from "../course/folder.ts";
 import { prepareCourse } from "../course/prepare.ts";
 import { shipped, singleFiles, siteFiles } from "../course/publish.ts";
 import { scormPackages } from "../course/scorm-packages.ts";
 import { Problem } from "../document/message.ts";
 import { languagesIn } from "./check.ts";
 import type { Command } from "./command.ts";
-
-async function orCannotWrite(path: string, write: () => Promise<unknown>): Promise<void> {
-  await write().catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Problem("problem.cannot-write", { path: { label: path }, cause: code });
-  });
-}
+import { orCannotWrite, writeBuild } from "./out-folder.ts";
 
 export const buildCommand: Command = {
   options: {
@@ -28,12 +25,9 @@ export const buildCommand: Command = {
     const course = await prepareCourse(path, checker);
     checker.throwFaults();
     const kinds = [isSingle && singleFiles, scorm && scormPackages, !isSingle && !scorm && siteFiles];
-    const files = kinds.flatMap((make) => (course && make ? [...make(course)] : []));
-    for (const [name, content] of files) {
-      const file = join(out, name);
-      await orCannotWrite(file, () => mkdir(dirname(file), { recursive: true }).then(() => writeFile(file, content)));
-    }
-    return { out, files: files.length };
+    const files = new Map(kinds.flatMap((make) => (course && make ? [...make(course)] : [])));
+    const removed = course ? await writeBuild(out, files, course.course) : [];
+    return { out, files: files.size, ...(removed.length > 0 && { removed }) };
   },
 };
 
@@ -43,6 +37,10 @@ export const newCommand: Command = {
     if ((await readdir(path).catch(() => [])).length > 0)
       throw new Problem("problem.folder-not-empty", { path: { label: path } });
     await orCannotWrite(path, () => cp(shipped("template"), path, { recursive: true }));
+    // Progress is saved under the id, so no two courses may share one.
+    const id = [...(basename(resolve(path)).match(/\w+/g) ?? []), randomBytes(4).toString("hex")].join("-");
+    const file = join(path, courseFile);
+    await orCannotWrite(file, async () => writeFile(file, (await readFile(file, "utf8")).replace("my-course", id)));
     return { created: path, next: `plainfit build ${path} --out site` };
   },
 };

@@ -6,6 +6,7 @@ import { DocumentChecker } from "../checking/check-documents.ts";
 import { readText } from "../checking/files.ts";
 import { courseFile } from "../course/folder.ts";
 import { prepareCourse } from "../course/prepare.ts";
+import { lessonsIn } from "../document/hand-in.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import type { Command, Options } from "./command.ts";
@@ -29,7 +30,10 @@ async function checkFile(file: string, checker: DocumentChecker): Promise<void> 
   for (const source of isPage ? embeddedIn(parse(text, { sourceCodeLocationInfo: true })) : [{ text, line: 1 }]) {
     const place = { file, ...(isPage && { line: source.line }) };
     try {
-      for (const document of [parseJson(source.text)].flat()) await checker.check(document, place, ids);
+      for (const { page, exercises } of lessonsIn(parseJson(source.text))) {
+        if (page !== undefined) ids.clear();
+        for (const document of exercises) await checker.check(document, place, ids);
+      }
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       const { code, args }: Message = error;

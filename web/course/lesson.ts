@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Place } from "../checking/check-documents.ts";
 import { readText } from "../checking/files.ts";
+import { type Exercise, versionOf } from "../document/exercise.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
@@ -41,6 +42,8 @@ const imageTypes: Record<string, string> = {
 };
 const liveKinds = ["widget", "exercise", "program", "document"];
 const compact = 1e6;
+
+const isSameQuestion = (a: object, b: object): boolean => versionOf(a as Exercise) === versionOf(b as Exercise);
 
 /** Turns one lesson's text into HTML, with its documents and figures put in. Faults go to the checker. */
 export class LessonReader {
@@ -128,12 +131,22 @@ export class LessonReader {
 <button type="button" class="copy" data-done="${escapeHtml(siteText(language, "course.copied"))}">${siteText(language, "course.copy")}</button>${listingHtml(await readText(join(this.#folder, basename(name))))}${shown}</figure>`;
   }
 
-  async #liveHtml({ kind, name }: Block, language: LanguageCode, place: Place): Promise<string> {
+  /** Each language's text has its own copy of a fence. */
+  #list(document: { id?: unknown }): void {
+    const { exercises } = this.#lesson;
+    if (
+      "kind" in document &&
+      !exercises.some((other) => Object(other).id === document.id && isSameQuestion(other, document))
+    )
+      exercises.push(document);
+  }
+
+  async #liveHtml({ kind, name }: Block, language: LanguageCode, place: Place, ids: Set<string>): Promise<string> {
     if (kind === "program") return this.#programHtml(name, language);
     if (kind === "document") {
       const document = Object(parseJson(name));
-      await this.#setting.checker.check(document, place, new Set());
-      if ("kind" in document) this.#lesson.exercises.push(document);
+      await this.#setting.checker.check(document, place, ids);
+      this.#list(document);
       return elementHtml(document, {}, compact);
     }
     const { document, credit } =
@@ -153,12 +166,13 @@ export class LessonReader {
       terms: new Set(),
     };
     const references = this.#references(language, text.terms);
+    const ids = new Set(blocks.flatMap(({ kind, name }) => (kind === "exercise" ? [name] : [])));
     for (const block of blocks) {
       const place = { file, line: block.line };
       const isLive = liveKinds.includes(block.kind);
       const html = await this.#setting.checker.at(place, () => {
         if (!isLive && /^::\w/.test(block.name)) throw unknownName(block.name);
-        return isLive ? this.#liveHtml(block, language, place) : block.render(references);
+        return isLive ? this.#liveHtml(block, language, place, ids) : block.render(references);
       });
       text.blocks.push({ html: html ?? "", isLive });
     }

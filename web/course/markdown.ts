@@ -3,6 +3,7 @@ import temml from "temml";
 import { Problem } from "../document/message.ts";
 import { pythonTokens } from "../exercises/python-tokens.ts";
 import { escapeHtml } from "../hosts/embedding.ts";
+import { rightToLeftLetters, withSumsIsolated } from "../i18n/isolate-sums.ts";
 import { type Figure, figureIn, figurePattern } from "./figures.ts";
 
 /** What a lesson's text refers to. Each throws a Problem for something that it does not know. */
@@ -81,6 +82,10 @@ addInline(
   ([, first, last = first]) =>
     `<button type="button" class="lines" dir="ltr" data-lines="${first}-${last}">${first}${last === first ? "" : `–${last}`}</button>`,
 );
+markdown.renderer.rules.text = (tokens, index) => {
+  const text = tokens[index]?.content ?? "";
+  return escapeHtml(tokens.some(({ content }) => rightToLeftLetters.test(content)) ? withSumsIsolated(text) : text);
+};
 markdown.renderer.rules.code_inline = (tokens, index) =>
   `<code dir="ltr">${escapeHtml(tokens[index]?.content ?? "")}</code>`;
 markdown.renderer.rules.fence = (tokens, index) => listingHtml(tokens[index]?.content ?? "");

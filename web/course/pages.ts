@@ -8,7 +8,15 @@ import type { Course } from "./prepare.ts";
 export interface Packaging {
   head: string;
   isAlone: boolean;
+  /** Whether it is to run in a course system. */
+  isScorm?: boolean;
 }
+
+export const pageOf = ({ course }: Course, { name }: Lesson): string => `${course.id}/${name}`;
+
+/** A lesson may have the name of one of the site's own pages, in any letter case. */
+export const fileOf = (name: string): string =>
+  /^(index|glossary)$/i.test(name) ? `${name}.lesson.html` : `${name}.html`;
 
 const inLanguage = (language: LanguageCode): string => `lang="${language}" dir="${languages[language].direction}"`;
 const titleOf = ({ words }: Course, language: LanguageCode): string => words[language]?.title ?? "";
@@ -20,7 +28,7 @@ function shell(
   file: string,
   title: string,
   body: string,
-  { head, isAlone }: Packaging,
+  { head, isAlone, isScorm }: Packaging,
 ): string {
   const links = course.course.languages.map(
     (other) =>
@@ -35,7 +43,7 @@ function shell(
     direction: languages[language].direction,
     title,
     head,
-    body: `<header>${header}</header>\n${body}\n<footer>${say(language, "site.private")}</footer>`,
+    body: `<header>${header}</header>\n${body}\n<footer>${say(language, isScorm ? "course.sent" : "site.private")}</footer>`,
   });
 }
 
@@ -62,7 +70,7 @@ export function proseScript(course: Course, lesson: Lesson): string {
 }
 
 export function lessonPage(course: Course, lesson: Lesson, language: LanguageCode, packaging: Packaging): string {
-  const { id, digits, languages: all } = course.course;
+  const { digits, languages: all } = course.course;
   const { title = "", blocks = [] } = lesson.texts[language] ?? {};
   const others = all
     .filter((other) => other !== language)
@@ -74,22 +82,22 @@ export function lessonPage(course: Course, lesson: Lesson, language: LanguageCod
   const neighbour = (shift: number, key: string): string => {
     const other = course.lessons[course.lessons.indexOf(lesson) + shift];
     return other && !packaging.isAlone
-      ? `<a href="${other.name}.html"><small>${say(language, key)}</small>${escapeHtml(other.texts[language]?.title ?? "")}</a>`
+      ? `<a href="${fileOf(other.name)}"><small>${say(language, key)}</small>${escapeHtml(other.texts[language]?.title ?? "")}</a>`
       : "<span></span>";
   };
-  const body = `<main class="lesson" data-page="${id}/${lesson.name}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
+  const body = `<main class="lesson" data-page="${pageOf(course, lesson)}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
 ${blocks.map(({ html, isLive }) => `<div class="block ${isLive ? "live" : "prose"}"><div>${html}</div></div>`).join("\n")}
-${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : ""}
+${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : packaging.isScorm ? '<plainfit-score style="display: none"></plainfit-score>' : ""}
 ${definitions(course, lesson, language)}
 <div class="onward">${neighbour(-1, "course.previous")}${neighbour(1, "course.next")}</div>
 </main>`;
-  return shell(course, language, `${lesson.name}.html`, title, body, packaging);
+  return shell(course, language, fileOf(lesson.name), title, body, packaging);
 }
 
 export function contentsPage(course: Course, language: LanguageCode, packaging: Packaging): string {
   const items = course.lessons.map(
-    ({ name, texts }) =>
-      `<li><a href="${name}.html">${escapeHtml(texts[language]?.title ?? "")}</a><progress hidden data-page="${course.course.id}/${name}" aria-label="${say(language, "course.progress")}"></progress></li>`,
+    (lesson) =>
+      `<li><a href="${fileOf(lesson.name)}">${escapeHtml(lesson.texts[language]?.title ?? "")}</a><progress hidden data-page="${pageOf(course, lesson)}" aria-label="${say(language, "course.progress")}"></progress></li>`,
   );
   const body = `<main><h1>${escapeHtml(titleOf(course, language))}</h1><p>${escapeHtml(course.words[language]?.about ?? "")}</p><ol class="contents">${items.join("\n")}</ol>
 <p><a href="../teacher.html?lang=${language}">${say(language, "teacher.title")}</a> · <a href="../exercises.json" download>${say(language, "course.exercises")}</a></p></main>`;

@@ -1,13 +1,17 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import type { LessonExercises } from "../document/hand-in.ts";
 import { inlineScript } from "../hosts/embedding.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import type { Lesson } from "./lesson.ts";
-import { contentsPage, frontPage, glossaryPage, lessonPage, proseScript } from "./pages.ts";
+import { contentsPage, fileOf, frontPage, glossaryPage, lessonPage, pageOf, proseScript } from "./pages.ts";
 import type { Course } from "./prepare.ts";
 
 /** Paths and their content. */
 export type Files = Map<string, string | Uint8Array>;
+
+export const hashOf = (content: string | Uint8Array): string =>
+  createHash("sha256").update(content).digest("hex").slice(0, 16);
 
 /** The package's built files lie beside the command. */
 export const shipped = (path: string): URL => new URL(path, import.meta.url);
@@ -15,6 +19,18 @@ const textOf = (path: string): string => readFileSync(shipped(path), "utf8");
 
 export const eachPage = ({ course, lessons }: Course): [Lesson, LanguageCode][] =>
   lessons.flatMap((lesson) => course.languages.map((language): [Lesson, LanguageCode] => [lesson, language]));
+
+/** What the teacher's page marks by. */
+function exercisesFile(course: Course): string {
+  const lessons = course.lessons.map(
+    (lesson): LessonExercises => ({
+      page: pageOf(course, lesson),
+      titles: Object.values(lesson.texts).map(({ title }) => title),
+      exercises: lesson.exercises,
+    }),
+  );
+  return JSON.stringify({ version: 1, kind: "lessons", lessons });
+}
 
 /** Every address in it is relative, so it works under any path and from a folder. */
 export function siteFiles(course: Course): Files {
@@ -29,7 +45,7 @@ ${isLive ? `<script defer src="${root}plainfit.js"></script>` : ""}<script defer
   const plain = { head: head("../", false), isAlone: false };
 
   files.set("index.html", frontPage(course, head("", false)));
-  files.set("exercises.json", JSON.stringify(course.lessons.flatMap(({ exercises }) => exercises)));
+  files.set("exercises.json", exercisesFile(course));
   for (const language of course.course.languages) {
     files.set(`${language}/index.html`, contentsPage(course, language, plain));
     files.set(`${language}/glossary.html`, glossaryPage(course, language, plain));
@@ -37,7 +53,7 @@ ${isLive ? `<script defer src="${root}plainfit.js"></script>` : ""}<script defer
   for (const lesson of course.lessons) files.set(`${lesson.name}.prose.js`, proseScript(course, lesson));
   for (const [lesson, language] of eachPage(course)) {
     files.set(
-      `${language}/${lesson.name}.html`,
+      `${language}/${fileOf(lesson.name)}`,
       lessonPage(course, lesson, language, { head: head("../", true), isAlone: false }),
     );
   }
@@ -51,14 +67,14 @@ ${isLive ? `<script defer src="${root}plainfit.js"></script>` : ""}<script defer
   // Learners need not download the teacher's page.
   const offline = [...files]
     .filter(([url]) => !/^(teacher\.|exercises\.json|offline\.js|site\.css)/.test(url))
-    .map(([url, content]) => ({ url, revision: createHash("sha256").update(content).digest("hex").slice(0, 16) }));
+    .map(([url, content]) => ({ url, revision: hashOf(content) }));
   return files.set(
     "offline.js",
     `globalThis.plainfitFiles = ${JSON.stringify(offline)};\n${textOf("course/offline.js")}`,
   );
 }
 
-export function selfContained(course: Course, lesson: Lesson, language: LanguageCode): string {
+export function selfContained(course: Course, lesson: Lesson, language: LanguageCode, isScorm = false): string {
   const styles = textOf("course/course.css").replace(
     /url\("?\.\/([\w.-]+\.woff2)"?\)/g,
     (_, font) => `url(data:font/woff2;base64,${readFileSync(shipped(`course/${font}`), "base64")})`,
@@ -67,6 +83,7 @@ export function selfContained(course: Course, lesson: Lesson, language: Language
   return lessonPage(course, lesson, language, {
     head: `<link rel="icon" href="data:,"><style>${styles}</style>\n${scripts.join("\n")}`,
     isAlone: true,
+    isScorm,
   });
 }
 

@@ -28,7 +28,7 @@ export const scormPackages = (course: Course): Files =>
         "imsmanifest.xml": strToU8(
           manifest(`${course.course.id}-${lesson.name}-${language}`, lesson.texts[language]?.title ?? ""),
         ),
-        "index.html": strToU8(selfContained(course, lesson, language)),
+        "index.html": strToU8(selfContained(course, lesson, language, true)),
       }),
     ]),
   );

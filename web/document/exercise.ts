@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { checkShape } from "./check-shape.ts";
 import { cellSchema, experimentSchema, widgetSchema } from "./experiment.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { Problem } from "./message.ts";
 
 export const mistakes = [
@@ -116,6 +117,8 @@ export type Kind = Exercise["kind"];
 export type ExerciseOf<Name extends Kind> = Extract<Exercise, { kind: Name }>;
 export type Text = v.InferOutput<typeof text>;
 
+/** In a text, a JSON Pointer into the experiment. */
+export const placeholder = /\{(\/[^{}\s]*)\}/g;
 export const blankSign = "___";
 export const textKeys = ["prompt", "hints", "explanation", "text", "reason", "groups"];
 
@@ -134,11 +137,17 @@ export function readExercise(data: unknown): Exercise {
 
 export const pointsOf = ({ points, kind }: Exercise): number => points ?? (kind === "card" ? 0 : 1);
 
-/** What decides the marks: new wording, or one more language, leaves saved answers valid. */
-export function logicOf(exercise: Exercise): unknown {
+/** What decides the marks: new wording, or one more language, is no other question. */
+function logicOf(exercise: object): unknown {
   const cosmetic = [...textKeys, "wording", "widget", "live", "$schema"];
   return JSON.parse(JSON.stringify(exercise, (key, value) => (cosmetic.includes(key) ? undefined : value)));
 }
+
+/** Tells one version of a question from another. Its points and attempts are no part of that. */
+export const versionOf = ({ points: _, attempts: __, ...question }: Exercise): string => fingerprint(logicOf(question));
+
+/** What release 0.1 noted as the version, in which they were. */
+export const firstVersionOf = (exercise: Exercise): string => fingerprint(logicOf(exercise));
 
 /** In the wanted language, or else in English, or else in any. */
 export function textIn(written: Text, language: string): { text: string; language: string } {

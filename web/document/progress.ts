@@ -1,59 +1,102 @@
 import * as v from "valibot";
-import { checkShape } from "./check-shape.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
 
 /** An answer as it was given. How its numbers are read depends on the language. */
-const attemptSchema = v.strictObject({ seed: count, answer: v.unknown(), language: v.string(), score: v.number() });
+const attemptSchema = v.strictObject({
+  seed: count,
+  answer: v.unknown(),
+  language: v.string(),
+  score: v.number(),
+  /** The version of the exercise that it answers. */
+  logic: v.optional(v.string()),
+  /** What the learner was asked to round to, where that was neither stated in the exercise nor today's default. */
+  decimals: v.optional(v.literal(2)),
+});
 
-/** All that there is to save of a learner's work on one exercise. */
 export const progressSchema = v.strictObject({
   seed: count,
   draft: v.optional(v.unknown()),
   /** The best attempt and the latest ones, oldest first. */
   attempts: v.pipe(v.array(attemptSchema), v.maxLength(100)),
-  /** On this variant, and in all. */
+  /** On this variant of this version, and in all. */
   tries: count,
   allTries: count,
   hints: count,
   revealed: v.boolean(),
+  /** The learner has started again, so the solution is out of sight. */
+  practising: v.optional(v.boolean()),
+  changedAt: v.optional(v.number()),
+  /** Nothing from before this time counts, whichever tab still holds it. */
+  clearedAt: v.optional(v.number()),
 });
 
-const handInSchema = v.strictObject({
-  version: v.literal(1),
-  kind: v.literal("hand-in"),
-  name: v.string(),
-  page: v.string(),
-  savedAt: v.string(),
-  /** `logic` is the fingerprint of the exercise that the learner had. */
-  exercises: v.pipe(
-    v.array(v.strictObject({ id: v.string(), logic: v.string(), progress: progressSchema })),
-    v.maxLength(1000),
-  ),
+/** All that there is to save of a learner's work on one exercise. */
+export const recordSchema = v.strictObject({
+  id: v.string(),
+  /** From 2 on, where a page has the same id more than once. */
+  copy: v.optional(count),
+  /** The course and lesson, in a hand-in. */
+  page: v.optional(v.string()),
+  /** The version of the exercise that the learner last had. */
+  logic: v.string(),
+  progress: progressSchema,
 });
 
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 export type Progress = v.InferOutput<typeof progressSchema>;
-export type HandIn = v.InferOutput<typeof handInSchema>;
+export type ExerciseRecord = v.InferOutput<typeof recordSchema>;
+export type ExerciseName = Pick<ExerciseRecord, "id" | "copy">;
 
 const mostKept = 12;
 
-export const readProgress = (data: unknown): Progress => checkShape(progressSchema, data);
-export const readHandIn = (data: unknown): HandIn => checkShape(handInSchema, data);
+export const hasSameName = (a: ExerciseName, b: ExerciseName): boolean => a.id === b.id && a.copy === b.copy;
+
+/** Numbers each later one with an id that is taken. */
+export function withCopiesNumbered<Item extends ExerciseName>(items: Item[]): Item[] {
+  return items.map((item, place) => {
+    const copy = item.copy ?? items.slice(0, place + 1).filter(({ id }) => id === item.id).length;
+    return copy > 1 ? { ...item, copy } : item;
+  });
+}
+
+/** Release 0.1 noted no time and no attempt's version, and asked for two decimals whatever the answer's size. */
+export function migrated(record: ExerciseRecord, savedAt = 1): ExerciseRecord {
+  const { logic, progress } = record;
+  const attempts = progress.attempts.map(
+    (attempt): Attempt => (attempt.logic ? attempt : { ...attempt, logic, decimals: 2 }),
+  );
+  const isTouched = progress.allTries > 0 || progress.draft !== undefined || progress.hints > 0;
+  return { ...record, progress: { changedAt: isTouched ? savedAt : 0, ...progress, attempts } };
+}
+
+export const recordsSchema = v.pipe(
+  v.array(recordSchema),
+  v.maxLength(1000),
+  v.transform((records) => withCopiesNumbered(records.map((record) => migrated(record)))),
+);
 
 export function freshProgress(earlier?: Progress): Progress {
-  const seed = Math.floor(Math.random() * 2 ** 31);
   return {
-    seed,
+    seed: Math.floor(Math.random() * 2 ** 31),
     attempts: earlier?.attempts ?? [],
     tries: 0,
     allTries: earlier?.allTries ?? 0,
     hints: 0,
     revealed: false,
+    changedAt: 0,
+    clearedAt: earlier?.clearedAt,
   };
 }
 
 export const bestScore = ({ attempts }: Progress): number => Math.max(0, ...attempts.map(({ score }) => score));
+
+export const isSameAnswer = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+
+/** The attempts at the variant and the version that the learner has now. */
+export const presentAttempts = ({ logic, progress }: ExerciseRecord): Attempt[] =>
+  progress.attempts.filter((attempt) => attempt.seed === progress.seed && attempt.logic === logic);
 
 /** Drops all attempts but the best and the last few. */
 export function trimmed(progress: Progress, kept = mostKept): Progress {

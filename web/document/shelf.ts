@@ -29,21 +29,19 @@ async function largeWorkAt(key: string): Promise<unknown> {
 
 const withChanges = (large: unknown, { work }: SavedRecord): unknown => applyChanges(large, Object(work));
 
-export type Store = Pick<Storage, "getItem" | "setItem" | "key" | "length">;
+export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+export const keysIn = (store: Store): string[] =>
+  Array.from({ length: store.length }, (_, index) => store.key(index) ?? "");
+
+/** What to tell a learner whose saved work has this fault. */
+export const unreadable = ({ code, args }: Problem): Message => ({
+  code: code === "problem.newer-version" ? "saving.newer" : "saving.damaged",
+  args,
+});
 
 /** The keys that elements on this page are using. */
 const claimed = new Set<string>();
-
-/** FNV-1a, twice. It only has to tell versions of a document apart. */
-export function fingerprint(data: unknown): string {
-  const text = JSON.stringify(data) ?? "";
-  let [first, second] = [0x811c9dc5, text.length];
-  for (let place = 0; place < text.length; place++) {
-    first = Math.imul(first ^ text.charCodeAt(place), 0x01000193);
-    second = Math.imul(second ^ first, 0x01000193) ^ (second >>> 15);
-  }
-  return [first, second].map((part) => (part >>> 0).toString(36)).join("-");
-}
 
 export interface Place {
   page: string;
@@ -107,9 +105,7 @@ export class Shelf {
   }
 
   #onUnreadable = (error: unknown): void => {
-    const isNewer = error instanceof Problem && error.code === "problem.newer-version";
-    if (error instanceof Problem)
-      this.trouble = { code: isNewer ? "saving.newer" : "saving.damaged", args: error.args };
+    if (error instanceof Problem) this.trouble = unreadable(error);
   };
 
   #onRefused = (): void => {
@@ -193,11 +189,24 @@ export class Shelf {
     if (!this.trouble) this.#put(workNow());
   }
 
+  /** Removes the work on every version of this element. */
+  clear(): void {
+    try {
+      const store = this.#store();
+      for (const key of keysIn(store).filter((each) => each.startsWith(this.#prefix))) {
+        if (store.getItem(key)?.endsWith('"isLarge":true}')) largeWork.remove(key).catch(() => undefined);
+        store.removeItem(key);
+      }
+    } catch {
+      // Where storage is refused, nothing was kept.
+    }
+  }
+
   /** A way to read the latest work on another version of this element, if there is any. */
   earlier(): (() => Promise<unknown>) | undefined {
     try {
       const store = this.#store();
-      const [latest] = Array.from({ length: store.length }, (_, index) => store.key(index) ?? "")
+      const [latest] = keysIn(store)
         .filter((key) => key.startsWith(this.#prefix) && !claimed.has(key))
         .flatMap((key) => {
           const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), recordSchema), store.getItem(key));

@@ -1,29 +1,35 @@
 import { html, nothing } from "lit";
-import { changesBetween } from "../document/changes.ts";
-import { type Exercise, logicOf, readExercise } from "../document/exercise.ts";
+import { type Exercise, readExercise } from "../document/exercise.ts";
 import { type Message, Problem } from "../document/message.ts";
-import { freshProgress, type Progress, readProgress } from "../document/progress.ts";
+import { pageEngine } from "../engine/page-engine.ts";
 import type { Posed } from "../engine/protocol.ts";
-import { type Marked, modelAnswer, verdictText } from "../exercises/examiner.ts";
+import { type Marked, verdictText } from "../exercises/examiner.ts";
 import { listing } from "../exercises/forms/code.ts";
 import { answerForm, solutionForm } from "../exercises/forms/forms.ts";
-import { toggledRow } from "../exercises/forms/value.ts";
-import { type AnswerSheet, authored, listIn } from "../exercises/sheet.ts";
-import { gradebook } from "../hosts/gradebook.ts";
+import { type AnswerSheet, authored } from "../exercises/sheet.ts";
+import { Sitting } from "../exercises/sitting.ts";
+import { gradebook, opening, postTargets } from "../hosts/page-gradebook.ts";
 import { Words } from "../i18n/words.ts";
+import { Confirmation } from "../ui/confirmation.ts";
 import { button } from "../ui/fields.ts";
 import { define } from "../ui/inner-element.ts";
-import { Bench } from "./bench.ts";
-import { changesIn, experimentAfter, widgetAttributes } from "./exercise-bench.ts";
-import { Keeper } from "./keeper.ts";
+import { changesIn } from "./exercise-bench.ts";
+import { ExerciseWidgets } from "./exercise-widgets.ts";
 import { layout } from "./layout.ts";
 import { PageElement, type Source } from "./page-element.ts";
+import { clearButton, savingStatus } from "./page-work.ts";
 import { problemBox } from "./panes/notices.ts";
-import { Sitting } from "./sitting.ts";
 import { nearestAttribute } from "./surroundings.ts";
 
 export interface Verdict extends Pick<Marked, "verdict" | "mistake" | "score"> {
   message: string;
+}
+
+/** The verdict, and why it has not become points. */
+function verdictOn(sitting: Sitting, marked: Marked, words: Words): string {
+  const isUnpaid = marked.score * sitting.points > sitting.earned;
+  const reason = sitting.progress.revealed ? "verdict.after-solution" : "verdict.after-attempts";
+  return [verdictText(marked, words), ...(isUnpaid ? [words.say(reason)] : [])].join(" ");
 }
 
 /** `<plainfit-exercise>`: a question that marks itself. */
@@ -32,8 +38,11 @@ export class ExerciseElement extends PageElement {
   #sitting: Sitting | undefined;
   #opening: Promise<void> | undefined;
   #fault: Message | undefined;
-  #keeper: Keeper | undefined;
-  #shown: { posed: Posed; bench: Bench | undefined } | undefined;
+  #widgets: ExerciseWidgets | undefined;
+  /** What was last said about saving. */
+  #trouble: string | undefined;
+  readonly #redraw = (): void => this.requestUpdate();
+  readonly #confirmation = new Confirmation(this.#redraw);
 
   get exercise(): Exercise | undefined {
     return structuredClone(this.#sitting?.exercise);
@@ -57,20 +66,14 @@ export class ExerciseElement extends PageElement {
     const { kind, id } = sitting.exercise;
     const typed =
       given.length > 0 ? given[0] : (sitting.progress.draft ?? (kind === "order" ? posed.shown : undefined));
-    const marked = await sitting.check(
-      kind === "goal" ? changesIn(typed, posed.experiment) : typed,
-      this.voice.language,
-    );
-    if (kind === "goal" && given.length > 0) this.#shown = undefined;
+    const answer = kind === "goal" ? changesIn(typed, posed.experiment) : typed;
+    this.#confirmation.cancel();
+    const marked = await sitting.check(answer, this.voice.language);
+    if (kind === "goal" && given.length > 0) this.#closeWidgets();
     const { verdict, mistake, score } = marked;
-    const detail = { verdict, ...(mistake && { mistake }), score, message: verdictText(marked, this.#words) };
-    this.#changed();
+    const detail = { verdict, ...(mistake && { mistake }), score, message: verdictOn(sitting, marked, this.#words) };
     this.dispatchEvent(
-      new CustomEvent("plainfit-answer", {
-        detail: { id, answer: sitting.progress.draft, ...detail },
-        bubbles: true,
-        composed: true,
-      }),
+      new CustomEvent("plainfit-answer", { detail: { id, answer, ...detail }, bubbles: true, composed: true }),
     );
     return detail;
   }
@@ -79,13 +82,22 @@ export class ExerciseElement extends PageElement {
     return new Words({ ...this.voice, experiment: this.#sitting?.posed?.experiment ?? undefined });
   }
 
+  get #isSaved(): boolean {
+    return this.getAttribute("save") !== "off";
+  }
+
   protected override onSource({ read }: Source): void {
+    opening.add(this);
     this.#opening = this.#attempt(async () => {
       const exercise = readExercise(await read());
       this.#leave();
-      this.#sitting = new Sitting(exercise);
+      this.#sitting = new Sitting(pageEngine, exercise);
+      this.#sitting.listeners.add(this.#redraw);
       this.#fault = undefined;
       this.#join();
+    }).finally(() => {
+      opening.delete(this);
+      if (this.#isSaved) gradebook.open();
     });
   }
 
@@ -105,37 +117,29 @@ export class ExerciseElement extends PageElement {
     return this.#attempt(async () => this.#sitting?.pose());
   }
 
-  #resume = (progress: Progress): void => {
-    this.#sitting?.resume(progress);
-    this.requestUpdate();
+  #onGradebook = (): void => {
+    if (gradebook.trouble?.code !== this.#trouble) this.requestUpdate();
+    this.#trouble = gradebook.trouble?.code;
   };
 
   #join(): void {
     const sitting = this.#sitting;
-    if (!sitting || !this.isConnected) return;
-    const { id } = sitting.exercise;
-    const isTrial = this.getAttribute("save") === "off";
-    // With an LMS, its record counts: the next learner on this computer must not get this one's answers.
-    if (!isTrial && !gradebook.hasLms) {
-      const kept = {
-        work: () => sitting.progress,
-        restore: (work: unknown) => this.#resume(readProgress(work)),
-        redraw: () => this.requestUpdate(),
-      };
-      this.#keeper = new Keeper(this, logicOf(sitting.exercise), kept, `exercise ${id}`);
-      this.#keeper.load();
-      // The variant must be the same after a reload even if nothing was answered.
-      if (sitting.progress.draft === undefined) this.#keeper.changed();
-    }
-    if (!isTrial)
-      gradebook.enter(this, { id, sitting, resume: this.#resume, postTo: nearestAttribute(this, "data-post-to") });
+    if (!sitting || !this.isConnected || !this.#isSaved) return;
+    postTargets.set(sitting, nearestAttribute(this, "data-post-to"));
+    gradebook.addEventListener("change", this.#onGradebook);
+    gradebook.enter(sitting, nearestAttribute(this, "data-page"));
+  }
+
+  #closeWidgets(): void {
+    this.#widgets?.close();
+    this.#widgets = undefined;
+    this.requestUpdate();
   }
 
   #leave(): void {
-    this.#keeper?.close();
-    this.#keeper = undefined;
-    this.#shown?.bench?.close();
-    gradebook.leave(this);
+    this.#closeWidgets();
+    gradebook.removeEventListener("change", this.#onGradebook);
+    if (this.#sitting) gradebook.leave(this.#sitting);
   }
 
   override connectedCallback(): void {
@@ -148,92 +152,50 @@ export class ExerciseElement extends PageElement {
     this.#leave();
   }
 
-  #changed(changes: Partial<Progress> = {}): void {
-    if (this.#sitting) this.#sitting.progress = { ...this.#sitting.progress, ...changes };
-    this.#keeper?.changed();
-    gradebook.changed();
-    this.requestUpdate();
-  }
-
-  #write = (draft: unknown): void => {
-    this.#sitting?.write(draft);
-    this.#changed();
-  };
-
-  #benchFor(sitting: Sitting, { experiment }: Posed): Bench | undefined {
-    if (!experiment) return undefined;
-    const { exercise, progress } = sitting;
-    const element = this;
-    const bench: Bench = new Bench(
-      {
-        get voice() {
-          return element.voice;
-        },
-        renderRoot: this.renderRoot,
-        redrawsRoles: true,
-        setting: (name) => widgetAttributes(exercise, experiment, sitting.isOver)[name] ?? null,
-        requestUpdate: () => this.requestUpdate(),
-        onResult: () => undefined,
-        onEdit: () =>
-          exercise.kind === "goal" &&
-          bench === this.#shown?.bench &&
-          this.#write(changesBetween(experiment, bench.experiment)),
-        isBlind: () => exercise.kind !== "goal" && !exercise.live && !sitting.isOver,
-        ...(exercise.kind === "rows" && {
-          picking: () =>
-            sitting.isOver
-              ? undefined
-              : {
-                  rows: listIn<number>(sitting.progress.draft),
-                  toggle: (row: number) => this.#write(toggledRow(sitting.progress.draft, row)),
-                },
-        }),
-      },
-      experiment,
-    );
-    if (exercise.kind === "goal")
-      bench.attempt(() => progress.draft && bench.replace(experimentAfter(experiment, progress.draft)));
-    const [, query] =
-      /^\/(?:predictions|probabilities|neighbours|distances)\/(\d+)/.exec(
-        "ask" in exercise ? (exercise.ask ?? "") : "",
-      ) ?? [];
-    if (query) bench.open({ query: Number(query) });
-    return bench;
-  }
-
   protected override willUpdate(): void {
     const sitting = this.#sitting;
     const { isInSight } = this.surroundings;
     if (sitting && !sitting.posed && !this.#fault && isInSight) void this.#pose();
-    if (sitting?.posed !== this.#shown?.posed) {
-      this.#shown?.bench?.close();
-      this.#shown = sitting?.posed && { posed: sitting.posed, bench: this.#benchFor(sitting, sitting.posed) };
+    if (sitting?.posed !== this.#widgets?.posed) {
+      this.#widgets?.close();
+      this.#widgets = sitting?.posed && new ExerciseWidgets(this, sitting, sitting.posed);
     }
-    this.#shown?.bench?.sync(isInSight);
+    this.#widgets?.sync(isInSight);
+  }
+
+  #revealButton(sitting: Sitting, words: Words): unknown {
+    const { exercise, countsAnswers, earned, points } = sitting;
+    const isAtStake = countsAnswers && earned < points;
+    return this.#confirmation.button({
+      label: words.say("exercise.reveal"),
+      warning: isAtStake
+        ? words.say("exercise.reveal-warning", { varies: exercise.variants !== undefined })
+        : undefined,
+      confirm: words.say("exercise.reveal-anyway"),
+      disabled: sitting.isOver,
+      act: () => {
+        this.#widgets?.showSolution();
+        sitting.reveal();
+      },
+    });
   }
 
   #buttons(sitting: Sitting, words: Words): unknown {
     const { exercise, progress, isOver, triesLeft } = sitting;
-    const reveal = (): void => {
-      if (exercise.kind === "goal")
-        this.#shown?.bench?.attempt(() =>
-          this.#shown?.bench?.replace(experimentAfter(this.#shown.bench.original, exercise.solution)),
-        );
-      this.#changed({ revealed: true });
-    };
-    const another = (): void => {
-      this.#resume(freshProgress(progress));
-      this.#changed();
-    };
-    const label = words.say(exercise.kind === "card" ? "exercise.turn" : "exercise.check");
+    const isCard = exercise.kind === "card";
+    // Checking on would find the answer, and that is what "Show the solution" is for.
+    const isSpent = triesLeft <= 0 && !sitting.isSettled;
+    const mayClear = this.#isSaved && progress.allTries > 0 && !document.querySelector("plainfit-score");
     return html`<div class="row">
-      ${button({ label, primary: true, disabled: triesLeft <= 0 || (isOver && exercise.kind === "card"), press: () => void this.check() })}
-      ${exercise.hints?.length ? button({ label: words.say("exercise.hint"), disabled: progress.hints >= exercise.hints.length, press: () => this.#changed({ hints: progress.hints + 1 }) }) : nothing}
-      ${progress.tries > 0 && exercise.kind !== "card" ? button({ label: words.say("exercise.reveal"), disabled: isOver, press: reveal }) : nothing}
-      ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: another }) : nothing}
+      ${button({ label: words.say(isCard ? "exercise.turn" : "exercise.check"), primary: true, disabled: isSpent || (isOver && isCard), press: () => void this.check() })}
+      ${exercise.hints?.length ? button({ label: words.say("exercise.hint"), disabled: progress.hints >= exercise.hints.length, press: () => sitting.takeHint() }) : nothing}
+      ${progress.tries > 0 && !isCard ? this.#revealButton(sitting, words) : nothing}
+      ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: () => sitting.drawAnother() }) : nothing}
+      ${isOver ? button({ label: words.say("exercise.again"), press: () => sitting.startAgain() }) : nothing}
+      ${mayClear ? clearButton(words, this.#confirmation) : nothing}
       <span class="hint">${exercise.attempts ? words.say("exercise.tries-left", { count: Math.max(0, triesLeft) }) : nothing}
         ${sitting.points > 0 ? words.say("exercise.points", { earned: sitting.earned, count: sitting.points }) : nothing}</span>
-    </div>`;
+    </div>${this.#confirmation.question(words)}`;
   }
 
   #onKey = (event: KeyboardEvent): void => {
@@ -241,6 +203,14 @@ export class ExerciseElement extends PageElement {
     event.preventDefault();
     void this.check();
   };
+
+  #ending({ progress }: Sitting, sheet: AnswerSheet): unknown {
+    const { words, exercise } = sheet;
+    const showsSolution = progress.revealed && exercise.kind !== "goal";
+    return html`${showsSolution ? html`<b>${words.say("exercise.solution")}</b>${solutionForm(sheet)}` : nothing}${
+      exercise.explanation ? html`<p>${authored(sheet, exercise.explanation)}</p>` : nothing
+    }${this.#widgets?.working?.shows("steps") ? html`<p class="hint">${words.say("exercise.see-steps")}</p>` : nothing}`;
+  }
 
   protected override content(): unknown {
     const words = this.#words;
@@ -251,20 +221,21 @@ export class ExerciseElement extends PageElement {
     if (!posed)
       return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p></div>`;
 
-    const sheet: AnswerSheet = { words, exercise, posed, draft: progress.draft, marked, isOver, write: this.#write };
-    const bench = this.#shown?.bench;
+    const write = (draft: unknown): void => sitting.write(draft);
+    const sheet: AnswerSheet = { words, exercise, posed, draft: progress.draft, marked, isOver, write };
+    const { question, working } = this.#widgets ?? {};
     const showsCode = exercise.code !== undefined && exercise.kind !== "blanks" && exercise.kind !== "line";
-    const showsSolution = progress.revealed && exercise.kind !== "goal";
-    return html`<div class="exercise" aria-busy="false">${this.#keeper?.status(words)}
+    return html`<div class="exercise" aria-busy="false">
       <p class="prompt">${authored(sheet, exercise.prompt)}</p>
-      ${showsCode ? listing(exercise.code ?? "") : nothing}${bench ? layout(bench) : nothing}
+      ${showsCode ? listing(exercise.code ?? "") : nothing}${question ? layout(question) : nothing}
       <div class="answering" @keydown=${this.#onKey}>${answerForm(sheet)}</div>
       ${this.#buttons(sitting, words)}
-      <p class="verdict ${marked?.verdict ?? ""}" role="status">${marked && exercise.kind !== "card" ? verdictText(marked, words) : nothing}</p>
+      <p class="verdict ${marked?.verdict ?? ""}" role="status">${marked && exercise.kind !== "card" ? verdictOn(sitting, marked, words) : nothing}</p>
+      ${sitting.isChanged ? html`<p class="banner">${words.say("exercise.changed", { earned: sitting.earned > 0 })}</p>` : nothing}
+      ${this.#isSaved ? savingStatus(words, marked !== undefined) : nothing}
       <ol class="hints" aria-live="polite">${exercise.hints?.slice(0, progress.hints).map((hint) => html`<li>${authored(sheet, hint)}</li>`)}</ol>
-      <div class="solution" aria-live="polite">${showsSolution ? html`<b>${words.say("exercise.solution")}</b>${solutionForm(sheet, modelAnswer(posed, words))}` : nothing}${
-        isOver && exercise.explanation ? html`<p>${authored(sheet, exercise.explanation)}</p>` : nothing
-      }${isOver && bench && exercise.kind !== "goal" ? html`<p class="hint">${words.say("exercise.see-steps")}</p>` : nothing}</div>
+      <div class="solution" aria-live="polite">${isOver ? this.#ending(sitting, sheet) : nothing}</div>
+      ${isOver && working ? html`<div class="working">${layout(working)}</div>` : nothing}
     </div>`;
   }
 }

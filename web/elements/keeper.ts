@@ -1,5 +1,7 @@
 import { html, nothing } from "lit";
-import { fingerprint, Shelf } from "../document/shelf.ts";
+import { fingerprint } from "../document/fingerprint.ts";
+import { Shelf } from "../document/shelf.ts";
+import { pageName } from "../hosts/page-name.ts";
 import type { Words } from "../i18n/words.ts";
 import { button, sentence } from "../ui/fields.ts";
 import { nearestAttribute } from "./surroundings.ts";
@@ -15,12 +17,6 @@ export interface Kept {
 }
 
 const waitMilliseconds = 300;
-
-/** The address without what only says how the page was reached or is shown. */
-function pageName(): string {
-  const settings = [...new URLSearchParams(location.search)].filter(([name]) => !/^(lang|utm_.*|fbclid)$/.test(name));
-  return `${location.pathname.replace(/index\.html?$/, "")}?${new URLSearchParams(settings)}`;
-}
 
 /** A field takes what is typed when it is left, so it is left for a moment. */
 function finishTyping(element: Element): void {

@@ -101,6 +101,13 @@ export class Playback {
     this.goTo(undefined);
   }
 
+  /** Goes to a step of learning, counted in every detail, before the story's length is known. */
+  openAt(step: number): void {
+    this.#story = "learning";
+    this.#level = "detail";
+    this.#step = step;
+  }
+
   setLevel(level: Level): void {
     const step = this.isAtRest ? undefined : this.#told?.heard[level];
     this.#level = level;

@@ -17,6 +17,7 @@ import { Keeper } from "./keeper.ts";
 import { layout } from "./layout.ts";
 import { isSameExperiment, withLocksHeld } from "./locks.ts";
 import { PageElement, type Source } from "./page-element.ts";
+import { clearing } from "./page-work.ts";
 import { problemBox } from "./panes/notices.ts";
 import { Permissions } from "./permissions.ts";
 import { linkFor, linkIdOf, withPageTable } from "./sources.ts";
@@ -75,6 +76,11 @@ export class Widget extends PageElement implements Housing {
   /** The same without a copy, for the playground around it. */
   get shown(): Experiment | undefined {
     return this.#bench?.experiment;
+  }
+
+  /** Puts in another experiment, as a change that can be undone. */
+  receive(document: unknown): void {
+    this.#bench?.receive(openExperiment(document).tidied);
   }
 
   /** Goes back to the page's own experiment. */
@@ -185,6 +191,13 @@ export class Widget extends PageElement implements Housing {
       ${button({ label: words.say("share.leave-link"), press: () => this.#leaveLink() })}</p>`;
   }
 
+  #onClear = (): void => {
+    this.#stop();
+    this.#keeper?.shelf.clear();
+    if (this.#setAside) this.#leaveLink();
+    else if (this.#bench) this.#start(this.#bench.original, true);
+  };
+
   #onAddress = (): void => {
     const link = linkFor(this);
     if (link) this.#follow(link);
@@ -248,11 +261,13 @@ export class Widget extends PageElement implements Housing {
     else if (this.#bench) this.#keep(this.#bench, !this.#bench.history.canUndo);
     super.connectedCallback();
     addEventListener("hashchange", this.#onAddress);
+    clearing.addEventListener("clear", this.#onClear);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.#onAddress);
+    clearing.removeEventListener("clear", this.#onClear);
     this.#stop();
   }
 

@@ -83,7 +83,12 @@ export interface MapAxis {
 /** What an exercise needs in order to be asked (core/exercises). */
 export interface Posed {
   experiment: Experiment | null | undefined;
+  /** Its numbers are rounded as the exercise asks. */
   solution?: unknown;
+  /** Whether 0 would pass for an answer that is not 0. */
+  takesZero?: boolean;
+  /** Where the first update that is asked stands in the story of learning, told in every detail. */
+  step?: number;
   /** Why the exercise is unfair as it stands. */
   flaw?: Message;
   /** The classes that a value is one of. */

@@ -1,6 +1,10 @@
-import { type Exercise, type Text, textKeys } from "../document/exercise.ts";
+import { valueAt } from "../document/changes.ts";
+import { type Exercise, placeholder, type Text, textKeys } from "../document/exercise.ts";
 import { type Message, Problem } from "../document/message.ts";
 import type { Engine } from "../engine/engine.ts";
+import type { Posed } from "../engine/protocol.ts";
+import { type LanguageCode, languageCodes } from "../i18n/languages.ts";
+import { readingsOf, withLatinDigits } from "../i18n/read-number.ts";
 import { Words } from "../i18n/words.ts";
 import { Examiner, modelAnswer } from "./examiner.ts";
 
@@ -28,22 +32,77 @@ export function missingLanguages(exercise: Exercise, wanted: string[] = []): Mes
   });
 }
 
+const wordingsOf = (text: Text): string[] => (typeof text === "string" ? [text] : Object.values(text));
+
+function numbersIn(text: string): number[] {
+  const written = withLatinDigits(text.replace(placeholder, "")).match(/\d+(?:[.,\u066b]\d+)*/g) ?? [];
+  return written.flatMap((number) => Object.values(readingsOf(number))).filter((number) => number !== undefined);
+}
+
+/** A prompt that writes out a number which the variants change, and does not refer to it. */
+function fixedNumber({ variants = [], experiment, prompt }: Exercise): Message | undefined {
+  const settings = Object.entries(experiment?.model.params ?? {})
+    .filter(([name]) => !variants.some(({ at }) => at === `/model/params/${name}`))
+    .map(([, value]) => value);
+  for (const text of wordingsOf(prompt)) {
+    const referred = [...text.matchAll(placeholder)].map(([, pointer = ""]) => pointer);
+    for (const { at } of variants) {
+      if (referred.some((pointer) => `${at}/`.startsWith(`${pointer}/`) || pointer.startsWith(`${at}/`))) continue;
+      const varied = [valueAt(experiment, at)].flat();
+      const place = varied.findIndex(
+        (own) => typeof own === "number" && !settings.includes(own) && numbersIn(text).includes(Math.abs(own)),
+      );
+      const pointer = Array.isArray(valueAt(experiment, at)) ? `${at}/${place}` : at;
+      if (place >= 0)
+        return {
+          code: "problem.fixed-number",
+          args: { value: { label: varied[place] }, path: { label: `{${pointer}}` } },
+        };
+    }
+  }
+  return undefined;
+}
+
+function unseenPart({ prompt, experiment, widget }: Exercise): Message | undefined {
+  const prompts = wordingsOf(prompt);
+  if (prompts.length === 0 || prompts.some((text) => text.trim() === ""))
+    return { code: "problem.empty-prompt", args: {} };
+  const hidesRules = experiment?.model.params?.rules && /\bdiagrams\b/.test(widget?.hide ?? "");
+  return hidesRules ? { code: "problem.hidden-rules", args: {} } : undefined;
+}
+
+/** Types the solution as it is shown. */
+async function failingSolution(
+  examiner: Examiner,
+  posed: Posed,
+  seed: number,
+  language: LanguageCode,
+): Promise<Message | undefined> {
+  const words = new Words({ language, experiment: posed.experiment ?? undefined });
+  const { verdict, remark } = await examiner.mark(posed, seed, modelAnswer(examiner.exercise, posed, words), language);
+  const cause = remark ? { term: remark.code, args: remark.args } : "";
+  return verdict === "correct" ? undefined : { code: "problem.solution-fails", args: { seed, cause } };
+}
+
+async function unfairVariant(examiner: Examiner): Promise<Message | undefined> {
+  const count = examiner.exercise.variants ? variantsTried : 1;
+  let takingZero = 0;
+  for (let seed = 1; seed <= count; seed++) {
+    const posed = await examiner.pose(seed);
+    const fault =
+      posed.flaw ??
+      (await failingSolution(examiner, posed, seed, languageCodes[(seed - 1) % languageCodes.length] ?? "en"));
+    if (fault) return fault;
+    if (posed.takesZero) takingZero++;
+  }
+  // Among many variants, one may well come out near 0 by chance.
+  return takingZero > count / 10 ? { code: "problem.takes-zero", args: {} } : undefined;
+}
+
 /** The first thing that would go wrong for a learner, if anything. */
 export async function auditExercise(engine: Engine, exercise: Exercise): Promise<Message | undefined> {
   try {
-    const examiner = new Examiner(engine, exercise);
-    for (let seed = 1; seed <= (exercise.variants ? variantsTried : 1); seed++) {
-      const posed = await examiner.pose(seed);
-      if (posed.flaw) return posed.flaw;
-      const words = new Words({ language: "en", experiment: posed.experiment ?? undefined });
-      const { verdict, remark } = await examiner.mark(posed, seed, modelAnswer(posed, words), "en");
-      if (verdict !== "correct")
-        return {
-          code: "problem.solution-fails",
-          args: { seed, cause: remark ? { term: remark.code, args: remark.args } : "" },
-        };
-    }
-    return undefined;
+    return unseenPart(exercise) ?? fixedNumber(exercise) ?? (await unfairVariant(new Examiner(engine, exercise)));
   } catch (error) {
     if (error instanceof Problem) return error;
     throw error;

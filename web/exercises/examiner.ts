@@ -1,12 +1,13 @@
 import type { Exercise, Mistake } from "../document/exercise.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
+import type { Attempt } from "../document/progress.ts";
 import { spelledOut } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import { withWordsSplit } from "../engine/pack.ts";
 import type { Ask, Posed, Reply, Request } from "../engine/protocol.ts";
 import { Session } from "../engine/session.ts";
-import type { LanguageCode } from "../i18n/languages.ts";
+import { type LanguageCode, languageOfTag } from "../i18n/languages.ts";
 import { Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import { readAnswer, Unanswered } from "./read-answer.ts";
@@ -34,8 +35,8 @@ export class Examiner {
     this.#experiment = exercise.experiment && opened(exercise.experiment);
   }
 
-  async #ask<Kind extends Ask>(ask: Kind, request: object): Promise<Reply<Kind>> {
-    const exercise = { ...this.exercise, experiment: this.#experiment && withWordsSplit(this.#experiment) };
+  async #ask<Kind extends Ask>(ask: Kind, request: object, decimals?: number): Promise<Reply<Kind>> {
+    const exercise = { decimals, ...this.exercise, experiment: this.#experiment && withWordsSplit(this.#experiment) };
     const session = new Session(this.#engine);
     return session.ask(ask, { ...request, exercise } as Request<Kind>).finally(() => session.close());
   }
@@ -47,7 +48,7 @@ export class Examiner {
     return { ...posed, experiment, ...(this.exercise.kind === "goal" && { solution: this.exercise.solution }) };
   }
 
-  async mark(posed: Posed, seed: number, typed: unknown, language: LanguageCode): Promise<Marked> {
+  async mark(posed: Posed, seed: number, typed: unknown, language: LanguageCode, decimals?: number): Promise<Marked> {
     try {
       const read = readAnswer(
         this.exercise,
@@ -56,7 +57,7 @@ export class Examiner {
         new Words({ language, experiment: posed.experiment ?? undefined }),
       );
       const answer = this.exercise.kind === "goal" ? withWordsSplit(opened(read)) : read;
-      const { verdict, score, parts, mistake, facts } = await this.#ask("mark", { seed, answer });
+      const { verdict, score, parts, mistake, facts } = await this.#ask("mark", { seed, answer }, decimals);
       return { verdict, score, parts, mistake, remark: mistake && { code: `mistake.${mistake}`, args: facts } };
     } catch (error) {
       if (error instanceof Unanswered) return { verdict: "incomplete", score: 0, parts: [] };
@@ -64,11 +65,20 @@ export class Examiner {
       throw error;
     }
   }
+
+  markAgain(posed: Posed, { seed, answer, language, decimals }: Attempt): Promise<Marked> {
+    return this.mark(posed, seed, answer, languageOfTag(language) ?? "en", decimals);
+  }
 }
 
-/** The right answer, as a learner would give it. */
-export const modelAnswer = ({ solution, labels }: Posed, words: Words): unknown =>
-  labels ? (solution === null ? words.say("query.no-answer") : words.text(solution)) : solution;
+/** The right answer, as it is shown and as a learner would type it. */
+export function modelAnswer({ kind }: Exercise, { solution, labels, parts }: Posed, words: Words): unknown {
+  if (labels) return solution === null ? words.say("query.no-answer") : words.text(solution);
+  const written = (part: unknown): unknown =>
+    Array.isArray(part) ? part.map(written) : typeof part === "number" ? words.text(part) : part;
+  const isTyped = kind === "value" || kind === "blanks" || (kind === "steps" && !Array.isArray(parts?.[0]?.fields[0]));
+  return isTyped ? written(solution) : solution;
+}
 
 export function verdictText({ verdict, remark, score }: Marked, words: Words): string {
   const headline = verdict === "incorrect" && score > 0 ? "partly" : verdict;

@@ -1,11 +1,13 @@
 import { applyChanges, type Changes } from "../document/changes.ts";
-import type { Exercise } from "../document/exercise.ts";
+import { blankSign, type Exercise, type ExerciseOf } from "../document/exercise.ts";
 import type { Cell } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
 import { directionMarks } from "../i18n/read-number.ts";
 import type { Words } from "../i18n/words.ts";
+import { readAmount } from "./read-amount.ts";
+import { asSpelled, looksLikeCode } from "./read-text.ts";
 
 /** Thrown where nothing has been answered yet. Any other Problem here means that the answer cannot be read. */
 export class Unanswered extends Error {}
@@ -24,18 +26,31 @@ function textOf(typed: unknown): string {
   return text;
 }
 
-function numberOf(typed: unknown, words: Words): number {
-  if (typeof typed === "number" && Number.isFinite(typed)) return typed;
+/** The readings of a number, among which the core takes the one that is right. */
+function readingsOf(typed: unknown, truth: unknown, words: Words): number[] {
+  if (typeof typed === "number" && Number.isFinite(typed)) return [typed];
   const text = textOf(typed);
-  const bare = text.replace(/^[%\u066a]|[%\u066a]$/, "");
-  const reading = words.read(bare);
-  if (reading.kind === "number") return bare === text ? reading.value : reading.value / 100;
-  if (reading.kind !== "ambiguous") throw new Problem("cell.not-a-number", { value: { label: text } });
-  throw new Problem("verdict.which-number", {
-    value: { label: text },
-    first: reading.values[0],
-    second: reading.values[1],
-  });
+  const readings = readAmount(text, words);
+  // 0.83% is no way to write the share 0.83.
+  return /[%\u066a]/.test(text) && Math.abs(Number(truth)) <= 1 ? readings.slice(0, 1) : readings;
+}
+
+/** A step builds on the one before, so each number must have one meaning. */
+function numberOf(typed: unknown, words: Words): number {
+  const [first = 0, second] = readingsOf(typed, 0, words);
+  if (second === undefined) return first;
+  throw new Problem("verdict.which-number", { value: { label: textOf(typed) }, first, second });
+}
+
+function blankOf({ code, blanks }: ExerciseOf<"blanks">, blank: number, typed: unknown, words: Words): unknown {
+  const { accept = [] } = blanks[blank] ?? {};
+  const text = textOf(typed);
+  const lines = code.split("\n").flatMap((line) => line.split(blankSign).slice(1).fill(line));
+  const spelled = asSpelled(text, accept, () => looksLikeCode(lines[blank] ?? ""));
+  const number = accept.find((each) => typeof each === "number");
+  const isSpelled = accept.some((each) => each === spelled);
+  const isNumber = accept.every((each) => typeof each === "number") || words.read(text).kind !== "text";
+  return number !== undefined && isNumber && !isSpelled ? readingsOf(text, number, words) : spelled;
 }
 
 function classOf(typed: unknown, labels: Cell[], words: Words): Cell {
@@ -56,33 +71,25 @@ function classOf(typed: unknown, labels: Cell[], words: Words): Cell {
   return found;
 }
 
-/** Phones type curly quotes and true minus signs, and keyboards their own digits, where code has plain ones. */
-const asCode = (text: string): string =>
-  text
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/[\u2018\u2019]/g, "'")
-    .replace(/[\u201c-\u201e]/g, '"')
-    .replace(/[\u2212\u2013]/g, "-");
-
 /** An answer as it was typed or picked, made into what the core marks. */
 export function readAnswer(exercise: Exercise, posed: Posed, typed: unknown, words: Words): unknown {
   switch (exercise.kind) {
     case "value":
       if (posed.labels) return classOf(typed, posed.labels, words);
-      return typeof posed.solution === "number" ? numberOf(typed, words) : asCode(textOf(typed));
+      if (typeof posed.solution === "number") return readingsOf(typed, posed.solution, words);
+      // A program that prints a word of its own may be about that word's case.
+      return asSpelled(
+        textOf(typed),
+        [posed.solution],
+        (word) => exercise.code?.toLowerCase().includes(word.trim().toLowerCase()) ?? false,
+      );
     case "steps":
       return (posed.parts ?? []).map(({ fields }, part) => {
         const own = listOf(listOf(typed)[part]);
         return Array.isArray(fields[0]) ? own : fields.map((_, field) => numberOf(own[field], words));
       });
     case "blanks":
-      return exercise.blanks.map(({ accept }, blank) => {
-        const text = textOf(listOf(typed)[blank]);
-        const isNumber =
-          accept.some((each) => typeof each === "number") &&
-          (words.read(text).kind !== "text" || accept.every((each) => typeof each === "number"));
-        return isNumber ? numberOf(text, words) : asCode(text);
-      });
+      return exercise.blanks.map((_, blank) => blankOf(exercise, blank, listOf(typed)[blank], words));
     case "goal":
       return applyChanges(posed.experiment, typeof typed === "object" && typed !== null ? (typed as Changes) : {});
     case "rows":

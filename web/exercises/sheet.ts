@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { valueAt } from "../document/changes.ts";
-import { type ExerciseOf, type Kind, type Text, textIn } from "../document/exercise.ts";
+import { type ExerciseOf, type Kind, placeholder, type Text, textIn } from "../document/exercise.ts";
 import type { Posed } from "../engine/protocol.ts";
+import { rightToLeftLetters, withSumsIsolated } from "../i18n/isolate-sums.ts";
 import type { Words } from "../i18n/words.ts";
 import type { Marked } from "./examiner.ts";
 
@@ -22,9 +23,16 @@ interface SheetFor<Own> {
 
 export const listIn = <Item>(draft: unknown): Item[] => (Array.isArray(draft) ? draft : []);
 
+const codePiece = /(`[^`]+`)/;
+
 /** An author's text as plain text. `{/queries/0/0}` stands for that value of the variant's experiment. */
 export function plainly({ words, posed }: Pick<AnswerSheet, "words" | "posed">, written: Text): string {
-  return textIn(written, words.code).text.replace(/\{(\/[^{}\s]*)\}/g, (whole, pointer: string) => {
+  const { text } = textIn(written, words.code);
+  const mayTurn = words.language.direction === "rtl" || rightToLeftLetters.test(text);
+  const pieces = text
+    .split(codePiece)
+    .map((piece, index) => (mayTurn && index % 2 === 0 ? withSumsIsolated(piece) : piece));
+  return pieces.join("").replace(placeholder, (whole, pointer: string) => {
     const value = valueAt(posed.experiment, pointer);
     return value === undefined ? whole : words.mention([value].flat().map((label) => ({ label })));
   });
@@ -58,6 +66,8 @@ export function typedField(
 }
 
 export function precisionHint({ words, exercise }: AnswerSheet): TemplateResult {
-  const { tolerance, decimals = 2 } = exercise;
-  return html`<p class="hint">${tolerance === undefined ? words.say("exercise.decimals", { count: decimals }) : words.say("exercise.tolerance", { tolerance })}</p>`;
+  const { tolerance, decimals } = exercise;
+  const rounding =
+    decimals === undefined ? words.say("exercise.usual-decimals") : words.say("exercise.decimals", { count: decimals });
+  return html`<p class="hint">${tolerance === undefined ? rounding : words.say("exercise.tolerance", { tolerance })}</p>`;
 }

@@ -11,6 +11,9 @@ export const inertJson = (document: unknown, maxLength = 110): string =>
     text.replace(/[<>&`{}$\u2028\u2029]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`),
   );
 
+/** The `data-page` of an exercise that is published by itself. Its id alone then names it, wherever its file goes. */
+export const standalone = "standalone";
+
 export const tagFor = (document: object): string => ("kind" in document ? "plainfit-exercise" : "plainfit-widget");
 
 export function elementHtml(document: object, attributes: Record<string, string> = {}, maxLength?: number): string {

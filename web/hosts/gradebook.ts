@@ -1,145 +1,270 @@
-import { sum } from "d3-array";
-import * as v from "valibot";
-import { checkShape } from "../document/check-shape.ts";
-import { documentIn, fragmentFor, linkIn } from "../document/link.ts";
-import { type Message, Problem } from "../document/message.ts";
-import { type HandIn, type Progress, progressSchema, trimmed } from "../document/progress.ts";
-import { Lms, longestSuspendData } from "./scorm.ts";
+import { max, sum } from "d3-array";
+import type { HandIn } from "../document/hand-in.ts";
+import { mergedLists } from "../document/merge-progress.ts";
+import type { Message } from "../document/message.ts";
+import { bestScore, type ExerciseRecord, hasSameName } from "../document/progress.ts";
+import type { Store } from "../document/shelf.ts";
+import type { Change, Sitting } from "../exercises/sitting.ts";
+import { LmsLink, type Report } from "./lms-link.ts";
+import { SavedAnswers } from "./saved-answers.ts";
+import type { Lms } from "./scorm.ts";
 
-export interface Entry {
-  id: string;
-  sitting: { readonly logic: string; readonly progress: Progress; readonly earned: number; readonly points: number };
-  resume(progress: Progress): void;
-  /** The origin of the page around this frame, if the author wants it told. */
-  postTo: string | undefined;
+/** What a gradebook needs of the browser. */
+export interface Browser {
+  store(): Store;
+  launchLms(): Lms | undefined;
+  isOnline(): boolean;
+  /** What work is saved under where the author has named no page. */
+  address(): string;
+  /** How many of the page's exercises there are, or undefined while some are still on their way. */
+  exerciseCount(): number | undefined;
 }
 
-const suspendedSchema = v.strictObject({
-  version: v.literal(1),
-  exercises: v.array(v.strictObject({ id: v.string(), logic: v.string(), progress: progressSchema })),
-});
-type Records = HandIn["exercises"];
-
-/** Packs as much as fits an LMS: first without older attempts, then without drafts. No answer is ever cut short. */
-export function suspendData(exercises: Records): string | undefined {
-  const packings = [
-    (progress: Progress) => progress,
-    (progress: Progress) => trimmed(progress, 1),
-    (progress: Progress) => ({ ...trimmed(progress, 1), draft: undefined }),
-  ];
-  return packings
-    .map((pack) =>
-      fragmentFor({
-        version: 1,
-        exercises: exercises.map((record) => ({ ...record, progress: pack(record.progress) })),
-      }),
-    )
-    .find(({ length }) => length <= longestSuspendData);
+interface Entry {
+  sitting: Sitting;
+  /** The course and lesson, if the author has named them. */
+  page: string | undefined;
+  copy: number | undefined;
+  /** None in a course system that does not say who the learner is. */
+  saved: SavedAnswers | undefined;
+  onChange(change: Change): void;
 }
 
-export function suspendedIn(data: string): Records {
-  const link = linkIn(data);
-  return link ? checkShape(suspendedSchema, documentIn(link)).exercises : [];
-}
+const pauseMilliseconds = 200;
 
-/** The page's exercises together, and everyone who is to hear of their score. */
-class Gradebook extends EventTarget {
-  trouble: Message | undefined;
-  readonly #entries = new Map<Element, Entry>();
-  #link: { lms: Lms | undefined; suspended: Records; isReadable: boolean } | undefined;
+const recordOf = ({ sitting, copy }: Entry): ExerciseRecord => ({ ...sitting.record, ...(copy && { copy }) });
+
+/** The page's exercises together. It keeps them in step with the browser's storage and the course system. */
+export class Gradebook extends EventTarget {
+  readonly #browser: Browser;
+  #entries: Entry[] = [];
+  /** Taking an exercise off the page must not raise the score. */
+  #departed: Entry[] = [];
+  readonly #saved = new Map<string, SavedAnswers>();
+  #launch: { link: LmsLink | undefined } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #told = "";
+  /** Entries whose earlier versions are still to be looked for. */
+  readonly #arrived = new Set<Entry>();
+  #hasNews = false;
+  /** Whether the course system has been told anything that it lacked at the launch. */
+  #hasCaughtUp = false;
 
-  get #lms() {
-    if (this.#link) return this.#link;
-    const lms = Lms.find();
-    this.#link = { lms, suspended: [], isReadable: true };
-    try {
-      this.#link.suspended = suspendedIn(lms?.suspendData ?? "");
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      this.#link.isReadable = false;
-      this.trouble = {
-        code: error.code === "problem.newer-version" ? "saving.newer" : "saving.damaged",
-        args: error.args,
-      };
+  constructor(browser: Browser) {
+    super();
+    this.#browser = browser;
+  }
+
+  get #link(): LmsLink | undefined {
+    if (!this.#launch) {
+      const lms = this.#browser.launchLms();
+      this.#launch = { link: lms && new LmsLink(lms, this.#browser.isOnline, () => this.sendAgain()) };
     }
-    addEventListener("pagehide", ({ persisted }) => {
-      if (this.#timer !== undefined) this.#report();
-      if (!persisted) lms?.finish();
-    });
-    return this.#link;
+    return this.#launch.link;
   }
 
   get hasLms(): boolean {
-    return this.#lms.lms !== undefined;
+    return this.#link !== undefined;
+  }
+
+  get sittings(): Sitting[] {
+    return this.#entries.map(({ sitting }) => sitting);
   }
 
   get total(): { earned: number; points: number } {
-    const all = [...this.#entries.values()];
-    return { earned: sum(all, ({ sitting }) => sitting.earned), points: sum(all, ({ sitting }) => sitting.points) };
+    return { earned: sum(this.sittings, ({ earned }) => earned), points: sum(this.sittings, ({ points }) => points) };
   }
 
-  get #records(): Records {
-    return [...this.#entries.values()].map(({ id, sitting: { logic, progress } }) => ({ id, logic, progress }));
+  /** Why work is not being kept as it should be, if so. */
+  get trouble(): Message | undefined {
+    const ofStorage = this.#entries.find(({ saved }) => saved?.trouble)?.saved?.trouble;
+    if (!this.#link) return ofStorage;
+    const { trouble } = this.#link;
+    const hasCopy = !ofStorage && this.#entries.every(({ saved }) => saved);
+    return trouble?.code === "total.lms-waiting" && !hasCopy ? { code: "total.lms-refused", args: {} } : trouble;
   }
 
-  enter(element: Element, entry: Entry): void {
-    const saved = this.#lms.suspended.find(({ id, logic }) => id === entry.id && logic === entry.sitting.logic);
-    if (saved) entry.resume(saved.progress);
-    this.#entries.set(element, entry);
-    this.changed();
+  #savedFor(page: string | undefined, id: string): SavedAnswers | undefined {
+    const student = this.#link?.lms.student;
+    // The next learner on this computer must not get this one's answers.
+    if (student === "") return undefined;
+    const address = this.#browser.address();
+    const saved = new SavedAnswers(this.#browser.store, { page: page ?? address, address, id, student });
+    if (!this.#saved.has(saved.key)) this.#saved.set(saved.key, saved);
+    return this.#saved.get(saved.key);
   }
 
-  leave(element: Element): void {
-    if (this.#entries.delete(element)) this.dispatchEvent(new Event("change"));
+  /** Even a lesson with no exercises tells the course system that it has been opened. */
+  open(): void {
+    this.#saveSoon();
   }
 
-  changed(): void {
+  enter(sitting: Sitting, page: string | undefined): void {
+    const { id } = sitting.exercise;
+    const saved = this.#savedFor(page, id);
+    const twins = this.#entries.filter(
+      (other) => other.sitting.exercise.id === id && (this.hasLms || other.saved === saved),
+    );
+    let copy = 1;
+    while (twins.some((twin) => (twin.copy ?? 1) === copy)) copy++;
+    const entry: Entry = {
+      sitting,
+      page,
+      copy: copy > 1 ? copy : undefined,
+      saved,
+      onChange: (change) => this.#onChange(change),
+    };
+    const isOwn = (record: ExerciseRecord): boolean => hasSameName(record, recordOf(entry));
+
+    const alike = twins.filter((twin) => twin.sitting.record.logic === sitting.record.logic).length;
+    const first =
+      saved?.firstRecords(id).filter(({ record, twin }) => sitting.isVersion(record.logic) && twin === alike) ?? [];
+    const kept = [...(this.#link?.records ?? []), ...this.#departed.map(recordOf), ...(saved?.read().exercises ?? [])];
+    for (const record of [...first.map(({ record }) => record), ...kept.filter(isOwn)]) sitting.take(record);
+
+    sitting.listeners.add(entry.onChange);
+    this.#departed = this.#departed.filter((other) => !isOwn(recordOf(other)));
+    this.#entries.push(entry);
+    this.#arrived.add(entry);
+    this.#saveSoon();
+  }
+
+  /** Only once the page is whole is it known that another version is not another exercise with the same id. */
+  #takeEarlierVersions(): void {
+    for (const { sitting, saved } of this.#arrived) {
+      const { id } = sitting.exercise;
+      if (this.sittings.filter(({ exercise }) => exercise.id === id).length > 1) continue;
+      for (const { record } of saved?.firstRecords(id) ?? []) sitting.take(record);
+    }
+    this.#arrived.clear();
+  }
+
+  leave(sitting: Sitting): void {
+    const entry = this.#entries.find((each) => each.sitting === sitting);
+    if (!entry) return;
+    this.flush();
+    sitting.listeners.delete(entry.onChange);
+    this.#entries = this.#entries.filter((other) => other !== entry);
+    if (this.hasLms) this.#departed.push(entry);
     this.dispatchEvent(new Event("change"));
+  }
+
+  #onChange(change: Change): void {
+    this.#hasNews ||= change === "answer";
+    if (change === "answer") this.save();
+    else if (change === "draft") this.#saveSoon();
+  }
+
+  #saveSoon(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#report(), 200);
+    this.#timer = setTimeout(() => this.save(), pauseMilliseconds);
+    this.dispatchEvent(new Event("change"));
   }
 
-  handIn(name: string): HandIn {
+  flush(): void {
+    if (this.#timer !== undefined) this.save();
+  }
+
+  /** Takes in what other tabs have saved, and gives all records of each page, also of exercises that it no longer has. */
+  #merge(): { saved: SavedAnswers; exercises: ExerciseRecord[]; score: number | undefined; isBehind: boolean }[] {
+    return [...new Set(this.#entries.flatMap(({ saved }) => saved ?? []))].map((saved) => {
+      const { exercises, score } = saved.read();
+      const own = this.#entries.filter((entry) => entry.saved === saved);
+      let isBehind = false;
+      for (const entry of own) {
+        const record = exercises.find((each) => hasSameName(each, recordOf(entry)));
+        if (record) entry.sitting.take(record);
+        isBehind ||= bestScore(entry.sitting.progress) > (record ? bestScore(record.progress) : 0);
+      }
+      return { saved, exercises: mergedLists(own.map(recordOf), exercises), score, isBehind };
+    });
+  }
+
+  /** For when another tab has saved. If it did so at the same moment as this one, it may lack a point. */
+  refresh(): void {
+    if (this.#merge().some(({ isBehind }) => isBehind)) this.#store();
+    this.dispatchEvent(new Event("change"));
+    this.dispatchEvent(new Event("saved"));
+  }
+
+  #standing(): Pick<Report, "score" | "isCompleted"> {
+    const count = this.#browser.exerciseCount();
+    if (count === undefined) return { score: undefined, isCompleted: false };
+    // An exercise that could not be opened counts for a point.
+    const unopened = Math.max(0, count - this.#entries.length);
+    const scored = [...this.#entries, ...this.#departed]
+      .map(({ sitting }) => sitting)
+      .filter(({ points }) => points > 0);
+    const tried = scored.filter(({ progress }) => progress.allTries > 0);
+    const points = sum(scored, (sitting) => sitting.points) + unopened;
     return {
-      version: 1,
-      kind: "hand-in",
-      name,
-      page: document.title,
-      savedAt: new Date().toISOString(),
-      exercises: this.#records,
+      score: tried.length > 0 ? (100 * sum(scored, ({ earned }) => earned)) / points : undefined,
+      isCompleted: unopened === 0 && tried.length === scored.length,
     };
   }
 
-  #report(): void {
+  /** Merges and writes. Gives what the course system should have. */
+  #store(): Report {
+    const pages = this.#merge();
+    const link = this.#link;
+    const { score: own, isCompleted } = this.#standing();
+    const isGraded = link?.lms.isGraded ?? true;
+    const score =
+      link &&
+      max([isGraded ? own : undefined, link.lms.first.score, ...pages.map((page) => page.score)], (each) => each);
+    if (isGraded) for (const { saved, exercises } of pages) saved.write({ exercises, score });
+    const others = [...pages.map(({ exercises }) => exercises), this.#departed.map(recordOf), link?.records ?? []];
+    return { records: others.reduce(mergedLists, this.#entries.map(recordOf)), score, isCompleted };
+  }
+
+  #reportTo(link: LmsLink, report: Report): void {
+    const { isGraded, mode, first } = link.lms;
+    const isHigher = (report.score ?? -1) > (first.score ?? -1) + 0.005;
+    const isAhead = isHigher || (report.isCompleted && !first.isCompleted);
+    if (isGraded) link.send(report, this.#hasNews || (isAhead && !this.#hasCaughtUp));
+    // A completed lesson opens for review. What was earned for credit before that, and never arrived, is still owed.
+    else if (mode === "review" && isHigher && first.suspendData) link.lms.report({ ...first, score: report.score });
+    this.#hasCaughtUp ||= isAhead;
+  }
+
+  save(): void {
+    clearTimeout(this.#timer);
     this.#timer = undefined;
-    const entries = [...this.#entries.values()];
-    const { earned, points } = this.total;
-    const link = this.#lms;
-    if (link.lms && link.isReadable) {
-      const records = this.#records;
-      link.suspended = [...records, ...link.suspended.filter((old) => !records.some(({ id }) => id === old.id))];
-      const data = suspendData(link.suspended);
-      const isFinished = entries.every(({ sitting }) => sitting.points === 0 || sitting.progress.allTries > 0);
-      const isTaken = link.lms.report(points > 0 ? (100 * earned) / points : 0, isFinished, data);
-      this.trouble = isTaken && data ? undefined : { code: "total.lms-refused", args: {} };
-      this.dispatchEvent(new Event("change"));
-    }
-    const detail = {
-      type: "plainfit-score",
-      earned,
-      points,
-      exercises: entries.map(({ id, sitting }) => ({ id, earned: sitting.earned, points: sitting.points })),
-    };
-    if (JSON.stringify(detail) === this.#told) return;
-    this.#told = JSON.stringify(detail);
-    document.dispatchEvent(new CustomEvent("plainfit-score", { detail, bubbles: true }));
-    for (const origin of new Set(entries.map(({ postTo }) => postTo))) {
-      // Never "*": any page could frame the lesson and listen.
-      if (origin && /^https?:\/\/[\w.:[\]-]+\/?$/.test(origin) && parent !== window) parent.postMessage(detail, origin);
-    }
+    if (this.#browser.exerciseCount() !== undefined) this.#takeEarlierVersions();
+    const report = this.#store();
+    if (this.#link) this.#reportTo(this.#link, report);
+    this.#hasNews = false;
+    this.dispatchEvent(new Event("change"));
+    this.dispatchEvent(new Event("saved"));
+  }
+
+  sendAgain(isLeaving = false): void {
+    if (this.#link?.isInDoubt) this.#link.sendAgain(this.#store(), isLeaving);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** For when the page is left. One that the browser keeps for going back to is not finished. */
+  close(isForGood: boolean): void {
+    this.flush();
+    if (!this.#launch) return;
+    this.sendAgain(true);
+    if (isForGood) this.#link?.finish();
+  }
+
+  /** Writes this tab's work over a damaged record. */
+  overwrite(): void {
+    for (const { saved } of this.#entries) saved?.remove();
+    this.save();
+  }
+
+  /** Forgets the page's answers, in every tab, for the next learner. */
+  clear(): void {
+    for (const sitting of this.sittings) sitting.clear();
+    this.overwrite();
+  }
+
+  handIn(name: string, title: string): HandIn {
+    this.#merge();
+    const exercises = this.#entries.map((entry) => ({ ...recordOf(entry), page: entry.page }));
+    return { version: 1, kind: "hand-in", name, page: title, savedAt: new Date().toISOString(), exercises };
   }
 }
-
-export const gradebook = new Gradebook();

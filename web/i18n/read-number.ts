@@ -9,11 +9,13 @@ export type Reading =
 
 export const directionMarks = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 
+export const withLatinDigits = (text: string): string =>
+  text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+
 function inAscii(text: string): string {
-  return text
+  return withLatinDigits(text)
     .replace(directionMarks, "")
     .trim()
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, "-")
     .replace(/^([+-])\s+/, "$1")
     .replace(/\u060c/g, ",")

@@ -1,9 +1,9 @@
 // The page that an iframe shows: one experiment or exercise, which its own address holds.
 import "../plainfit.ts";
+import { fingerprint } from "../document/fingerprint.ts";
 import { documentIn, linkIn } from "../document/link.ts";
 import { Problem } from "../document/message.ts";
-import { fingerprint } from "../document/shelf.ts";
-import { tagFor } from "../hosts/embedding.ts";
+import { standalone, tagFor } from "../hosts/embedding.ts";
 import { reportHeight } from "../hosts/report-height.ts";
 import { Words } from "../i18n/words.ts";
 import { addressSetting, firstLanguage, setPageLanguage } from "./page.ts";
@@ -19,7 +19,7 @@ try {
   const element = document.createElement(tagFor(given));
   Object.assign(element.dataset, {
     document: JSON.stringify(given),
-    page: `embed ${fingerprint(given)}`,
+    page: "kind" in given ? standalone : `embed ${fingerprint(given)}`,
     postTo: addressSetting("post-to") ?? "",
   });
   main.append(element);

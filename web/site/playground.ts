@@ -15,7 +15,7 @@ import { addressSetting, firstLanguage, masthead, setAddressSetting, setPageLang
 class Playground {
   #language = firstLanguage();
   #example = examples.find(({ id }) => id === addressSetting("example")) ?? (examples[0] as Example);
-  #builder: Builder | undefined;
+  readonly #builders = new Map<string, Builder>();
   /** Each example keeps its own widget, so that looking at another loses no work. */
   readonly #widgets = new Map<string, Widget>();
 
@@ -70,7 +70,6 @@ class Playground {
 
   async open(example = this.#example): Promise<void> {
     this.#example = example;
-    this.#builder = undefined;
     const isNew = !this.#widgets.has(this.#key);
     const widget = this.#widgets.get(this.#key) ?? (document.createElement("plainfit-widget") as Widget);
     this.#widgets.set(this.#key, widget);
@@ -80,7 +79,11 @@ class Playground {
     widget.id = this.#key;
     for (const [name, value] of Object.entries(example.attributes ?? {})) widget.setAttribute(name, value);
     this.#draw();
-    if (isNew) widget.experiment = await documentOf(pageEngine, example, this.#language);
+    if (isNew) {
+      this.#builders.get(widget.id)?.close();
+      this.#builders.set(widget.id, new Builder(widget, () => this.#draw()));
+      widget.experiment = await documentOf(pageEngine, example, this.#language);
+    }
     this.#draw();
   }
 
@@ -124,19 +127,6 @@ class Playground {
     </div>`;
   }
 
-  #publishing(): TemplateResult {
-    const start = (isExercise: boolean): void => {
-      const { experiment, result } = this.#widgets.get(this.#key) ?? {};
-      this.#builder = experiment && new Builder(experiment, result, isExercise, this.#language, () => this.#draw());
-      this.#draw();
-      document.querySelector<HTMLElement>(".builder")?.focus();
-    };
-    return html`<div class="fields">
-  <button type="button" @click=${() => start(false)}>${this.#text("builder.embed")}</button>
-  <button type="button" @click=${() => start(true)}>${this.#text("builder.exercise")}</button></div>
-  ${this.#builder ? html`<section class="builder" tabindex="-1">${this.#builder.draw(this.#language)}</section>` : nothing}`;
-  }
-
   #draw(): void {
     const { id, credit } = this.#example;
     const ownTitle = this.#ownTitle;
@@ -159,7 +149,7 @@ class Playground {
         ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
         ${this.#widgets.get(this.#key)}
         ${credit && !ownTitle ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
-      ${this.#publishing()}
+      ${this.#builders.get(this.#key)?.draw(this.#language)}
       </main>
       <footer>${this.#text("site.private")}</footer>`;
     render(page, document.body);

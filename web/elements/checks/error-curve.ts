@@ -94,6 +94,6 @@ export function errorCurve(bench: Bench, model: ModelDescription): unknown {
     series,
     rule: parameter && Number(settingOf(bench, parameter) ?? Number.NaN),
     place: parameter && bench.may(parameter.name) ? pick : undefined,
-    footer: html`<p class="hint">${words.say(isFolded ? "curve.folded" : "curve.split")}</p>${studyStatus(words, study)}`,
+    footer: html`<p class="hint">${words.say(isFolded ? "curve.folded" : "curve.split")}</p>${studyStatus(words, study, true)}`,
   })}`;
 }

@@ -23,9 +23,11 @@ export function valueForm(sheet: AnswerSheet<"value">): unknown {
   )}</div>`;
 }
 
-export function toggledRow(draft: unknown, row: number): number[] {
+/** An empty list is the answer "no rows", which has a box of its own. */
+export function toggledRow(draft: unknown, row: number): number[] | undefined {
   const picked = listIn<number>(draft);
-  return picked.includes(row) ? picked.filter((other) => other !== row) : [...picked, row];
+  const toggled = picked.includes(row) ? picked.filter((other) => other !== row) : [...picked, row];
+  return toggled.length > 0 ? toggled : undefined;
 }
 
 const mostListed = 200;
@@ -36,5 +38,6 @@ export function rowsForm({ words, posed, draft, write }: AnswerSheet<"rows">): u
   const listed = rows.length <= mostListed ? rows : picked;
   return html`<div class="row picks" role="group" aria-label=${words.say("exercise.pick")}>
       ${listed.map((row) => checkbox(words.say("plot.row", { row: { row } }), picked.includes(row), () => write(toggledRow(draft, row))))}
+      ${checkbox(words.say("exercise.no-rows"), Array.isArray(draft) && draft.length === 0, (isOn) => write(isOn ? [] : undefined))}
     </div><p class="hint">${words.say("exercise.pick")}</p>`;
 }

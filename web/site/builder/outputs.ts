@@ -6,6 +6,7 @@ import {
   inlineScript,
   markdownFence,
   pageHtml,
+  standalone,
   tagFor,
 } from "../../hosts/embedding.ts";
 import { type LanguageCode, languages } from "../../i18n/languages.ts";
@@ -41,6 +42,6 @@ export async function selfContained(document: object, language: LanguageCode): P
     direction: languages[language].direction,
     title: "Plainfit",
     head: `<link rel="icon" href="data:,"><style>body{max-width:1100px;margin:auto;padding:0 8px;font-family:system-ui,sans-serif}</style>\n${inlineScript(await scriptSource())}`,
-    body: `<main>${elementHtml(document)}${score}</main>`,
+    body: `<main${score && ` data-page="${standalone}"`}>${elementHtml(document)}${score}</main>`,
   });
 }

@@ -9,42 +9,56 @@ import { grainOf } from "../../plot/axis.ts";
 /** Something that can be asked about an experiment. Its name, which is also the first prompt, is `ask.<key>`. */
 export interface Question {
   key: string;
-  args?: Arguments;
+  args?: Arguments | undefined;
   fields: Record<string, unknown>;
 }
 
-export function questionsAbout(experiment: Experiment, result: Result | undefined): Question[] {
+const scoredRoles = ["test", "validation", "train"] as const;
+type Offer = [question: Question, applies: unknown];
+
+function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, result?: Result): Offer[] {
   const { metrics = {}, learned = {}, predictions = [], neighbours } = result ?? {};
-  const role = (["test", "validation", "train"] as const).find((each) => metrics[each]);
-  const hasClasses = metrics.train?.accuracy !== undefined;
-  const named = { role: { term: `role.${role}` } };
-  const ofQuery = (key: string, kind: string, pointer: string): Question => ({ key, fields: { kind, ask: pointer } });
+  const model = experiment && modelOf(experiment);
+  const [hasClasses, hasNumbers] = [metrics.train?.accuracy !== undefined, metrics.train?.mse !== undefined];
+  const hasLine = typeof learned.intercept === "number";
+  const args = { role: { term: `role.${role}` } };
+  const asking = (key: string, kind: string, ask: string): Question => ({ key, fields: { kind, ask } });
   const score = (measure: string): Question => ({
-    key: "score",
-    args: { ...named, measure: { term: `score.${measure}` } },
-    fields: { kind: "value", ask: `/metrics/${role}/${measure}` },
+    ...asking("score", "value", `/metrics/${role}/${measure}`),
+    args: { ...args, measure: { term: `score.${measure}` } },
   });
-  const all: (Question | false | undefined)[] = [
-    predictions.length > 0 &&
-      modelOf(experiment)?.target !== "none" &&
-      ofQuery("prediction", "value", "/predictions/0"),
-    neighbours && ofQuery("neighbours", "rows", "/neighbours/0"),
-    neighbours && ofQuery("distance", "value", "/distances/0/0"),
-    ...(role ? (hasClasses ? ["accuracy"] : ["mae", "mse"]).map(score) : []),
-    role &&
-      hasClasses && { key: "misclassified", args: named, fields: { kind: "rows", ask: `/misclassified/${role}` } },
-    typeof learned.intercept === "number" && ofQuery("weight", "value", "/learned/weights/0"),
-    typeof learned.intercept === "number" && ofQuery("intercept", "value", "/learned/intercept"),
-    modelOf(experiment)?.hasDrill && { key: "steps", fields: { kind: "steps", count: 2 } },
-    role && {
-      key: hasClasses ? "goal-accuracy" : "goal-mse",
-      args: named,
-      fields: { kind: "goal", goal: [{ ask: `/metrics/${role}/${hasClasses ? "accuracy" : "mse"}` }] },
-    },
-    ...["choice", "order", "card"].map((kind) => ({ key: kind, fields: { kind } })),
+  const goal = (measure: string): Question => ({
+    key: `goal-${measure}`,
+    args,
+    fields: { kind: "goal", goal: [{ ask: `/metrics/${role}/${measure}` }] },
+  });
+  return [
+    [asking("prediction", "value", "/predictions/0"), predictions.length > 0 && model?.target !== "none"],
+    [asking("neighbours", "rows", "/neighbours/0"), neighbours],
+    [asking("distance", "value", "/distances/0/0"), neighbours],
+    [score("accuracy"), hasClasses],
+    [score("mae"), hasNumbers],
+    [score("mse"), hasNumbers],
+    [{ ...asking("misclassified", "rows", `/misclassified/${role}`), args }, hasClasses],
+    [asking("weight", "value", "/learned/weights/0"), hasLine],
+    [asking("intercept", "value", "/learned/intercept"), hasLine],
+    [{ key: "steps", fields: { kind: "steps", count: 2 } }, model?.hasDrill],
+    [goal("accuracy"), hasClasses],
+    [goal("mse"), hasNumbers],
+    ...["choice", "order", "card"].map((kind): Offer => [{ key: kind, fields: { kind } }, true]),
   ];
-  return all.filter((question): question is Question => Boolean(question));
 }
+
+export function questionsAbout(experiment: Experiment, result: Result | undefined): Question[] {
+  const role = scoredRoles.find((each) => result?.metrics[each]) ?? "train";
+  return offers(role, experiment, result).flatMap(([question, applies]) => (applies ? [question] : []));
+}
+
+export const everyQuestion = (): Question[] =>
+  scoredRoles.flatMap((role) => offers(role).map(([question]) => question));
+
+/** Tells questions apart. */
+export const questionName = ({ fields }: Question): string => JSON.stringify(fields);
 
 /** Draws each value of the first case from its column's range. */
 export function variantsOf(experiment: Experiment): object[] {

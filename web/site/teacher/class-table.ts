@@ -1,55 +1,102 @@
 import { sum } from "d3-array";
 import { html, nothing } from "lit";
-import { type Exercise, pointsOf } from "../../document/exercise.ts";
+import { pointsOf } from "../../document/exercise.ts";
 import type { Arguments } from "../../document/message.ts";
-import type { HandIn } from "../../document/progress.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
 import { toCsv } from "../../table/export-csv.ts";
 import { download } from "../../ui/download.ts";
+import type { Column, ExerciseList } from "./exercise-list.ts";
+import type { Learner } from "./learners.ts";
 import { commonestMistakes, type Mark } from "./marking.ts";
 
-export interface Learner {
-  file: string;
-  handIn: HandIn;
-  marks: Map<string, Mark>;
+export interface Class {
+  learners: Learner[];
+  list: ExerciseList;
+  language: LanguageCode;
+  /** The names that the teacher says are shared. */
+  apart: Set<string>;
+  toggleApart(key: string): void;
+  markAgain(): void;
+}
+
+const text = ({ language }: Class, key: string, args: Arguments = {}): string => siteText(language, key, args);
+
+/** What must be known to read a mark rightly. */
+function remarkOn(all: Class, { earned, version, isClaimed }: Mark): string | undefined {
+  if (earned === undefined) return text(all, "teacher.not-marked");
+  return (
+    version && text(all, isClaimed ? "teacher.claimed" : "teacher.differs", { version: { label: version.slice(0, 4) } })
+  );
+}
+
+function remarksOn(all: Class, { files, key, mayBeSeveral }: Learner): string[] {
+  const unknown = [...new Set(files.flatMap((file) => file.unknown))].map((label) => ({ label }));
+  return [
+    ...(unknown.length > 0 ? [text(all, "teacher.unknown", { ids: unknown })] : []),
+    ...(mayBeSeveral ? [text(all, all.apart.has(key) ? "teacher.shared-name" : "teacher.may-be-several")] : []),
+  ];
+}
+
+function headingsOf(all: Class, columns: Column[]): string[] {
+  return [
+    new Words(all).say("column.name"),
+    text(all, "teacher.file"),
+    text(all, "teacher.total", { points: sum(columns, ({ latest }) => pointsOf(latest)) }),
+    ...columns.map((column) => all.list.nameOf(column)),
+  ];
+}
+
+const filesOf = ({ files }: Learner): string => files.map(({ file }) => file).join(", ");
+
+/** What is not marked is empty, never 0, and the last column says why. */
+function classCsv(all: Class, columns: Column[]): string {
+  const tidy = (number: number | undefined): number | null => (number === undefined ? null : Number(number.toFixed(4)));
+  const plain = (worded: string): string => worded.replace(/[\u2066-\u2069]/g, "");
+  const rows = all.learners.map((learner) => {
+    const ofMarks = [...learner.marks].flatMap(([column, mark]) => {
+      const remark = remarkOn(all, mark);
+      return remark ? [`${all.list.nameOf(column)}: ${remark}.`] : [];
+    });
+    const earned = columns.map((column) => tidy(learner.marks.get(column)?.earned));
+    return [
+      learner.name,
+      filesOf(learner),
+      tidy(learner.total),
+      ...earned,
+      plain([...remarksOn(all, learner), ...ofMarks].join(" ")),
+    ];
+  });
+  return toCsv(
+    [[...headingsOf(all, columns), text(all, "teacher.remarks")].map(plain), ...rows],
+    new Words(all).language,
+  );
+}
+
+function rowOf(all: Class, learner: Learner, columns: Column[]): unknown {
+  const words = new Words(all);
+  const cell = (mark: Mark | undefined): unknown =>
+    html`<td>${words.number(mark?.earned)}<small>${mark && text(all, "teacher.tries", { count: mark.tries })}</small>
+      <small class="remark">${mark && remarkOn(all, mark)}</small></td>`;
+  const toggle = html`<button type="button" @click=${() => all.toggleApart(learner.key)}>${text(all, all.apart.has(learner.key) ? "teacher.join" : "teacher.split")}</button>`;
+  return html`<tr><th scope="row"><bdi>${learner.name}</bdi></th>
+    <td><small><bdi>${filesOf(learner)}</bdi></small><small class="remark">${remarksOn(all, learner).join(" ")}</small>${learner.mayBeSeveral ? toggle : nothing}</td>
+    <td><b>${words.number(learner.total)}</b></td>${columns.map((column) => cell(learner.marks.get(column)))}</tr>`;
 }
 
 /** Each learner's points for each exercise, a button that saves them, and the class's commonest mistakes. */
-export function classTable(unsorted: Learner[], exercises: Exercise[], language: LanguageCode): unknown {
-  const words = new Words({ language });
-  const text = (key: string, args: Arguments = {}): string => siteText(language, key, args);
-  const learners = [...unsorted].sort((a, b) => a.handIn.name.localeCompare(b.handIn.name));
-  const totalOf = ({ marks }: Learner): number => sum(marks.values(), ({ earned }) => earned);
-  const headings = [
-    words.say("column.name"),
-    text("teacher.file"),
-    text("teacher.total", { points: sum(exercises, pointsOf) }),
-    ...exercises.map(({ id }) => id),
-  ];
-  const save = (): void => {
-    const rows = learners.map((learner) => [
-      learner.handIn.name,
-      learner.file,
-      totalOf(learner),
-      ...exercises.map(({ id }) => learner.marks.get(id)?.earned ?? null),
-    ]);
-    download("class.csv", toCsv([headings.map((heading) => heading.replace(/\p{Cf}/gu, "")), ...rows], words.language));
-  };
-  const cell = (mark: Mark | undefined): unknown =>
-    html`<td>${words.number(mark?.earned)}<small>${mark && text("teacher.tries", { count: mark.tries })} ${mark?.differs ? text("teacher.differs") : nothing}</small></td>`;
+export function classTable(all: Class): unknown {
+  const { learners, list } = all;
+  const columns = list.columns.filter((column) => learners.some(({ marks }) => marks.has(column)));
   const mistakes = commonestMistakes(learners.map(({ marks }) => marks)).slice(0, 15);
-  return html`<h2>${text("teacher.class")}</h2>
-      <div class="overflow" tabindex="0" role="group" aria-label=${text("teacher.class")}><table>
-        <thead><tr>${headings.map((heading) => html`<th scope="col"><bdi>${heading}</bdi></th>`)}</tr></thead>
-        <tbody>${learners.map(
-          (
-            learner,
-          ) => html`<tr><th scope="row"><bdi>${learner.handIn.name}</bdi></th><td><small><bdi>${learner.file}</bdi></small></td>
-            <td><b>${words.number(totalOf(learner))}</b></td>${exercises.map(({ id }) => cell(learner.marks.get(id)))}</tr>`,
-        )}</tbody></table></div>
-      <p><button type="button" @click=${save}>${text("teacher.export")}</button></p>
-      ${mistakes.length > 0 ? html`<h2>${text("teacher.mistakes")}</h2>` : nothing}
-      <ul class="mistakes">${mistakes.map(({ id, mistake, count }) => html`<li><b>${text("teacher.made-by", { count, id: { label: id } })}</b> ${text(`slip.${mistake}`)}</li>`)}</ul>`;
+  const failure = html`<p class="remark" role="alert">${text(all, "teacher.failed")}
+    <button type="button" @click=${all.markAgain}>${text(all, "teacher.mark-again")}</button></p>`;
+  return html`<h2>${text(all, "teacher.class")}</h2>${learners.some(({ total }) => total === undefined) ? failure : nothing}
+      <div class="overflow" tabindex="0" role="group" aria-label=${text(all, "teacher.class")}><table>
+        <thead><tr>${headingsOf(all, columns).map((heading) => html`<th scope="col"><bdi>${heading}</bdi></th>`)}</tr></thead>
+        <tbody>${learners.map((learner) => rowOf(all, learner, columns))}</tbody></table></div>
+      <p><button type="button" @click=${() => download("class.csv", classCsv(all, columns))}>${text(all, "teacher.export")}</button></p>
+      ${mistakes.length > 0 ? html`<h2>${text(all, "teacher.mistakes")}</h2>` : nothing}
+      <ul class="mistakes">${mistakes.map(({ column, mistake, count }) => html`<li><b>${text(all, "teacher.made-by", { count, id: { label: list.nameOf(column) } })}</b> ${text(all, `slip.${mistake}`)}</li>`)}</ul>`;
 }

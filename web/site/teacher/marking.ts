@@ -1,58 +1,114 @@
-import { rollups } from "d3-array";
-import { type Exercise, logicOf, type Mistake, pointsOf } from "../../document/exercise.ts";
-import type { HandIn } from "../../document/progress.ts";
-import { fingerprint } from "../../document/shelf.ts";
+import { greatest, rollups } from "d3-array";
+import { type Exercise, type Mistake, pointsOf } from "../../document/exercise.ts";
+import type { HandIn } from "../../document/hand-in.ts";
+import { Problem } from "../../document/message.ts";
+import type { Attempt, ExerciseRecord } from "../../document/progress.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { Examiner } from "../../exercises/examiner.ts";
-import { languageOfTag } from "../../i18n/languages.ts";
+import { Examiner, type Marked } from "../../exercises/examiner.ts";
+import type { Column, ExerciseList } from "./exercise-list.ts";
 
 export interface Mark {
-  earned: number;
+  /** None if the engine failed. */
+  earned: number | undefined;
   tries: number;
   mistakes: Set<Mistake>;
-  /** Whether the learner had another version of the exercise. */
-  differs: boolean;
+  /** The version that its best attempt answers, where that is not the teacher's latest. */
+  version?: string | undefined;
+  /** The teacher lacks that version, and the points are those that the learner's page gave. */
+  isClaimed?: boolean;
 }
 
-/** A hand-in's marks for each exercise that it has. The scores written in it are not believed: each answer is marked anew. */
-export async function markHandIn(engine: Engine, exercises: Exercise[], handIn: HandIn): Promise<Map<string, Mark>> {
-  const marks = new Map<string, Mark>();
-  for (const exercise of exercises) {
-    const { logic, progress } = handIn.exercises.find(({ id }) => id === exercise.id) ?? {};
-    if (!progress) continue;
-    const examiner = new Examiner(engine, exercise);
-    const mark: Mark = {
-      earned: 0,
-      tries: progress.allTries,
-      mistakes: new Set(),
-      differs: logic !== fingerprint(logicOf(exercise)),
-    };
-    for (const { seed, answer, language } of progress.attempts) {
-      const { score, mistake } = await examiner.mark(
-        await examiner.pose(seed),
-        seed,
-        answer,
-        languageOfTag(language) ?? "en",
-      );
-      mark.earned = Math.max(mark.earned, score * pointsOf(exercise));
-      if (mistake) mark.mistakes.add(mistake);
+export interface MarkedFile {
+  file: string;
+  handIn: HandIn;
+  marks: Map<Column, Mark>;
+  /** The ids of answered exercises that the teacher has not given. */
+  unknown: string[];
+}
+
+const engineFaults = ["problem.engine-failed", "problem.out-of-memory"];
+
+async function markAttempt(engine: Engine, exercise: Exercise, attempt: Attempt): Promise<Marked> {
+  const examiner = new Examiner(engine, exercise);
+  const marked = await examiner.markAgain(await examiner.pose(attempt.seed), attempt);
+  if (marked.remark && engineFaults.includes(marked.remark.code)) throw marked.remark;
+  return marked;
+}
+
+/** Each answer is marked anew by the version that it answers. A score in the file is believed only where that cannot be done. */
+async function markRecord(engine: Engine, { versions, latest }: Column, { progress }: ExerciseRecord): Promise<Mark> {
+  const mark = { tries: progress.allTries, mistakes: new Set<Mistake>() };
+  const scored: { score: number; version: string | undefined; isClaimed: boolean }[] = [];
+  try {
+    for (const attempt of progress.attempts) {
+      const own = versions.get(attempt.logic ?? "");
+      const { score, mistake } = await markAttempt(engine, own ?? latest, attempt);
+      const claimed = Math.min(1, Math.max(0, attempt.score));
+      if (own && mistake) mark.mistakes.add(mistake);
+      scored.push({
+        score: own ? score : claimed,
+        version: own === latest ? undefined : attempt.logic,
+        isClaimed: !own && score < claimed,
+      });
     }
-    marks.set(exercise.id, mark);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return { ...mark, earned: undefined };
   }
-  return marks;
+  // Of equal scores, the one that needs the least explaining.
+  const best = greatest(
+    scored,
+    (a, b) => a.score - b.score || Number(b.isClaimed) - Number(a.isClaimed) || Number(!a.version) - Number(!b.version),
+  );
+  return {
+    ...mark,
+    earned: (best?.score ?? 0) * pointsOf(latest),
+    version: best?.version,
+    isClaimed: best?.isClaimed ?? false,
+  };
+}
+
+/** Of two marks for one exercise the better counts. One that failed might have been the better. */
+export function betterOf(a: Mark | undefined, b: Mark, points: number): Mark {
+  if (!a) return b;
+  const rank = ({ earned, isClaimed }: Mark): number => (earned ?? points * (1 - 1e-9)) - (isClaimed ? 1e-12 : 0);
+  return {
+    ...(rank(b) >= rank(a) ? b : a),
+    tries: Math.max(a.tries, b.tries),
+    mistakes: new Set([...a.mistakes, ...b.mistakes]),
+  };
+}
+
+export async function markHandIn(
+  engine: Engine,
+  list: ExerciseList,
+  file: string,
+  handIn: HandIn,
+): Promise<MarkedFile> {
+  const marked: MarkedFile = { file, handIn, marks: new Map(), unknown: [] };
+  for (const record of handIn.exercises) {
+    const column = list.columnOf(record, handIn);
+    if (column)
+      marked.marks.set(
+        column,
+        betterOf(marked.marks.get(column), await markRecord(engine, column, record), pointsOf(column.latest)),
+      );
+    else if (record.progress.allTries > 0) marked.unknown.push(record.id);
+  }
+  return marked;
 }
 
 /** How many learners made each mistake in each exercise, commonest first. */
-export function commonestMistakes(all: Map<string, Mark>[]): { id: string; mistake: Mistake; count: number }[] {
+export function commonestMistakes(all: Map<Column, Mark>[]): { column: Column; mistake: Mistake; count: number }[] {
   const made = all.flatMap((marks) =>
-    [...marks].flatMap(([id, { mistakes }]) => [...mistakes].map((mistake) => ({ id, mistake }))),
+    [...marks].flatMap(([column, { mistakes }]) => [...mistakes].map((mistake) => ({ column, mistake }))),
   );
   return rollups(
     made,
     ({ length }) => length,
-    ({ id }) => id,
+    ({ column }) => column,
     ({ mistake }) => mistake,
   )
-    .flatMap(([id, counts]) => counts.map(([mistake, count]) => ({ id, mistake, count })))
+    .flatMap(([column, counts]) => counts.map(([mistake, count]) => ({ column, mistake, count })))
     .sort((a, b) => b.count - a.count);
 }

@@ -1,33 +1,24 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { html, nothing, render } from "lit";
-import { type Exercise, readExercise } from "../../document/exercise.ts";
-import { checkBytes } from "../../document/limits.ts";
+import { type HandIn, readHandIn } from "../../document/hand-in.ts";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
-import { readHandIn } from "../../document/progress.ts";
 import { pageEngine } from "../../engine/page-engine.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
+import { exercisesIn, textOf } from "../exercise-files.ts";
 import { firstLanguage, masthead, setPageLanguage } from "../page.ts";
-import { classTable, type Learner } from "./class-table.ts";
-import { markHandIn } from "./marking.ts";
-
-/** A page's exercises are read from its text; none of its scripts is run. */
-function exercisesIn(name: string, text: string): Exercise[] {
-  const scripts =
-    /\.html?$/i.test(name) &&
-    new DOMParser().parseFromString(text, "text/html").querySelectorAll("plainfit-exercise > script");
-  const documents = scripts
-    ? [...scripts].map(({ textContent }) => parseJson(textContent ?? ""))
-    : [parseJson(text)].flat();
-  if (documents.length === 0) throw new Problem("problem.nothing-to-check", { path: { label: name } });
-  return documents.map(readExercise);
-}
+import { classTable } from "./class-table.ts";
+import { ExerciseList } from "./exercise-list.ts";
+import { learnersIn } from "./learners.ts";
+import { type MarkedFile, markHandIn } from "./marking.ts";
 
 class TeachersPage {
   #language = firstLanguage();
-  readonly #exercises = new Map<string, Exercise>();
-  #learners: Learner[] = [];
+  readonly #list = new ExerciseList();
+  /** By their content, so that a file which is given twice counts once. */
+  readonly #handIns = new Map<string, { file: string; handIn: HandIn }>();
+  readonly #marked = new Map<HandIn, MarkedFile>();
+  readonly #apart = new Set<string>();
   #faults: { file: string; problem: Message }[] = [];
   #work: Promise<void> = Promise.resolve();
   #jobs = 0;
@@ -49,25 +40,39 @@ class TeachersPage {
 
   async #take(files: File[], kind: "exercises" | "hand-ins"): Promise<void> {
     this.#faults = this.#faults.filter(({ file }) => !files.some(({ name }) => name === file));
-    for (const file of files) {
+    if (kind === "exercises") this.#marked.clear();
+    // Of an exercise's versions, the last one counts as the latest.
+    for (const file of [...files].sort((a, b) => a.lastModified - b.lastModified)) {
       await this.#orFault(file.name, async () => {
-        checkBytes(file.size);
-        const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
-        if (kind === "exercises") {
-          for (const exercise of exercisesIn(file.name, text)) this.#exercises.set(exercise.id, exercise);
-          return;
-        }
-        const handIn = readHandIn(parseJson(text));
-        const isKnown = this.#learners.some((learner) => JSON.stringify(learner.handIn) === JSON.stringify(handIn));
-        if (!isKnown) this.#learners.push({ file: file.name, handIn, marks: new Map() });
+        if (kind === "exercises") return this.#list.add(await exercisesIn(file), file.name);
+        const handIn = readHandIn(parseJson(await textOf(file)));
+        if (!this.#handIns.has(JSON.stringify(handIn)))
+          this.#handIns.set(JSON.stringify(handIn), { file: file.name, handIn });
       });
     }
-    for (const learner of this.#learners.filter(({ marks }) => kind === "exercises" || marks.size === 0)) {
-      await this.#orFault(learner.file, async () => {
-        learner.marks = await markHandIn(pageEngine, [...this.#exercises.values()], learner.handIn);
-      });
+  }
+
+  async #markAll(): Promise<void> {
+    for (const { file, handIn } of this.#handIns.values()) {
+      if (this.#marked.has(handIn)) continue;
+      await this.#orFault(
+        file,
+        async () => void this.#marked.set(handIn, await markHandIn(pageEngine, this.#list, file, handIn)),
+      );
       this.draw();
     }
+  }
+
+  /** Does one thing at a time, and marks what that has left unmarked. */
+  #queue(change: () => unknown): void {
+    this.#jobs++;
+    this.#work = this.#work.then(async () => {
+      await change();
+      await this.#markAll();
+      this.#jobs--;
+      this.draw();
+    });
+    this.draw();
   }
 
   #picker(kind: "exercises" | "hand-ins", count: number): unknown {
@@ -75,25 +80,33 @@ class TeachersPage {
       const input = target as HTMLInputElement;
       const files = [...(input.files ?? [])];
       input.value = "";
-      this.#jobs++;
-      this.#work = this.#work.then(async () => {
-        await this.#take(files, kind);
-        this.#jobs--;
-        this.draw();
-      });
-      this.draw();
+      this.#queue(() => this.#take(files, kind));
     };
     return html`<label class="picker"><b>${this.#text(`teacher.${kind}`)}</b>
       <input type="file" multiple accept=${kind === "exercises" ? ".json,.html,.htm" : ".json"} @change=${onChange} />
       <span>${this.#text("teacher.loaded", { count })}</span></label>`;
   }
 
+  /** No table is shown until all is marked, so nothing unfinished can be read or saved as a mark. */
   #marks(): unknown {
-    const learners = this.#learners;
-    const marked = [...this.#exercises.values()].filter(({ id }) => learners.some(({ marks }) => marks.has(id)));
-    if (marked.length > 0) return classTable(learners, marked, this.#language);
-    const hasBoth = learners.length > 0 && this.#exercises.size > 0;
-    return hasBoth && this.#jobs === 0 ? html`<p role="alert">${this.#text("teacher.no-match")}</p>` : nothing;
+    const [done, count] = [this.#marked.size, this.#handIns.size];
+    if (count === 0 || this.#list.columns.length === 0) return nothing;
+    if (this.#jobs > 0)
+      return html`<p><label>${this.#text("teacher.marking", { done, count })} <progress max=${count} value=${done}></progress></label></p>`;
+    const files = [...this.#marked.values()];
+    if (files.every(({ marks }) => marks.size === 0))
+      return html`<p role="alert">${this.#text("teacher.no-match")}</p>`;
+    return classTable({
+      learners: learnersIn(files, this.#apart),
+      list: this.#list,
+      language: this.#language,
+      apart: this.#apart,
+      toggleApart: (key) => {
+        if (!this.#apart.delete(key)) this.#apart.add(key);
+        this.draw();
+      },
+      markAgain: () => this.#queue(() => this.#marked.clear()),
+    });
   }
 
   draw(): void {
@@ -108,7 +121,7 @@ class TeachersPage {
     );
     render(
       html`${header}<main aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>
-        ${this.#picker("exercises", this.#exercises.size)}${this.#picker("hand-ins", this.#learners.length)}
+        ${this.#picker("exercises", this.#list.columns.length)}${this.#picker("hand-ins", this.#handIns.size)}
         <div role="alert"><ul class="faults">${faults}</ul></div>${this.#marks()}
       </main><footer>${this.#text("site.private")}</footer>`,
       document.body,

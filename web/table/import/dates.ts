@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { languageCodes } from "../../i18n/languages.ts";
-import { directionMarks } from "../../i18n/read-number.ts";
+import { directionMarks, withLatinDigits } from "../../i18n/read-number.ts";
 import type { Choices } from "./choices.ts";
 import type { RawCell } from "./source.ts";
 
@@ -38,9 +38,7 @@ const withMonthAsNumber = (text: string): string =>
   });
 
 export function datePartsOf(text: string): DateParts | undefined {
-  const ascii = text
-    .replace(directionMarks, "")
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const ascii = withLatinDigits(text.replace(directionMarks, ""));
   const [, first = "", sign, middle, last = "", time = ""] = written.exec(withMonthAsNumber(ascii)) ?? [];
   const yearIsFirst = first.length === 4;
   if (yearIsFirst === (last.length === 4)) return undefined;

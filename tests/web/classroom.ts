@@ -1,0 +1,51 @@
+// A learner's browser and a teacher's page, without either's DOM.
+import { readExercise } from "../../web/document/exercise.ts";
+import { readHandIn } from "../../web/document/hand-in.ts";
+import { Sitting } from "../../web/exercises/sitting.ts";
+import { Gradebook } from "../../web/hosts/gradebook.ts";
+import { Lms } from "../../web/hosts/scorm.ts";
+import { ExerciseList } from "../../web/site/teacher/exercise-list.ts";
+import { learnersIn } from "../../web/site/teacher/learners.ts";
+import { markHandIn } from "../../web/site/teacher/marking.ts";
+import { engine } from "./helpers.ts";
+
+export function storeWith(entries = {}) {
+  const items = new Map(Object.entries(entries));
+  return {
+    items,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+    key: (index) => [...items.keys()][index],
+    get length() {
+      return items.size;
+    },
+  };
+}
+
+/** Opens a lesson in a tab. `api` is a course system's. */
+export function openTab(store, exercises, { page = "course/lesson", api, isOnline = () => true } = {}) {
+  const gradebook = new Gradebook({
+    store: () => store,
+    launchLms: () => Lms.launch(api),
+    isOnline,
+    address: () => "/lesson?",
+    exerciseCount: () => exercises.length,
+  });
+  const sittings = exercises.map((exercise) => new Sitting(engine, readExercise(exercise)));
+  for (const sitting of sittings) gradebook.enter(sitting, page);
+  gradebook.save();
+  const handIn = (name = "Learner") => JSON.parse(JSON.stringify(gradebook.handIn(name, "Lesson")));
+  return { gradebook, sittings, exercises, handIn };
+}
+
+export async function markClass(lessons, handIns, { apart = [], marker = engine } = {}) {
+  const list = new ExerciseList();
+  for (const [index, lesson] of lessons.entries()) list.add([{ titles: [], ...lesson }], `${index}.json`);
+  const files = [];
+  for (const handIn of handIns) files.push(await markHandIn(marker, list, "a.json", readHandIn(handIn)));
+  return learnersIn(files, new Set(apart)).map((learner) => ({
+    ...learner,
+    marks: Object.fromEntries([...learner.marks].map(([column, mark]) => [list.nameOf(column), mark])),
+  }));
+}

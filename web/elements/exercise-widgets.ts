@@ -1,0 +1,98 @@
+import { changesBetween } from "../document/changes.ts";
+import type { Experiment } from "../document/experiment.ts";
+import type { Posed } from "../engine/protocol.ts";
+import { toggledRow } from "../exercises/forms/value.ts";
+import { listIn } from "../exercises/sheet.ts";
+import type { Sitting } from "../exercises/sitting.ts";
+import { Bench, type Housing } from "./bench.ts";
+import {
+  type Attributes,
+  experimentAfter,
+  queryAsked,
+  questionAttributes,
+  workingAttributes,
+} from "./exercise-bench.ts";
+
+type Host = Pick<Housing, "voice" | "renderRoot" | "requestUpdate">;
+
+/** The widgets of one variant of an exercise: the question's and, once the answer is out, the working's. */
+export class ExerciseWidgets {
+  readonly posed: Posed;
+  readonly question: Bench | undefined;
+  working: Bench | undefined;
+  readonly #host: Host;
+  readonly #sitting: Sitting;
+
+  constructor(host: Host, sitting: Sitting, posed: Posed) {
+    this.#host = host;
+    this.#sitting = sitting;
+    this.posed = posed;
+    const { experiment } = posed;
+    const { exercise, progress } = sitting;
+    if (!experiment) return;
+    const picking: Housing["picking"] = () => ({
+      rows: listIn<number>(sitting.progress.draft),
+      toggle: (row) => sitting.write(toggledRow(sitting.progress.draft, row)),
+    });
+    const bench = this.#benchOf(experiment, questionAttributes(exercise, experiment), {
+      isBlind: () => exercise.kind !== "goal" && !exercise.live,
+      onEdit: () =>
+        exercise.kind === "goal" &&
+        this.question &&
+        sitting.write(changesBetween(experiment, this.question.experiment)),
+      ...(exercise.kind === "rows" && { picking }),
+    });
+    if (exercise.kind === "goal")
+      bench.attempt(() => progress.draft && bench.replace(experimentAfter(experiment, progress.draft)));
+    this.question = bench;
+  }
+
+  #benchOf(experiment: Experiment, attributes: Attributes, more: Partial<Housing> = {}): Bench {
+    const host = this.#host;
+    const housing: Housing = {
+      get voice() {
+        return host.voice;
+      },
+      renderRoot: host.renderRoot,
+      redrawsRoles: true,
+      setting: (name) => attributes[name] ?? null,
+      requestUpdate: () => host.requestUpdate(),
+      onResult: () => undefined,
+      onEdit: () => undefined,
+      ...more,
+    };
+    const bench = new Bench(housing, experiment);
+    const query = queryAsked(this.#sitting.exercise);
+    if (query !== undefined) bench.open({ query });
+    return bench;
+  }
+
+  #openWorking(): Bench | undefined {
+    const { exercise } = this.#sitting;
+    const { experiment, step } = this.posed;
+    const attributes = experiment && workingAttributes(exercise, experiment);
+    if (!experiment || !attributes) return undefined;
+    const bench = this.#benchOf(experiment, attributes);
+    if (step !== undefined) bench.playback.openAt(step);
+    else if ("ask" in exercise && exercise.ask?.startsWith("/learned")) bench.playback.tell("learning");
+    return bench;
+  }
+
+  /** A goal's solution is shown in the question's own widget. */
+  showSolution(): void {
+    const [{ exercise }, bench] = [this.#sitting, this.question];
+    if (exercise.kind === "goal")
+      bench?.attempt(() => bench.replace(experimentAfter(bench.original, exercise.solution)));
+  }
+
+  sync(isInSight: boolean): void {
+    if (this.#sitting.isOver) this.working ??= this.#openWorking();
+    this.question?.sync(isInSight);
+    this.working?.sync(isInSight && this.#sitting.isOver);
+  }
+
+  close(): void {
+    this.question?.close();
+    this.working?.close();
+  }
+}

@@ -1,0 +1,44 @@
+import { Problem } from "../document/message.ts";
+import { withLatinDigits } from "../i18n/read-number.ts";
+import type { Words } from "../i18n/words.ts";
+
+// A number as a learner writes an answer: 5/6, 83%, 1.5 × 10^5, k = 3 or 52 minutes.
+
+const name = /^[\p{L}\p{M}\p{No}_ ]*[=\u2248~]\s*/u;
+const unit = /^\p{Sc}\s*|\s*[\p{L}\p{Sc}\u00b0][\p{L}\p{M}\p{Sc}\u00b0\u00b2\u00b3\u200c/. ]*$/gu;
+const percent = /^[%\u066a]\s*|\s*[%\u066a]$/;
+const power = /^(?:(.+?)\s*[x\u00d7*\u00b7\u0445]\s*)?10\s*(?:\^|\*\*)\s*\(?([-+\u2212]?\d+)\)?$/i;
+const raised = /[\u207a\u207b]?[\u2070\u00b9\u00b2\u00b3\u2074-\u2079]+$/;
+
+function plainNumber(text: string, whole: string, words: Words): number {
+  const reading = words.read(text);
+  if (reading.kind === "number") return reading.value;
+  if (reading.kind !== "ambiguous") throw new Problem("cell.not-a-number", { value: { label: whole } });
+  const [first, second] = reading.values;
+  throw new Problem("verdict.which-number", { value: { label: whole }, first, second });
+}
+
+/** What the text may mean, the likeliest first. Throws a Problem if it is no number, or is one in two ways for any reader. */
+export function readAmount(typed: string, words: Words): number[] {
+  const number = (text: string): number => plainNumber(text, typed, words);
+  const text = withLatinDigits(typed).replace(name, "").replace(unit, "");
+  if (percent.test(text)) {
+    const share = number(text.replace(percent, ""));
+    return [share / 100, share];
+  }
+  const [isPower, factor = "1", exponent = ""] =
+    power.exec(text.replace(raised, (signs) => `^${signs.normalize("NFKC")}`)) ?? [];
+  const [above = "", below, ...more] = text.split(/\s*[/\u00f7\u2044]\s*/);
+  const value = isPower
+    ? number(factor) * 10 ** number(exponent)
+    : below === undefined || more.length > 0
+      ? number(text)
+      : number(above) / number(below);
+  if (!Number.isFinite(value)) throw new Problem("cell.not-a-number", { value: { label: typed } });
+  // In Persian a slash is also the decimal mark.
+  const slashed = words.read(text);
+  const mayBeDecimal = words.code === "fa" || withLatinDigits(typed) !== typed;
+  return mayBeDecimal && slashed.kind === "ambiguous" && slashed.cause === "slash"
+    ? [value, slashed.values[0]]
+    : [value];
+}

@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { checkShape } from "../../document/check-shape.ts";
+import { Keeper } from "../../elements/keeper.ts";
+import { type Draft, draftSchema, emptyDraft } from "./draft.ts";
+
+const draftsSchema = v.strictObject({
+  open: v.optional(v.picklist(["embed", "exercise"])),
+  embed: draftSchema,
+  exercise: draftSchema,
+  /** The draft that an opened exercise has taken the place of. */
+  setAside: v.optional(draftSchema),
+});
+
+/** An author's drafts beside one widget, kept in the browser. */
+export class Drafts {
+  all: v.InferOutput<typeof draftsSchema> = { embed: emptyDraft(), exercise: emptyDraft() };
+  readonly keeper: Keeper;
+
+  constructor(widget: Element, redraw: () => void) {
+    const restore = (work: unknown): void => {
+      this.all = checkShape(draftsSchema, work);
+    };
+    this.keeper = new Keeper(
+      widget,
+      null,
+      { work: () => this.all, restore, redraw, asksBeforeLeaving: true },
+      `draft ${widget.id}`,
+    );
+    this.keeper.load();
+  }
+
+  get open(): Draft | undefined {
+    return this.all.open && this.all[this.all.open];
+  }
+
+  replaceExercise(draft: Draft): void {
+    const { exercise } = this.all;
+    this.all = { ...this.all, open: "exercise", exercise: draft, setAside: exercise.question && exercise };
+  }
+}
