@@ -1,5 +1,6 @@
+import { ruleWith } from "../../web/views/rules/rule.ts";
 import { documented } from "../documented.ts";
-import { caseOf, driverIn, exerciseTag, expect, messageIn, test, varied } from "./harness.ts";
+import { driverIn, exerciseTag, expect, messageIn, test, varied } from "./harness.ts";
 
 /** Presses Tab until the focus is there, and then the keys. Text is typed. */
 async function keys(page, target, ...presses) {
@@ -124,20 +125,15 @@ test("the question shows its model and its hand-written rules, and no rows can b
   page,
   publish,
 }) => {
-  const model = {
-    name: "rules-classifier",
-    params: { rules: [JSON.parse('{"if": [["study", ">", 99]], "then": "pass"}')], otherwise: "fail" },
+  const params = { rules: [ruleWith([["x", ">", 99]], false, "pass")], otherwise: "fail" };
+  const table = {
+    columns: ["x", "y"],
+    rows: [
+      [1, "fail"],
+      [100, "pass"],
+    ],
   };
-  const { table, target } = caseOf("knn-quiz-k1");
-  const experiment = {
-    version: 1,
-    table: { ...table, rows: table.rows.filter((row) => row.includes("fail")) },
-    target,
-    model,
-  };
-  experiment.table.columns = table.columns.map((column) =>
-    (column.name ?? column) === target ? { name: target, values: ["fail", "pass"] } : column,
-  );
+  const experiment = { version: 1, table, target: "y", model: { name: "rules-classifier", params } };
   await page.goto(
     publish(
       exerciseTag({ ...documented.nearest, prompt: "Which are wrong?", ask: "/misclassified/train", experiment }),

@@ -17,7 +17,10 @@ test.each(pages)("every link in %s leads somewhere", (page) => {
   for (const [, file, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
     const path = file ? join(dirname(page), file) : page;
     expect(existsSync(path), path).toBe(true);
-    if (anchor) expect(readFileSync(path, "utf8")).toMatch(new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "im"));
+    if (anchor)
+      expect(readFileSync(path, "utf8")).toMatch(
+        new RegExp(`^#+ ${[...anchor].join("\\.?").replaceAll("-", ".")}$`, "im"),
+      );
   }
 });
 

@@ -128,6 +128,14 @@ test.each([
   expect((await marking(exercise, typed)).verdict).toBe(verdict);
 });
 
+test("a seed draws the variant that it drew in version 1", async () => {
+  for (const { exercise, queries } of fixture("stored/version-1-variants.json")) {
+    const examiner = new Examiner(engine, readExercise(exercise));
+    for (const [seed, query] of queries.entries())
+      expect((await examiner.pose(seed)).experiment.queries[0]).toEqual(query);
+  }
+});
+
 test("no rows is an answer, and no answer is not", async () => {
   const none = {
     ...documented.nearest,
