@@ -124,8 +124,10 @@ test("a published exercise is opened again as it was, and can be made a new one"
   builder = await reopen(page, "own.json", JSON.stringify(documented.columns));
   await expect(builder.field("Prompt")).toHaveValue(documented.columns.prompt);
   expect(await published(builder)).toEqual({ ...documented.columns, prompt: { en: documented.columns.prompt } });
-  await builder.button("Go back to the other draft").click();
-  await expect(builder.field("Prompt")).toHaveValue("Which?");
+  builder = await reopen(page, "other.json", JSON.stringify(documented.nearest));
+  await expect(builder.field("Prompt")).toHaveValue(documented.nearest.prompt);
+  await builder.choose("Go back to another draft", "Which?");
+  await expect.poll(async () => (await published(builder)).experiment).toEqual(before.experiment);
 });
 
 test("what has a fault cannot be published", async ({ page, example }) => {

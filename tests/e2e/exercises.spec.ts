@@ -121,6 +121,16 @@ test("a right answer moves nothing, and the working opens below at the first ste
   expect(Math.abs((await top()) - before)).toBeLessThan(10);
 });
 
+test("a verdict comes into sight when the field is at the screen's edge", async ({ page, publish }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(publish(exerciseTag(documented["light-parcel"])));
+  const exercise = driverIn(page);
+  await exercise.field("Your answer").fill("9");
+  await exercise.field("Your answer").evaluate((field) => field.scrollIntoView({ block: "end" }));
+  await page.keyboard.press("Enter");
+  await expect(exercise.find(".verdict.incorrect")).toBeInViewport({ ratio: 0.9 });
+});
+
 test("the question shows its model and its hand-written rules, and no rows can be the answer", async ({
   page,
   publish,

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { suspendData, suspendedIn } from "../../web/hosts/suspend-data.ts";
 import { documented } from "../documented.ts";
 import { moodleApi } from "../moodle.ts";
-import { openTab, storeWith } from "./classroom.ts";
+import { markClass, openTab, storeWith } from "./classroom.ts";
 import { fixture, randomFrom } from "./helpers.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
@@ -10,6 +10,14 @@ afterEach(() => vi.useRealTimers());
 
 const sum = (id, answer = 5) => ({ version: 1, id, kind: "value", prompt: "2 + 3?", answer });
 const lesson = ["a", "b", "c", "d"].map((id) => sum(id));
+
+const stateOf = ({ earned, isChanged, isOver, triesLeft, progress }) => ({
+  earned,
+  isChanged,
+  isOver,
+  triesLeft,
+  progress,
+});
 
 async function answered(tab, ...indexes) {
   for (const index of indexes) await tab.sittings[index].check("5", "en");
@@ -22,14 +30,14 @@ test("a correction keeps the point, says so, and allows new attempts; new wordin
   await answered(first, 0);
   await first.sittings[1].check("6", "en");
   const [reworded] = openTab(store, [{ ...sum("a"), prompt: "Two and three?", attempts: 3, points: 2 }]).sittings;
-  expect(reworded).toMatchObject({ earned: 2, isChanged: false, isOver: true });
+  expect(stateOf(reworded)).toMatchObject({ earned: 2, isChanged: false, isOver: true });
   const [a, b] = openTab(store, [sum("a", 7), { ...sum("b", 6), attempts: 1 }]).sittings;
-  expect([a, b]).toMatchObject([
+  expect([a, b].map(stateOf)).toMatchObject([
     { earned: 1, isChanged: true, isOver: false },
     { earned: 0, isChanged: true, triesLeft: 1 },
   ]);
   await b.check("6", "en");
-  expect(b).toMatchObject({ earned: 1, isChanged: false });
+  expect(stateOf(b)).toMatchObject({ earned: 1, isChanged: false });
 });
 
 test("another lesson, another course and a second exercise with the same id share nothing", async () => {
@@ -49,9 +57,53 @@ test("after the solution nothing is earned, in any tab and after starting again"
   await first.sittings[0].check("4", "en");
   first.sittings[0].reveal();
   first.sittings[0].startAgain();
-  expect(first.sittings[0]).toMatchObject({ isOver: false, progress: { draft: undefined } });
+  expect(stateOf(first.sittings[0])).toMatchObject({ isOver: false, progress: { draft: undefined } });
   second.gradebook.refresh();
   for (const tab of [first, second]) expect((await answered(tab, 0)).gradebook.total.earned).toBe(0);
+});
+
+test("putting items in another order is a correction, and capitalising one is not", async () => {
+  const ordered = (...texts) => ({
+    version: 1,
+    id: "o",
+    kind: "order",
+    prompt: "?",
+    attempts: 1,
+    items: texts.map((text) => ({ text })),
+  });
+  const [store, wrong, right] = [storeWith(), ordered("vote", "measure", "sort"), ordered("measure", "sort", "vote")];
+  await openTab(store, [wrong]).sittings[0].check([1, 2, 0], "en");
+  expect(stateOf(openTab(store, [ordered("Vote", "measure", "rank")]).sittings[0])).toMatchObject({
+    isChanged: false,
+    triesLeft: 0,
+  });
+  expect(stateOf(openTab(store, [right]).sittings[0])).toMatchObject({
+    isChanged: true,
+    triesLeft: 1,
+    progress: { draft: undefined },
+  });
+  const [before] = await markClass([{ exercises: [right] }], [openTab(store, [right]).handIn()]);
+  expect(before.marks.o).toMatchObject({ earned: 0, version: expect.any(String) });
+  await openTab(store, [right]).sittings[0].check([0, 1, 2], "en");
+  expect(stateOf(openTab(store, [right]).sittings[0])).toMatchObject({
+    earned: 1,
+    isOver: true,
+    progress: { draft: [0, 1, 2] },
+  });
+});
+
+test("numbers whose solution was shown are not drawn again while there are others, and then earn nothing", async () => {
+  const exercise = { ...documented["light-parcel"], catches: [], variants: [{ at: "/queries/0/0", oneOf: [90, 380] }] };
+  const [sitting] = openTab(storeWith(), [exercise]).sittings;
+  const shown = [];
+  for (let round = 0; round < 2; round++) {
+    shown.push((await sitting.pose()).experiment.queries[0][0]);
+    sitting.reveal();
+    await sitting.drawAnother();
+  }
+  expect(new Set(shown).size).toBe(2);
+  expect((await sitting.check((await sitting.pose()).solution, "en")).verdict).toBe("correct");
+  expect(sitting.earned).toBe(0);
 });
 
 test("a cleared page stays clear, although another tab still held the work", async () => {
@@ -176,7 +228,11 @@ describe("in Moodle", () => {
       exercise,
       documented.bug,
     ]).sittings;
-    expect(sitting).toMatchObject({ earned: 1, isChanged: false, progress: { seed: 12345, draft: "1,7", hints: 1 } });
+    expect(stateOf(sitting)).toMatchObject({
+      earned: 1,
+      isChanged: false,
+      progress: { seed: 12345, draft: "1,7", hints: 1 },
+    });
   });
 
   test("it gets the best and the last answer of each exercise whole, where all would not fit", () => {

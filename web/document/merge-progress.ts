@@ -14,6 +14,7 @@ function inVersion(record: ExerciseRecord, logic: string): ExerciseRecord {
     ...record.progress,
     tries,
     revealed: false,
+    seen: undefined,
     practising: undefined,
     draft: isTyped(draft) ? draft : undefined,
   };
@@ -44,6 +45,7 @@ export function merged(own: ExerciseRecord, other: ExerciseRecord): ExerciseReco
     tries: Math.max(later.tries, alike.tries, presentAttempts({ ...own, progress: { ...later, attempts } }).length),
     allTries: Math.max(later.allTries, earlier.allTries, attempts.length),
     revealed: later.revealed || alike.revealed,
+    seen: (later.seen ?? earlier.seen) && [...new Set([...(earlier.seen ?? []), ...(later.seen ?? [])])].sort(),
   };
   return { ...own, progress: trimmed(progress) };
 }

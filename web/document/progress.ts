@@ -10,6 +10,8 @@ const attemptSchema = v.strictObject({
   score: v.number(),
   /** The version of the exercise that it answers. */
   logic: v.optional(v.string()),
+  /** A mark of each option's or item's text, in the order that they had. */
+  arrangement: v.optional(v.string()),
   /** What the learner was asked to round to, where that was neither stated in the exercise nor today's default. */
   decimals: v.optional(v.literal(2)),
 });
@@ -24,6 +26,8 @@ export const progressSchema = v.strictObject({
   allTries: count,
   hints: count,
   revealed: v.boolean(),
+  /** A mark of each variant whose solution has been shown. */
+  seen: v.optional(v.array(v.string())),
   /** The learner has started again, so the solution is out of sight. */
   practising: v.optional(v.boolean()),
   changedAt: v.optional(v.number()),
@@ -86,6 +90,7 @@ export function freshProgress(earlier?: Progress): Progress {
     revealed: false,
     changedAt: 0,
     clearedAt: earlier?.clearedAt,
+    seen: earlier?.seen,
   };
 }
 

@@ -187,10 +187,10 @@ export class ExerciseElement extends PageElement {
     const isSpent = triesLeft <= 0 && !sitting.isSettled;
     const mayClear = this.#isSaved && progress.allTries > 0 && !document.querySelector("plainfit-score");
     return html`<div class="row">
-      ${button({ label: words.say(isCard ? "exercise.turn" : "exercise.check"), primary: true, disabled: isSpent || (isOver && isCard), press: () => void this.check() })}
+      ${button({ label: words.say(isCard ? "exercise.turn" : "exercise.check"), primary: true, disabled: isSpent || (isOver && isCard), press: () => void this.#checkInSight() })}
       ${exercise.hints?.length ? button({ label: words.say("exercise.hint"), disabled: progress.hints >= exercise.hints.length, press: () => sitting.takeHint() }) : nothing}
       ${progress.tries > 0 && !isCard ? this.#revealButton(sitting, words) : nothing}
-      ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: () => sitting.drawAnother() }) : nothing}
+      ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: () => void this.#attempt(() => sitting.drawAnother()) }) : nothing}
       ${isOver ? button({ label: words.say("exercise.again"), press: () => sitting.startAgain() }) : nothing}
       ${mayClear ? clearButton(words, this.#confirmation) : nothing}
       <span class="hint">${exercise.attempts ? words.say("exercise.tries-left", { count: Math.max(0, triesLeft) }) : nothing}
@@ -201,8 +201,14 @@ export class ExerciseElement extends PageElement {
   #onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || event.isComposing) return;
     event.preventDefault();
-    void this.check();
+    void this.#checkInSight();
   };
+
+  async #checkInSight(): Promise<void> {
+    await this.check();
+    await this.updateComplete;
+    this.renderRoot.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+  }
 
   #ending({ progress }: Sitting, sheet: AnswerSheet): unknown {
     const { words, exercise } = sheet;

@@ -6,6 +6,10 @@ import type { Words } from "../i18n/words.ts";
 
 const name = /^[\p{L}\p{M}\p{No}_ ]*[=\u2248~]\s*/u;
 const unit = /^\p{Sc}\s*|\s*[\p{L}\p{Sc}\u00b0][\p{L}\p{M}\p{Sc}\u00b0\u00b2\u00b3\u200c/. ]*$/gu;
+/** These words are no units: they change the number. Which way is not sure, since a column may itself be in thousands. */
+const multiple =
+  /\d\s*(?:[kKMB]\b|(?:bn|ml[nd]|hundred|thousand|[mb]illion|honderd|duizend|milj|хил|мил[ил]|мл[нр]|ألف|الف|آلاف|ملي[وا]|ملاي|هزار|میلی[وا]|هەزار|ملی[ۆا]))/u;
+const percentInWords = /\s*(?:per ?cent|procent|процента?|درصد|(?:في ال|بال)م[ئا]+ة|لە ?سەدا?)\.?$/iu;
 const percent = /^[%\u066a]\s*|\s*[%\u066a]$/;
 const power = /^(?:(.+?)\s*[x\u00d7*\u00b7\u0445]\s*)?10\s*(?:\^|\*\*)\s*\(?([-+\u2212]?\d+)\)?$/i;
 const raised = /[\u207a\u207b]?[\u2070\u00b9\u00b2\u00b3\u2074-\u2079]+$/;
@@ -18,10 +22,13 @@ function plainNumber(text: string, whole: string, words: Words): number {
   throw new Problem("verdict.which-number", { value: { label: whole }, first, second });
 }
 
+export const isPercentage = (typed: string): boolean => percent.test(typed) || percentInWords.test(typed);
+
 /** What the text may mean, the likeliest first. Throws a Problem if it is no number, or is one in two ways for any reader. */
 export function readAmount(typed: string, words: Words): number[] {
   const number = (text: string): number => plainNumber(text, typed, words);
-  const text = withLatinDigits(typed).replace(name, "").replace(unit, "");
+  const worded = withLatinDigits(typed).replace(name, "").replace(percentInWords, "%");
+  const text = multiple.test(worded) ? worded : worded.replace(unit, "");
   if (percent.test(text)) {
     const share = number(text.replace(percent, ""));
     return [share / 100, share];

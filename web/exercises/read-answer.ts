@@ -6,7 +6,7 @@ import type { Posed } from "../engine/protocol.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
 import { directionMarks } from "../i18n/read-number.ts";
 import type { Words } from "../i18n/words.ts";
-import { readAmount } from "./read-amount.ts";
+import { isPercentage, readAmount } from "./read-amount.ts";
 import { asSpelled, looksLikeCode } from "./read-text.ts";
 
 /** Thrown where nothing has been answered yet. Any other Problem here means that the answer cannot be read. */
@@ -32,7 +32,7 @@ function readingsOf(typed: unknown, truth: unknown, words: Words): number[] {
   const text = textOf(typed);
   const readings = readAmount(text, words);
   // 0.83% is no way to write the share 0.83.
-  return /[%\u066a]/.test(text) && Math.abs(Number(truth)) <= 1 ? readings.slice(0, 1) : readings;
+  return isPercentage(text) && Math.abs(Number(truth)) <= 1 ? readings.slice(0, 1) : readings;
 }
 
 /** A step builds on the one before, so each number must have one meaning. */

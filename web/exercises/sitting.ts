@@ -1,4 +1,5 @@
-import { type Exercise, firstVersionOf, pointsOf, versionOf } from "../document/exercise.ts";
+import { type Exercise, pointsOf } from "../document/exercise.ts";
+import { fingerprint } from "../document/fingerprint.ts";
 import { merged } from "../document/merge-progress.ts";
 import {
   type Attempt,
@@ -13,29 +14,34 @@ import {
 import type { Engine } from "../engine/engine.ts";
 import type { Posed } from "../engine/protocol.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
+import { arrangementOf, Edition } from "./editions.ts";
 import { Examiner, type Marked } from "./examiner.ts";
 
 /** An answer is saved at once, and a draft after a pause. What was `taken` has been saved elsewhere. */
 export type Change = "answer" | "draft" | "taken";
 
+const mostDraws = 30;
+
+const markOf = ({ experiment }: Posed): string => fingerprint(experiment).slice(-5);
+
 /** One learner's work on one exercise: the variant, the answers and their marks. */
 export class Sitting {
   readonly exercise: Exercise;
+  readonly edition: Edition;
   /** Unset whenever the variant or the draft is replaced from outside. */
   posed: Posed | undefined;
   /** The marks for the draft, until it changes. */
   marked: Marked | undefined;
   readonly listeners = new Set<(change: Change) => void>();
   readonly #examiner: Examiner;
-  readonly #firstVersion: string;
   #record: ExerciseRecord;
   #posing: Promise<Posed> | undefined;
 
   constructor(engine: Engine, exercise: Exercise) {
     this.exercise = exercise;
     this.#examiner = new Examiner(engine, exercise);
-    this.#firstVersion = firstVersionOf(exercise);
-    this.#record = { id: exercise.id, logic: versionOf(exercise), progress: freshProgress() };
+    this.edition = new Edition(exercise);
+    this.#record = { id: exercise.id, logic: this.edition.version, progress: freshProgress() };
   }
 
   get record(): ExerciseRecord {
@@ -75,11 +81,7 @@ export class Sitting {
   /** Whether all that the learner has answered was another version of the question. */
   get isChanged(): boolean {
     const { attempts } = this.progress;
-    return attempts.length > 0 && attempts.every(({ logic }) => !this.isVersion(logic));
-  }
-
-  isVersion(logic: string | undefined): boolean {
-    return logic === this.#record.logic || logic === this.#firstVersion;
+    return attempts.length > 0 && attempts.every(({ logic }) => logic !== this.edition.version);
   }
 
   #set(progress: Progress, change: Change): void {
@@ -99,9 +101,11 @@ export class Sitting {
 
   /** Adds work that was saved elsewhere, on any version. */
   take({ id, logic, progress }: ExerciseRecord): void {
-    const named = (version = logic): string => (this.isVersion(version) ? this.#record.logic : version);
-    const attempts = progress.attempts.map((attempt) => ({ ...attempt, logic: named(attempt.logic) }));
-    const all = merged(this.#record, { id, logic: named(), progress: { ...progress, attempts } }).progress;
+    const { edition } = this;
+    const attempts = progress.attempts.map((attempt) => edition.named(attempt));
+    const hasMoved = progress.attempts.some((attempt) => attempt.logic === logic && !edition.isAnsweredBy(attempt));
+    const named = edition.hasVersion(logic) ? (hasMoved ? "" : edition.version) : logic;
+    const all = merged(this.#record, { id, logic: named, progress: { ...progress, attempts } }).progress;
     if (!isSameAnswer(all, this.progress)) this.#set(all, "taken");
   }
 
@@ -143,7 +147,10 @@ export class Sitting {
   }
 
   reveal(): void {
-    this.#change({ revealed: true, practising: undefined }, "answer");
+    const { posed, progress, exercise } = this;
+    const seen =
+      posed && exercise.variants ? [...new Set([...(progress.seen ?? []), markOf(posed)])].sort() : progress.seen;
+    this.#change({ revealed: true, practising: undefined, seen }, "answer");
   }
 
   /** The same question with an empty form. What was earned or forfeited stays so. */
@@ -152,8 +159,21 @@ export class Sitting {
     this.#change({ draft: undefined, hints: 0, practising: true }, "answer");
   }
 
-  drawAnother(): void {
-    this.#change({ ...freshProgress(this.progress), draft: undefined, practising: undefined }, "answer");
+  /** Numbers whose solution has been shown can earn nothing, so they come again only if no others are found. */
+  async drawAnother(): Promise<void> {
+    const present = markOf(await this.pose());
+    const { seen = [] } = this.progress;
+    for (let draws = 1; ; draws++) {
+      const { seed } = freshProgress();
+      const drawn = markOf(await this.#examiner.pose(seed));
+      const isSeen = seen.includes(drawn);
+      if ((isSeen || drawn === present) && draws < mostDraws) continue;
+      this.#change(
+        { ...freshProgress(this.progress), seed, draft: undefined, revealed: isSeen, practising: isSeen || undefined },
+        "answer",
+      );
+      return;
+    }
   }
 
   /** Forgets everything, for another learner. */
@@ -171,7 +191,14 @@ export class Sitting {
     if (isSameAnswer(answer, this.progress.draft)) this.marked = marked;
     const earlier = this.#attemptWith(answer);
     const isNew = ["correct", "incorrect"].includes(marked.verdict) && (!earlier || earlier.score < marked.score);
-    const attempt = { seed, answer: answer ?? null, language, score: marked.score, logic: this.#record.logic };
+    const attempt = {
+      seed,
+      answer: answer ?? null,
+      language,
+      score: marked.score,
+      logic: this.#record.logic,
+      arrangement: arrangementOf(this.exercise, language),
+    };
     const counted = isNew && this.countsAnswers ? withAttempt(this.progress, attempt) : {};
     this.#change({ ...counted, ...(marked.verdict === "correct" && { practising: undefined }) }, "answer");
     return marked;

@@ -34,6 +34,12 @@ const pauseMilliseconds = 200;
 
 const recordOf = ({ sitting, copy }: Entry): ExerciseRecord => ({ ...sitting.record, ...(copy && { copy }) });
 
+/** The entries' own records, which have taken in what is saved of them, and those of exercises that the page lacks. */
+function withOthers(entries: Entry[], saved: ExerciseRecord[]): ExerciseRecord[] {
+  const own = entries.map(recordOf);
+  return [...own, ...saved.filter((other) => !own.some((record) => hasSameName(record, other)))];
+}
+
 /** The page's exercises together. It keeps them in step with the browser's storage and the course system. */
 export class Gradebook extends EventTarget {
   readonly #browser: Browser;
@@ -117,7 +123,9 @@ export class Gradebook extends EventTarget {
 
     const alike = twins.filter((twin) => twin.sitting.record.logic === sitting.record.logic).length;
     const first =
-      saved?.firstRecords(id).filter(({ record, twin }) => sitting.isVersion(record.logic) && twin === alike) ?? [];
+      saved
+        ?.firstRecords(id)
+        .filter(({ record, twin }) => sitting.edition.hasVersion(record.logic) && twin === alike) ?? [];
     const kept = [...(this.#link?.records ?? []), ...this.#departed.map(recordOf), ...(saved?.read().exercises ?? [])];
     for (const record of [...first.map(({ record }) => record), ...kept.filter(isOwn)]) sitting.take(record);
 
@@ -175,7 +183,7 @@ export class Gradebook extends EventTarget {
         if (record) entry.sitting.take(record);
         isBehind ||= bestScore(entry.sitting.progress) > (record ? bestScore(record.progress) : 0);
       }
-      return { saved, exercises: mergedLists(own.map(recordOf), exercises), score, isBehind };
+      return { saved, exercises: withOthers(own, exercises), score, isBehind };
     });
   }
 
@@ -213,7 +221,7 @@ export class Gradebook extends EventTarget {
       max([isGraded ? own : undefined, link.lms.first.score, ...pages.map((page) => page.score)], (each) => each);
     if (isGraded) for (const { saved, exercises } of pages) saved.write({ exercises, score });
     const others = [...pages.map(({ exercises }) => exercises), this.#departed.map(recordOf), link?.records ?? []];
-    return { records: others.reduce(mergedLists, this.#entries.map(recordOf)), score, isCompleted };
+    return { records: withOthers(this.#entries, others.reduce(mergedLists)), score, isCompleted };
   }
 
   #reportTo(link: LmsLink, report: Report): void {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { readExercise } from "../../document/exercise.ts";
+import { readExercise, textIn } from "../../document/exercise.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
 import type { Widget } from "../../elements/widget.ts";
@@ -96,18 +96,36 @@ export class Builder {
       const documents = (await exercisesIn(file)).flatMap(({ exercises }) => exercises);
       if (documents.length > 1) throw new Problem("builder.several", { count: documents.length });
       const exercise = readExercise(documents[0]);
+      const before = this.#widget.experiment;
       if (exercise.experiment) this.#widget.receive(exercise.experiment);
       this.#seen = undefined;
       const { experiment } = this.#look() ?? {};
       const written = typeof exercise.prompt === "string" ? [] : Object.keys(exercise.prompt);
       this.#language = [this.#pageLanguage, ...languageCodes].find((code) => written.includes(code));
-      if (experiment) this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language ?? this.#pageLanguage));
+      if (experiment)
+        this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language ?? this.#pageLanguage), before);
       this.#show("exercise");
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#complaint = error;
       this.#redraw();
     }
+  }
+
+  #otherDrafts(): unknown {
+    const { setAside } = this.#drafts.all;
+    if (setAside.length === 0) return nothing;
+    return choice({
+      label: this.#text("builder.set-aside"),
+      value: undefined,
+      options: setAside,
+      name: ({ draft }) => textIn(draft.texts.prompt, this.#pageLanguage).text.slice(0, 60) || (idOf(draft) ?? ""),
+      choose: ({ draft, experiment }) => {
+        this.#drafts.replaceExercise(draft, this.#widget.experiment);
+        this.#widget.receive(experiment);
+        this.#show("exercise");
+      },
+    });
   }
 
   /** None while it is being checked. */
@@ -169,7 +187,6 @@ export class Builder {
   #panel(form: Form): TemplateResult {
     const { draft, words, language } = form;
     const { question } = draft;
-    const { setAside } = this.#drafts.all;
     const document = documentOf(draft, form.experiment);
     const text = JSON.stringify(document);
     const faults = this.#faults(draft, text, words);
@@ -177,7 +194,7 @@ export class Builder {
     return html`<section class="builder" tabindex="-1"><h2>${this.#text(question ? "builder.exercise" : "builder.embed")}</h2>
       ${this.#drafts.keeper.status(words)}
       <div class="fields">${choice({ label: this.#text("builder.language"), value: language, options: languageCodes, name: (code) => languages[code].name, choose: this.#setter((code) => (this.#language = code)) })}
-        ${question && setAside ? button({ label: this.#text("builder.set-aside"), press: this.#setter<void>(() => this.#drafts.replaceExercise(setAside)) }) : nothing}
+        ${question ? this.#otherDrafts() : nothing}
         ${button({ label: words.say("action.close"), press: () => this.#show(undefined) })}</div>
       ${question ? exerciseFields(form, question) : nothing}${partFields(form)}${question ? verdict : nothing}
       <h3>${this.#text("builder.preview")}</h3>${checkbox(

@@ -7,13 +7,13 @@ const draftsSchema = v.strictObject({
   open: v.optional(v.picklist(["embed", "exercise"])),
   embed: draftSchema,
   exercise: draftSchema,
-  /** The draft that an opened exercise has taken the place of. */
-  setAside: v.optional(draftSchema),
+  /** The drafts that opened exercises have taken the place of, each with its experiment. */
+  setAside: v.array(v.strictObject({ draft: draftSchema, experiment: v.unknown() })),
 });
 
 /** An author's drafts beside one widget, kept in the browser. */
 export class Drafts {
-  all: v.InferOutput<typeof draftsSchema> = { embed: emptyDraft(), exercise: emptyDraft() };
+  all: v.InferOutput<typeof draftsSchema> = { embed: emptyDraft(), exercise: emptyDraft(), setAside: [] };
   readonly keeper: Keeper;
 
   constructor(widget: Element, redraw: () => void) {
@@ -33,8 +33,15 @@ export class Drafts {
     return this.all.open && this.all[this.all.open];
   }
 
-  replaceExercise(draft: Draft): void {
-    const { exercise } = this.all;
-    this.all = { ...this.all, open: "exercise", exercise: draft, setAside: exercise.question && exercise };
+  /** `experiment` is that of the draft which makes way. */
+  replaceExercise(draft: Draft, experiment: unknown): void {
+    const { exercise, setAside } = this.all;
+    const others = setAside.filter((other) => other.draft !== draft);
+    this.all = {
+      ...this.all,
+      open: "exercise",
+      exercise: draft,
+      setAside: exercise.question ? [...others, { draft: exercise, experiment }] : others,
+    };
   }
 }

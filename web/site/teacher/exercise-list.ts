@@ -1,7 +1,8 @@
 import { greatest } from "d3-array";
-import { type Exercise, firstVersionOf, readExercise, versionOf } from "../../document/exercise.ts";
+import { type Exercise, readExercise, versionOf } from "../../document/exercise.ts";
 import type { HandIn, LessonExercises } from "../../document/hand-in.ts";
 import { type ExerciseRecord, withCopiesNumbered } from "../../document/progress.ts";
+import { Edition } from "../../exercises/editions.ts";
 import { standalone } from "../../hosts/embedding.ts";
 
 /** One exercise of one lesson, in each version that the teacher has given. */
@@ -12,9 +13,13 @@ export interface Column {
   page: string | undefined;
   /** Its lesson's titles and files. */
   sources: Set<string>;
-  versions: Map<string, Exercise>;
+  /** The latest comes last. */
+  editions: Edition[];
   latest: Exercise;
 }
+
+const hasVersion = ({ editions }: Column, logic: string): boolean =>
+  editions.some((edition) => edition.hasVersion(logic));
 
 /** The teacher's exercises. An exercise is known by its course, its lesson and its id. */
 export class ExerciseList {
@@ -32,9 +37,7 @@ export class ExerciseList {
       if (page !== undefined && column.page !== undefined) return page === column.page;
       const hasSamePrompt = JSON.stringify(column.latest.prompt) === JSON.stringify(exercise.prompt);
       return (
-        column.versions.has(versionOf(exercise)) ||
-        hasSamePrompt ||
-        sources.some((source) => column.sources.has(source))
+        hasVersion(column, versionOf(exercise)) || hasSamePrompt || sources.some((source) => column.sources.has(source))
       );
     });
   }
@@ -47,12 +50,12 @@ export class ExerciseList {
       const named = exercises.map((exercise) => ({ id: exercise.id, copy: undefined as number | undefined, exercise }));
       for (const { id, copy, exercise } of withCopiesNumbered(named)) {
         const known = this.#columnFor(exercise, copy, page, sources);
-        const column: Column = known ?? { id, copy, page, sources: new Set(), versions: new Map(), latest: exercise };
+        const column: Column = known ?? { id, copy, page, sources: new Set(), editions: [], latest: exercise };
         if (!known) this.columns.push(column);
         column.page ??= page;
         column.latest = exercise;
         for (const source of sources) column.sources.add(source);
-        for (const version of [firstVersionOf(exercise), versionOf(exercise)]) column.versions.set(version, exercise);
+        column.editions.push(new Edition(exercise));
       }
     }
   }
@@ -60,7 +63,7 @@ export class ExerciseList {
   /** A hand-in of release 0.1 names no lesson, so its title and the versions of all its answers tell which is meant. */
   columnOf(record: ExerciseRecord, handIn: HandIn): Column | undefined {
     const answers = (column: Column, { id, logic }: ExerciseRecord): boolean =>
-      column.id === id && column.versions.has(logic);
+      column.id === id && hasVersion(column, logic);
     const fellows = (column: Column): number =>
       this.columns.filter(
         (other) => other.page === column.page && handIn.exercises.some((each) => answers(other, each)),

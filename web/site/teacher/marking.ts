@@ -36,12 +36,12 @@ async function markAttempt(engine: Engine, exercise: Exercise, attempt: Attempt)
 }
 
 /** Each answer is marked anew by the version that it answers. A score in the file is believed only where that cannot be done. */
-async function markRecord(engine: Engine, { versions, latest }: Column, { progress }: ExerciseRecord): Promise<Mark> {
+async function markRecord(engine: Engine, { editions, latest }: Column, { progress }: ExerciseRecord): Promise<Mark> {
   const mark = { tries: progress.allTries, mistakes: new Set<Mistake>() };
   const scored: { score: number; version: string | undefined; isClaimed: boolean }[] = [];
   try {
     for (const attempt of progress.attempts) {
-      const own = versions.get(attempt.logic ?? "");
+      const own = editions.findLast((edition) => edition.isAnsweredBy(attempt))?.exercise;
       const { score, mistake } = await markAttempt(engine, own ?? latest, attempt);
       const claimed = Math.min(1, Math.max(0, attempt.score));
       if (own && mistake) mark.mistakes.add(mistake);
