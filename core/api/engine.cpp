@@ -22,7 +22,7 @@ Record generate(const Node& request) {
 
 Job reportFacts(Value experiment, Reply* reply) {
   Facts facts;
-  for (Job working = workOut(std::move(experiment), {}, &facts); working.next();) co_yield 0;
+  co_yield workOut(std::move(experiment), {}, &facts);
   reply->fields = std::move(facts.all.edit<Record>());
 }
 
@@ -60,7 +60,7 @@ Job answer(std::string text, SharedNumbers bulk, std::unique_ptr<Session>* sessi
     *session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
     *reply = (*session)->overview();
   } else {
-    for (Job job = jobFor(session->get(), request, bulk, reply); job.next();) co_yield job.item();
+    co_yield jobFor(session->get(), request, bulk, reply);
   }
 }
 

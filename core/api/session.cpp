@@ -116,7 +116,7 @@ Reply Session::overview() const {
 }
 
 Job Session::train(Node /*request*/, Reply* reply) {
-  for (Job training = main_.finish(); training.next();) co_yield training.item();
+  co_yield main_.finish();
   reply->fields = storyValue(main_.story());
 }
 
@@ -133,14 +133,14 @@ Job Session::goTo(Node request) {
   if (!canGoOn) replay_ = std::make_unique<Run>(*experiment_.model, task(), position.level, memory);
   replayMemory_ = memory;
   replayGoal_ = position.step;
-  for (Job playing = replay_->playTo(position.step); playing.next();) co_yield playing.item();
+  co_yield replay_->playTo(position.step);
   shown_ = replay_.get();
 }
 
 Job Session::scene(Node request, Reply* reply) {
-  for (Job going = goTo(request); going.next();) co_yield going.item();
+  co_yield goTo(request);
   Evaluation evaluation;
-  for (Job scoring = evaluate(&experiment_, &roles_, shown_, &evaluation); scoring.next();) co_yield scoring.item();
+  co_yield evaluate(&experiment_, &roles_, shown_, &evaluation);
   keyChancesByClass(evaluation.result);
   setField(reply->fields, "result", std::move(evaluation.result));
   setField(reply->fields, "snapshot", shown_->model().snapshot());
@@ -150,7 +150,7 @@ Job Session::scene(Node request, Reply* reply) {
 }
 
 Job Session::explain(Node request, Reply* reply) {
-  for (Job going = goTo(request); going.next();) co_yield going.item();
+  co_yield goTo(request);
   const bool isRow = request["row"].isGiven();
   const Index count = isRow ? experiment_.table.rowCount : experiment_.queries.rows();
   const Index which = request[isRow ? "row" : "query"].whole(0, Position::end - 1);
@@ -162,7 +162,7 @@ Job Session::explain(Node request, Reply* reply) {
   const auto steps = [&] { return predictor != nullptr ? predictor->explain(query) : Steps(); };
   // Counting first spares the wording of all but the last few steps.
   Story whole(steps(), position.level, 0);
-  for (Job counting = whole.playTo(Position::end); counting.next();) co_yield counting.item();
+  co_yield whole.playTo(Position::end);
   Story story(steps(), position.level, readMemory(request["upTo"]));
   for (Job telling = story.playTo(std::min(position.step, whole.heard(position.level))); telling.next();) {
     co_yield telling.item();
@@ -173,7 +173,7 @@ Job Session::explain(Node request, Reply* reply) {
 }
 
 Job Session::map(Node request, Reply* reply) {
-  for (Job going = goTo(request); going.next();) co_yield going.item();
+  co_yield goTo(request);
   if (shown_->model().predictor() == nullptr) co_return;
   const Table& table = experiment_.table;
   const std::vector<MapAxis> axes = readAxes(request["axes"], table.features.size());
@@ -182,13 +182,13 @@ Job Session::map(Node request, Reply* reply) {
     reply->bulk = shown_->model().predictor()->innerValues(grid.whole().cells());
     co_return;
   }
-  for (Job predicting = predictGrid(shown_, grid, &reply->bulk); predicting.next();) co_yield predicting.item();
+  co_yield predictGrid(shown_, grid, &reply->bulk);
 }
 
 Job Session::chances(Node request, Reply* reply) {
   constexpr Index rowsBetweenPauses = 16;
   constexpr Index mostClasses = 20;
-  for (Job going = goTo(request); going.next();) co_yield going.item();
+  co_yield goTo(request);
   const Predictor* predictor = shown_->model().predictor();
   if (predictor == nullptr || data_.classCount() == 0 || data_.classCount() > mostClasses) co_return;
   const Index width = data_.target().labels.size();
@@ -217,7 +217,7 @@ Job Session::predict(Numbers cells, Reply* reply) {
     co_return;
   }
   Answers answers;
-  for (Job predicting = predictAll(&main_, &queries, &answers); predicting.next();) co_yield predicting.item();
+  co_yield predictAll(&main_, &queries, &answers);
   setField(reply->fields, "predictions", listOf(answers.cells, [&](double cell) {
              if (isMissing(cell)) return Value();
              return experiment_.table.target ? data_.target().written(cell) : predictor->written(cell);

@@ -7,7 +7,8 @@
 namespace plainfit {
 
 /// A loop that can be paused: each `co_yield` hands out one item and waits for the next call of `next`.
-/// Destroying it part-way frees all that the loop holds.
+/// To `co_yield` another generator is to hand out all of its items. Destroying it part-way frees all that the loop
+/// holds.
 template <typename Item>
 class [[nodiscard]] Generator {
  public:
@@ -15,12 +16,18 @@ class [[nodiscard]] Generator {
   struct promise_type {
     Item item{};
     std::exception_ptr failure;
+    /// It lives in the paused loop's `co_yield` expression.
+    Generator* inner = nullptr;
 
     Generator get_return_object() { return Generator(Handle::from_promise(*this)); }
     std::suspend_always initial_suspend() noexcept { return {}; }
     std::suspend_always final_suspend() noexcept { return {}; }
     std::suspend_always yield_value(const Item& yielded) noexcept {
       item = yielded;
+      return {};
+    }
+    std::suspend_always yield_value(Generator&& nested) noexcept {  // NOLINT(*-rvalue-reference-param-not-moved)
+      inner = &nested;
       return {};
     }
     void return_void() noexcept {}
@@ -43,9 +50,15 @@ class [[nodiscard]] Generator {
   /// Runs to the next `co_yield`. False once the loop has ended; what the loop threw is thrown here, each time.
   bool next() {
     if (!handle_) return false;
-    if (!handle_.done()) handle_.resume();
-    if (handle_.promise().failure) std::rethrow_exception(handle_.promise().failure);
-    return !handle_.done();
+    promise_type& loop = handle_.promise();
+    while (loop.inner == nullptr || !loop.inner->next()) {
+      loop.inner = nullptr;
+      if (!handle_.done()) handle_.resume();
+      if (loop.failure) std::rethrow_exception(loop.failure);
+      if (loop.inner == nullptr) return !handle_.done();
+    }
+    loop.item = loop.inner->item();
+    return true;
   }
 
   [[nodiscard]] const Item& item() const { return handle_.promise().item; }

@@ -35,4 +35,9 @@ class Step {
 
 using Steps = Generator<Step>;
 
+/// Work that has nothing to tell, as steps at which it can be paused.
+inline Steps silently(Job job) {
+  while (job.next()) co_yield Step();
+}
+
 }  // namespace plainfit

@@ -46,7 +46,7 @@ Job scoreRoles(const Roles* roles, const Run* run, Evaluation* evaluation, Recor
     const std::vector<Index> rows = rowsWith(static_cast<Role>(role), roles->ofRows);
     if (rows.empty()) continue;
     Answers answers;
-    for (Job predicting = predictRows(run, rows, &answers); predicting.next();) co_yield predicting.item();
+    co_yield predictRows(run, rows, &answers);
     if (run->data().table().target) {
       Marks marks;
       marks.add(run->data(), rows, answers.cells);
@@ -77,7 +77,7 @@ Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, E
 
   Record metrics;
   if (model.predictor() != nullptr) {
-    for (Job scoring = scoreRoles(roles, run, evaluation, &metrics); scoring.next();) co_yield scoring.item();
+    co_yield scoreRoles(roles, run, evaluation, &metrics);
     noteTies(*roles, *evaluation, notices);
     for (Index query = 0; query < experiment->queries.rows(); ++query) {
       answerQuery(*run, queryAt(*experiment, run->data(), query), query, result, notices);

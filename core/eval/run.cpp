@@ -27,7 +27,7 @@ Job predictRows(const Run* run, std::vector<Index> rows, Answers* answers) {
     co_return;
   }
   const Examples examples = run->data().examples(std::move(rows));
-  for (Job predicting = predictAll(run, &examples.features, answers); predicting.next();) co_yield predicting.item();
+  co_yield predictAll(run, &examples.features, answers);
 }
 
 }  // namespace plainfit

@@ -42,7 +42,7 @@ Job scoreFold(const Run* run, std::span<const Role> roles, bool isDetailed, std:
     if (role == Role::train && !isDetailed) continue;
     const std::vector<Index> rows = rowsWith(role, roles);
     Answers answers;
-    for (Job predicting = predictRows(run, rows, &answers); predicting.next();) co_yield 0;
+    co_yield predictRows(run, rows, &answers);
     pooled->at(static_cast<Index>(role)).add(run->data(), rows, answers.cells);
     if (role != Role::validation || !isDetailed || rows.empty()) continue;
     Marks marks;

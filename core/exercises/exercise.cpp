@@ -36,7 +36,7 @@ Job prepare(Node exercise, std::uint64_t seed, Variant* variant) {
     variant->question =
         kind == "goal" ? askGoal(exercise, variant->experiment) : askKeyed(exercise, variant->experiment, seed);
   }
-  for (Job preparing = variant->question->prepare(); preparing.next();) co_yield 0;
+  co_yield variant->question->prepare();
 }
 
 Job draw(Node exercise, std::uint64_t seed, Variant* variant) {
@@ -63,7 +63,7 @@ Job draw(Node exercise, std::uint64_t seed, Variant* variant) {
 
 Job poseExercise(Node exercise, std::uint64_t seed, Record* reply) {
   Variant variant;
-  for (Job drawing = draw(exercise, seed, &variant); drawing.next();) co_yield 0;
+  co_yield draw(exercise, seed, &variant);
   *reply = variant.question->posed();
   setField(*reply, "experiment", variant.experiment);
   if (const auto& flaw = variant.question->flaw()) setField(*reply, "flaw", messageValue(*flaw));
@@ -71,9 +71,9 @@ Job poseExercise(Node exercise, std::uint64_t seed, Record* reply) {
 
 Job markExercise(Node exercise, std::uint64_t seed, Node answer, Record* reply) {
   Variant variant;
-  for (Job drawing = draw(exercise, seed, &variant); drawing.next();) co_yield 0;
+  co_yield draw(exercise, seed, &variant);
   Marking marking;
-  for (Job judging = variant.question->mark(answer, &marking); judging.next();) co_yield 0;
+  co_yield variant.question->mark(answer, &marking);
   if (!marking.isComplete) marking = {.isComplete = false};
   const char* verdict = marking.score == 1 ? "correct" : "incorrect";
   *reply = {{"verdict", marking.isComplete ? verdict : "incomplete"},

@@ -60,9 +60,9 @@ Job workOut(Value document, Value hypothesis, Facts* facts) {
   const Roles roles = rolesOf(experiment);
   const Dataset data(experiment.table, roles.ofRows, experiment.scaling);
   Run run(*experiment.model, {&data, experiment.settings, experiment.seed});
-  for (Job training = run.finish(); training.next();) co_yield 0;
+  co_yield run.finish();
   Evaluation evaluation;
-  for (Job scoring = evaluate(&experiment, &roles, &run, &evaluation); scoring.next();) co_yield 0;
+  co_yield evaluate(&experiment, &roles, &run, &evaluation);
 
   Record& all = evaluation.result;
   keyChancesByClass(all);

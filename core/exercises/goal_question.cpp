@@ -39,7 +39,7 @@ class GoalQuestion final : public Question {
   GoalQuestion(Node exercise, Value experiment) : exercise_(exercise), experiment_(std::move(experiment)) {}
 
   Job prepare() override {
-    for (Job working = workOut(experiment_, {}, &start_); working.next();) co_yield 0;
+    co_yield workOut(experiment_, {}, &start_);
     for (const Node& condition : exercise_["goal"].items()) static_cast<void>(start_.at(condition["ask"].text()));
     Marking untouched;
     judge(start_, untouched);
@@ -61,7 +61,7 @@ class GoalQuestion final : public Question {
       marking->facts = {{"count", most.value()}};
     } else if (marking->isComplete) {
       Facts reached;
-      for (Job working = workOut(answer.value(), {}, &reached); working.next();) co_yield 0;
+      co_yield workOut(answer.value(), {}, &reached);
       judge(reached, *marking);
     }
   }

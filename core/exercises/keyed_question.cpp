@@ -34,7 +34,7 @@ class KeyedQuestion final : public Question {
   Job prepare() override {
     if (exercise_["ask"].isGiven()) {
       Facts facts;
-      for (Job working = workOut(experiment_, {}, &facts); working.next();) co_yield 0;
+      co_yield workOut(experiment_, {}, &facts);
       truth_ = facts.at(exercise_["ask"].text());
       if (facts.restsOnTie(exercise_["ask"].text())) noteFlaw({"problem.rests-on-tie", {}});
     }

@@ -30,7 +30,7 @@ class ValueQuestion final : public Question {
     if (!truth_.isNull()) co_return;
     const std::string pointer = exercise_["ask"].text();
     Facts facts;
-    for (Job working = workOut(experiment_, exercise_["hypothesis"].value(), &facts); working.next();) co_yield 0;
+    co_yield workOut(experiment_, exercise_["hypothesis"].value(), &facts);
     truth_ = facts.at(pointer);
     const Value* labels = valueAt(facts.all, "/labels");
     if (labels != nullptr && pointer.starts_with("/predictions")) labels_ = *labels;
@@ -39,7 +39,7 @@ class ValueQuestion final : public Question {
     if (asksRows_ ? !isRowList(truth_) : !isOneValue)
       throw Problem(asksRows_ ? "problem.ask-not-rows" : "problem.ask-not-a-value", {{"path", labelRef(pointer)}});
 
-    for (Job erring = makeMistakes(experiment_, pointer, &facts, &mistakes_); erring.next();) co_yield 0;
+    co_yield makeMistakes(experiment_, pointer, &facts, &mistakes_);
     const Precision drawing = Precision::forDrawing(exercise_);
     std::vector<std::string> harmful;
     for (const Mistaken& made : mistakes_) {

@@ -41,10 +41,10 @@ class GradientDescent final : public LineSearch, public Drill {
         firstLoss_(std::max({loss_, variance(targets()), 1e-20 * square(mean(targets()))})) {}
 
   Steps learn() override {
-    for (Steps start = tellStart(); start.next();) co_yield start.item();
-    for (Steps epochs = descend(firstEpochs()); epochs.next();) co_yield epochs.item();
+    co_yield tellStart();
+    co_yield descend(firstEpochs());
     if (!hasEnded_ && settings_.isOpen("epochs")) {
-      for (Steps rest = isFullBatch() ? finishAtOnce() : finishInBatches(); rest.next();) co_yield rest.item();
+      co_yield isFullBatch() ? finishAtOnce() : finishInBatches();
     } else if (!hasEnded_ && lossBefore_ - loss_ > std::max(0.01 * loss_, 1e-9 * firstLoss_)) {
       notify({"notice.still-falling", {}});
     }
@@ -93,8 +93,8 @@ class GradientDescent final : public LineSearch, public Drill {
     for (Index left = epochs; left > 0 && !hasEnded_; --left) {
       if (settings_.flag("shuffle") && !isFullBatch()) random_.shuffle(order_);
       const LinearFunction before = line();
-      for (Steps updates = goThrough(order_); updates.next();) co_yield updates.item();
-      for (Steps judging = judge(1, before, left == 1); judging.next();) co_yield judging.item();
+      co_yield goThrough(order_);
+      co_yield judge(1, before, left == 1);
     }
   }
 
@@ -119,7 +119,7 @@ class GradientDescent final : public LineSearch, public Drill {
 
   Steps finishAtOnce() {
     Matrix hessian;
-    for (Job finding = findHessian(&inputs(), &hessian); finding.next();) co_yield Step();
+    co_yield silently(findHessian(&inputs(), &hessian));
     const LinearFunction start = line();
     ManyEpochs epochs(hessian, gradientAt(start, inputs(), targets()), rate_);
     // Each binary digit of the epochs that are left stands for one stride.
@@ -131,12 +131,12 @@ class GradientDescent final : public LineSearch, public Drill {
         recordPosition();
         gradient_ = {.weights = std::vector<double>(encoder().size())};
         gradient_.moveBy(gradientAt(line(), inputs(), targets()));
-        for (Steps judging = judge(epochs.stride(), before, true); judging.next();) co_yield judging.item();
+        co_yield judge(epochs.stride(), before, true);
       }
       for (Job doubling = epochs.doubleStride(); !hasEnded_ && doubling.next();) co_yield Step();
     }
     if (hasEnded_) co_return;
-    for (Job finding = findBestLoss(); finding.next();) co_yield Step();
+    co_yield silently(findBestLoss());
     if (!hasArrived(loss_)) reportNotArrived();
   }
 
@@ -145,11 +145,11 @@ class GradientDescent final : public LineSearch, public Drill {
   Steps finishInBatches() {
     constexpr double jitter = 0.05;
     constexpr Index epochsBetweenLooks = 20;
-    for (Job finding = findBestLoss(); finding.next();) co_yield Step();
+    co_yield silently(findBestLoss());
     const bool mayGoOn = mayGoOnLong() && rate_ <= suitableRate();
     const double mostEpochs = mayGoOn ? std::min(1e5, 5e7 / static_cast<double>(cellCount())) : 0;
     while (!hasEnded_ && epoch_ < mostEpochs && !hasArrived(loss_, jitter)) {
-      for (Steps epochs = descend(epochsBetweenLooks); epochs.next();) co_yield epochs.item();
+      co_yield descend(epochsBetweenLooks);
     }
     if (!hasEnded_ && !hasArrived(loss_, jitter)) reportNotArrived();
   }

@@ -43,13 +43,11 @@ class KMeans final : public PredictingModel, public Drill {
 
   Steps learn() override {
     if (encoder().isScaled()) co_yield Step(Level::epoch, "step.scaling", [&] { return scalingTold(encoder()); });
-    if (centres_.rows() == 0) {
-      for (Steps drawing = drawCentres(); drawing.next();) co_yield drawing.item();
-    }
+    if (centres_.rows() == 0) co_yield drawCentres();
     recordCentres();
     co_yield Step(Level::epoch, "step.means.start", [&] { return Record{{"count", centres_.rows()}}; });
     for (Index round = 1;; ++round) {
-      for (Steps assigning = assign(); assigning.next();) co_yield assigning.item();
+      co_yield assign();
       const Index changes = grouping_.sums().changes;
       inertia_ = grouping_.sums().squares;
       losses_.add(static_cast<double>(round), inertia_);
@@ -60,7 +58,7 @@ class KMeans final : public PredictingModel, public Drill {
         notify({"notice.still-falling", {}});
         break;
       }
-      for (Steps moving = moveCentres(); moving.next();) co_yield moving.item();
+      co_yield moveCentres();
       recordCentres();
       co_yield Step(Level::epoch, "step.means.update", [&] { return Record{{"round", round}}; });
     }
@@ -94,7 +92,7 @@ class KMeans final : public PredictingModel, public Drill {
   [[nodiscard]] Steps explain(Query query) const override {
     co_yield Step(Level::example, "step.query", [&] { return featuresTold(*data_, query.features); });
     if (centres_.rows() == 0) co_return;
-    for (Steps scaling = tellScaling(&encoder(), query.features); scaling.next();) co_yield scaling.item();
+    co_yield tellScaling(&encoder(), query.features);
     const std::vector<double> point = encoder().encode(query.features);
     for (Index group = 0; group < centres_.rows(); ++group) {
       co_yield Step(Level::example, "step.means.distance", [&] {

@@ -26,7 +26,7 @@ class Knn final : public PredictingModel {
       neighbourhood_.buildSieve();
       co_return;
     }
-    for (Job building = neighbourhood_.buildTree(settings_.whole("leafSize")); building.next();) co_yield Step();
+    co_yield silently(neighbourhood_.buildTree(settings_.whole("leafSize")));
     co_yield Step(Level::epoch, "step.knn.build-tree",
                   [&] { return Record{{"count", (neighbourhood_.tree()->cells().size() + 1) / 2}}; });
   }

@@ -141,7 +141,7 @@ Steps tellKnn(KnnSearch search) {
   co_yield Step(Level::epoch, "step.knn.nearest", [&] {
     return Record{{"k", chosen.size()}, {"rows", rowsOf(search, chosen)}, {"distances", distancesOf(chosen)}};
   });
-  for (Steps answer = tellAnswer(&search); answer.next();) co_yield answer.item();
+  co_yield tellAnswer(&search);
 }
 
 }  // namespace plainfit

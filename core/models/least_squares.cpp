@@ -33,15 +33,13 @@ class LeastSquares final : public PredictingModel {
     }
     const std::vector<double> lengths = solver.lengths();
     if (l2_ > 0) solver.absorb(penaltyRows(solver));
-    if (isPlainLine()) {
-      for (Steps sums = tellSums(); sums.next();) co_yield sums.item();
-    }
+    if (isPlainLine()) co_yield tellSums();
 
     const QrSolver::Solution solution = solver.solve(lengths, rankTolerance());
     fit_ = {.weights = {solution.weights.begin() + 1, solution.weights.end()},
             .intercept = meanTarget + solution.weights.front()};
     reportDependence(solution.dependent);
-    for (Steps result = tellResult(); result.next();) co_yield result.item();
+    co_yield tellResult();
   }
 
   [[nodiscard]] Record learned() const override {

@@ -26,18 +26,18 @@ class Logistic final : public PredictingModel {
 
   Steps learn() override {
     if (encoder().isScaled()) co_yield Step(Level::epoch, "step.scaling", [&] { return scalingTold(encoder()); });
-    for (Job measuring = measure(&here_); measuring.next();) co_yield Step();
+    co_yield silently(measure(&here_));
     Downhill downhill;
     bool hasSettled = false;
     for (Index round = 0; round <= mostRounds && !hasSettled; ++round) {
-      for (Steps losses = tellLosses(round); losses.next();) co_yield losses.item();
+      co_yield tellLosses(round);
       const std::vector<double> way = downhill.direction(here_.gradient.cells());
       const double fall = -dot(way, here_.gradient.cells());
       hasSettled = fall <= 1e-13;
       for (double reach = 1; !hasSettled; reach /= 2) {
         Spot there{.position = here_.position};
         addScaled(there.position.cells(), reach, way);
-        for (Job measuring = measure(&there); measuring.next();) co_yield Step();
+        co_yield silently(measure(&there));
         hasSettled = reach < 1e-9;
         if (!(there.objective <= here_.objective - (1e-4 * reach * fall))) continue;
         downhill.learnFrom(difference(there.position, here_.position), difference(there.gradient, here_.gradient));
@@ -97,7 +97,7 @@ class Logistic final : public PredictingModel {
 
   [[nodiscard]] Steps explain(Query query) const override {
     co_yield Step(Level::example, "step.query", [&] { return featuresTold(*data_, query.features); });
-    for (Steps scaling = tellScaling(&encoder(), query.features); scaling.next();) co_yield scaling.item();
+    co_yield tellScaling(&encoder(), query.features);
     const std::vector<double> x = encoder().encode(query.features);
     std::vector<double> scores;
     for (const LinearFunction& line : lines_) {
@@ -107,7 +107,7 @@ class Logistic final : public PredictingModel {
                       {"sum", weightedSumFormula(line.weights, x, line.intercept, line(x))}};
       });
     }
-    for (Steps chances = tellChances(data_, scores); chances.next();) co_yield chances.item();
+    co_yield tellChances(data_, scores);
     co_yield Step(Level::epoch, "step.likeliest",
                   [&] { return likeliestTold(*data_, predict(Matrix::ofRow(query.features))); });
   }

@@ -89,7 +89,7 @@ class Perceptron final : public PredictingModel, public Drill {
 
   [[nodiscard]] Steps explain(Query query) const override {
     co_yield Step(Level::example, "step.query", [&] { return featuresTold(*data_, query.features); });
-    for (Steps scaling = tellScaling(&encoder(), query.features); scaling.next();) co_yield scaling.item();
+    co_yield tellScaling(&encoder(), query.features);
     const std::vector<double> x = encoder().encode(query.features);
     const double total = weightedSum(x);
     co_yield Step(Level::epoch, "step.neuron.sum", [&] { return Record{{"sum", sumTold(x)}}; });

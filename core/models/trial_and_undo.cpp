@@ -19,7 +19,7 @@ class TrialAndUndo final : public LineSearch {
         firstStep_(settings_.numberOr("stepSize", suitableStep())) {}
 
   Steps learn() override {
-    for (Steps start = tellStart(); start.next();) co_yield start.item();
+    co_yield tellStart();
     const Index nudgeCount = 2 * (encoder().size() + 1);
     double step = firstStep_;
     double loss = meanSquaredError();
@@ -66,7 +66,7 @@ class TrialAndUndo final : public LineSearch {
       co_yield Step(Level::epoch, isStuck ? "step.trial.stuck" : "step.trial.shrink",
                     [&] { return Record{{"size", step}}; });
     }
-    for (Steps rest = finish(trial - 1, step); rest.next();) co_yield rest.item();
+    co_yield finish(trial - 1, step);
     co_yield Step(Level::epoch, "step.line.equation", [&] { return Record{{"equation", equation()}}; });
   }
 
@@ -79,15 +79,13 @@ class TrialAndUndo final : public LineSearch {
   /// With `trials` left open, goes on until the line is the best, and tells only what each size of step achieves.
   Steps finish(Index trials, double step) {
     if (!settings_.isOpen("trials")) co_return;
-    for (Job finding = findBestLoss(); finding.next();) co_yield Step();
+    co_yield silently(findBestLoss());
     Matrix hessian;
     const auto mayGoOn = [&] { return mayGoOnLong() && trials < mostTrials && !hasArrived(meanSquaredError()); };
-    if (mayGoOn()) {
-      for (Job finding = findHessian(&inputs(), &hessian); finding.next();) co_yield Step();
-    }
+    if (mayGoOn()) co_yield silently(findHessian(&inputs(), &hessian));
     for (; mayGoOn() && step > 1e-15 * firstStep_; step /= 2) {
       const Index before = trials;
-      for (Job nudging = nudgeWhileItHelps(&hessian, step, &trials); nudging.next();) co_yield Step();
+      co_yield silently(nudgeWhileItHelps(&hessian, step, &trials));
       const double loss = meanSquaredError();
       recordPosition();
       recordLoss(static_cast<double>(trials), loss);

@@ -41,7 +41,7 @@ Steps tellEvidence(const Dataset* data, Matrix logFactors) {
       return Record{{"class", data->told(static_cast<double>(each))}, {"sum", formula}};
     });
   }
-  for (Steps chances = needsLogs ? tellChances(data, scores) : Steps(); chances.next();) co_yield chances.item();
+  co_yield needsLogs ? tellChances(data, scores) : Steps();
   for (Index each = 0; each < scores.size() && !needsLogs; ++each) {
     co_yield Step(Level::example, "step.chance", [&] {
       Formula formula;

@@ -110,7 +110,7 @@ class GaussianBayes final : public PredictingModel {
         });
       }
     }
-    for (Steps evidence = tellEvidence(data_, logFactors); evidence.next();) co_yield evidence.item();
+    co_yield tellEvidence(data_, logFactors);
   }
 
  private:

@@ -84,7 +84,7 @@ class TextBayes final : public PredictingModel {
         });
       }
     }
-    for (Steps evidence = tellEvidence(data_, logFactorsAt(query.features)); evidence.next();) co_yield evidence.item();
+    co_yield tellEvidence(data_, logFactorsAt(query.features));
   }
 
   [[nodiscard]] Record details(const Query& query) const override {

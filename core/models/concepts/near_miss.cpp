@@ -56,8 +56,7 @@ class NearMiss final : public Model {
                       [&] { return about({}); });
         continue;
       }
-      for (Steps lesson = *structure.label ? generalise(&structure) : specialise(&structure); lesson.next();)
-        co_yield lesson.item();
+      co_yield *structure.label ? generalise(&structure) : specialise(&structure);
     }
     for (current_ = 0; current_ < structures_.size() && !claims_.empty(); ++current_) {
       const Structure& structure = structures_[current_];

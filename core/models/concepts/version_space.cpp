@@ -52,8 +52,7 @@ class VersionSpace final : public PredictingModel, public Drill {
       };
       if (std::ranges::none_of(examples_, isSame)) examples_.push_back(example);
       for (Boundary* boundary : {&specific_, &general_}) {
-        for (Steps changes = boundary->isKept ? update(boundary, example) : Steps(); changes.next();)
-          co_yield changes.item();
+        co_yield boundary->isKept ? update(boundary, example) : Steps();
       }
       if (specific_.members.empty() || general_.members.empty()) {
         collapse(example.row);
@@ -213,7 +212,7 @@ class VersionSpace final : public PredictingModel, public Drill {
       const Record facts = drop(*boundary, member, &example);
       co_yield Step(Level::example, "step.space.drop", [&] { return Record(facts); });
       if (boundary->isGeneral == example.isPositive) continue;
-      for (Steps trying = tryChanges(boundary, &member, &example, &changed); trying.next();) co_yield trying.item();
+      co_yield tryChanges(boundary, &member, &example, &changed);
     }
     const Index oldCount = kept.size();
     kept.insert(kept.end(), changed.begin(), changed.end());

@@ -54,12 +54,10 @@ class Network final : public PredictingModel {
     for (Index epoch = 1; epoch <= epochs; ++epoch) {
       random_.shuffle(order);
       double loss = 0;
-      for (Steps batches = goThrough(&train, order, &optimiser, &loss); batches.next();) co_yield batches.item();
+      co_yield goThrough(&train, order, &optimiser, &loss);
       // The running mean lags by a batch, so it could miss a last update that wrecks the network.
       double lastLoss = 0;
-      if (epoch == epochs) {
-        for (Job measuring = measure(&train, &lastLoss); measuring.next();) co_yield Step();
-      }
+      if (epoch == epochs) co_yield silently(measure(&train, &lastLoss));
       if (!std::isfinite(loss) || !(lastLoss <= 10 * blindLoss())) {
         const Record facts{{"rate", settings_.number("learningRate")}, {"epoch", epoch}};
         diverge({"notice.diverged", facts});
@@ -67,7 +65,7 @@ class Network final : public PredictingModel {
         co_return;
       }
       double validationLoss = 0;
-      for (Job measuring = measure(&validation, &validationLoss); measuring.next();) co_yield Step();
+      co_yield silently(measure(&validation, &validationLoss));
       epochLosses.push_back(loss);
       if (epoch == epochs && isStillFalling(epochLosses)) notify({"notice.still-falling", {}});
       losses_.add(static_cast<double>(epoch), reported(loss));

@@ -85,8 +85,7 @@ Steps tellAnswer(const NetworkPass* told) {
     });
     co_return;
   }
-  for (Steps chances = tellChances(&data, std::vector<double>(outputs.begin(), outputs.end())); chances.next();)
-    co_yield chances.item();
+  co_yield tellChances(&data, std::vector<double>(outputs.begin(), outputs.end()));
   co_yield Step(Level::epoch, "step.likeliest", [&] { return likeliestTold(data, told->answer); });
 }
 
@@ -129,12 +128,11 @@ Steps tellNetwork(NetworkPass told) {
     co_yield Step(Level::epoch, "step.too-far", [] { return Record{}; });
     co_return;
   }
-  for (Steps scaling = tellScaling(&told.data->encoder(), told.query.features); scaling.next();)
-    co_yield scaling.item();
-  for (Steps forward = tellForward(&told); forward.next();) co_yield forward.item();
-  for (Steps answer = tellAnswer(&told); answer.next();) co_yield answer.item();
+  co_yield tellScaling(&told.data->encoder(), told.query.features);
+  co_yield tellForward(&told);
+  co_yield tellAnswer(&told);
   if (told.gradient.empty()) co_return;
-  for (Steps backward = tellBackward(&told); backward.next();) co_yield backward.item();
+  co_yield tellBackward(&told);
 }
 
 }  // namespace plainfit

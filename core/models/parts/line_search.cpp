@@ -105,7 +105,7 @@ double LineSearch::meanSquaredErrorOf(const LinearFunction& line) const {
 
 Job LineSearch::findBestLoss() {
   LinearFunction best;
-  for (Job finding = findBestLine(&inputs_, targets(), &best); finding.next();) co_yield 0;
+  co_yield findBestLine(&inputs_, targets(), &best);
   bestLoss_ = meanSquaredErrorOf(best);
 }
 

@@ -29,7 +29,7 @@ Neighbourhood::Neighbourhood(const Dataset& data, Index k)
 }
 
 Job Neighbourhood::buildTree(Index leafSize) {
-  for (Job building = tree_.build(&points_, leafSize); building.next();) co_yield building.item();
+  co_yield tree_.build(&points_, leafSize);
   hasTree_ = true;
 }
 

@@ -21,7 +21,7 @@ class QLearning final : public Model, public Drill {
   Steps learn() override {
     co_yield Step(Level::epoch, "step.q.start", [&] { return Record{{"count", world_.stateCount()}}; });
     for (Index episode = 1; episode <= settings_.whole("episodes"); ++episode) {
-      for (Steps moves = playEpisode(episode); moves.next();) co_yield moves.item();
+      co_yield playEpisode(episode);
     }
     const Route route = bestRoute();
     if (!route.ends) notify({"notice.no-route", {}});

@@ -24,7 +24,7 @@ class TicTacToe final : public Model {
     const Index games = settings_.whole("games");
     Index nextCheck = 0;
     for (Index game = 0; game <= games; ++game) {
-      for (Steps moves = game > 0 ? playItself(game) : Steps(); moves.next();) co_yield moves.item();
+      co_yield game > 0 ? playItself(game) : Steps();
       if (game < nextCheck && game < games) continue;
       // Most is learned early, so the checks grow further apart.
       nextCheck = game + 1 + (game / 8);

@@ -35,7 +35,7 @@ class Tree final : public PredictingModel {
     for (Index node = 0; node < nodes_.size(); ++node) {
       const char* reason = nodes_[node].mixture.isPure ? "pure" : "deep";
       if (!nodes_[node].mixture.isPure && nodes_[node].depth < deepest_) {
-        for (Steps splitting = split(node); splitting.next();) co_yield splitting.item();
+        co_yield split(node);
         reason = "unsplittable";
       }
       if (nodes_[node].firstChild > 0) continue;
