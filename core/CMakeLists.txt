@@ -26,20 +26,20 @@ if(EMSCRIPTEN)
     data/examples.cpp
     data/spreads.cpp
     eval/prediction_map.cpp
-    models/tile.cpp
-    models/parts/grouping.cpp
-    models/parts/kd_tree.cpp
-    models/parts/nearest.cpp
-    models/parts/neighbourhood.cpp
-    models/parts/patch_search.cpp
-    models/parts/sieve.cpp
-    models/tree/splitter.cpp
+    model/tile.cpp
+    families/clusters/fast/grouping.cpp
+    families/neighbours/kd_tree.cpp
+    families/neighbours/nearest.cpp
+    families/neighbours/neighbourhood.cpp
+    families/neighbours/fast/patch_search.cpp
+    families/neighbours/fast/sieve.cpp
+    families/trees/splitter.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize")
   set_source_files_properties(
-    models/network/layers.cpp
-    models/network/optimiser.cpp
-    models/parts/product.cpp
-    models/parts/qr_solver.cpp
+    families/neurons/layers.cpp
+    families/neurons/optimiser.cpp
+    kernels/product.cpp
+    kernels/qr_solver.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 

@@ -6,12 +6,12 @@ const words: Record<string, string> = JSON.parse(readFileSync("web/i18n/locales/
 const code = (value: unknown): string => `\`${typeof value === "string" ? value : JSON.stringify(value)}\``;
 
 function headerOf({ name }: ModelDescription): string {
-  const sources = readdirSync("core/models", { recursive: true, encoding: "utf8" }).filter((file) =>
+  const sources = readdirSync("core/families", { recursive: true, encoding: "utf8" }).filter((file) =>
     file.endsWith(".cpp"),
   );
   const declares = new RegExp(`(name = |describe\\w*\\()"${name}"`);
-  const source = sources.find((file) => declares.test(readFileSync(`core/models/${file}`, "utf8")));
-  return `core/models/${source?.replace(/cpp$/, "h")}`;
+  const source = sources.find((file) => declares.test(readFileSync(`core/families/${file}`, "utf8")));
+  return `core/families/${source?.replace(/cpp$/, "h")}`;
 }
 
 function ruleIn(header: string): string {

@@ -1,7 +1,7 @@
 #include "api/catalogue.h"
 
 #include "document/names.h"
-#include "models/registry.h"
+#include "model/registry.h"
 
 namespace plainfit {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "document/names.h"
 #include "document/read_table.h"
-#include "models/registry.h"
+#include "model/registry.h"
 
 namespace plainfit {
 namespace {

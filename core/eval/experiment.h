@@ -6,7 +6,7 @@
 
 #include "data/split.h"
 #include "data/table.h"
-#include "models/model.h"
+#include "model/model.h"
 
 namespace plainfit {
 

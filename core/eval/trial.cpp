@@ -71,8 +71,7 @@ Job runTrial(const Experiment* experiment, const Roles* roles, Trial trial, Reco
       for (Job scoring = scoreFold(&run, foldRoles, runCount <= mostDetailedFolds, &pooled, &folds); scoring.next();)
         co_yield progress;
     }
-    if (fold + 1 == runCount)
-      *report = {{"losses", fieldOf(run.model().snapshot(), "losses")}, {"trainingRows", data.train().size()}};
+    if (fold + 1 == runCount) *report = {{"losses", run.model().losses()}, {"trainingRows", data.train().size()}};
     co_yield progress;
   }
 

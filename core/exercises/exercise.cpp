@@ -6,12 +6,12 @@
 #include "base/random.h"
 #include "document/pointer.h"
 #include "eval/result.h"
-#include "exercises/question.h"
+#include "exercises/kinds/kinds.h"
 
 namespace plainfit {
 namespace {
 
-struct Variant {
+struct Drawn {
   Value experiment;
   Asked question;
 };
@@ -26,34 +26,26 @@ Value drawValue(const Node& variant, Random& random) {
   return std::round((from + (step * static_cast<double>(random.below(static_cast<Index>(steps) + 1)))) * 1e6) / 1e6;
 }
 
-Job prepare(Node exercise, std::uint64_t seed, Variant* variant) {
-  const std::string kind = exercise["kind"].text();
-  if (kind == "value" || kind == "rows") {
-    variant->question = askValueOrRows(exercise, variant->experiment);
-  } else if (kind == "steps") {
-    variant->question = askSteps(exercise, variant->experiment);
-  } else {
-    variant->question =
-        kind == "goal" ? askGoal(exercise, variant->experiment) : askKeyed(exercise, variant->experiment, seed);
-  }
-  co_yield variant->question->prepare();
+Job prepare(Node exercise, std::uint64_t seed, Drawn* drawn) {
+  drawn->question = ask({.exercise = exercise, .experiment = drawn->experiment, .seed = seed});
+  co_yield drawn->question->prepare();
 }
 
-Job draw(Node exercise, std::uint64_t seed, Variant* variant) {
+Job draw(Node exercise, std::uint64_t seed, Drawn* drawn) {
   constexpr int mostDraws = 300;
   Random random(seed);
   std::optional<Message> objection;
   for (int draws = 0; draws < mostDraws; ++draws) {
-    variant->experiment = exercise["experiment"].value();
+    drawn->experiment = exercise["experiment"].value();
     for (const Node& part : exercise["variants"].items())
-      setValueAt(variant->experiment, part["at"].text(), drawValue(part, random));
+      setValueAt(drawn->experiment, part["at"].text(), drawValue(part, random));
     objection.reset();
-    for (Job preparing = prepare(exercise, seed, variant); advance(preparing, objection);) co_yield 0;
+    for (Job preparing = prepare(exercise, seed, drawn); advance(preparing, objection);) co_yield 0;
     if (exercise["variants"].list().empty()) {
       if (objection) throw Problem(objection->code, objection->args);
       co_return;
     }
-    if (!objection) objection = variant->question->flaw();
+    if (!objection) objection = drawn->question->flaw();
     if (!objection) co_return;
   }
   throw Problem("problem.no-variant", {{"count", mostDraws}, {"cause", termRef(objection->code, objection->args)}});
@@ -62,18 +54,18 @@ Job draw(Node exercise, std::uint64_t seed, Variant* variant) {
 }  // namespace
 
 Job poseExercise(Node exercise, std::uint64_t seed, Record* reply) {
-  Variant variant;
-  co_yield draw(exercise, seed, &variant);
-  *reply = variant.question->posed();
-  setField(*reply, "experiment", variant.experiment);
-  if (const auto& flaw = variant.question->flaw()) setField(*reply, "flaw", messageValue(*flaw));
+  Drawn drawn;
+  co_yield draw(exercise, seed, &drawn);
+  *reply = drawn.question->posed();
+  setField(*reply, "experiment", drawn.experiment);
+  if (const auto& flaw = drawn.question->flaw()) setField(*reply, "flaw", messageValue(*flaw));
 }
 
 Job markExercise(Node exercise, std::uint64_t seed, Node answer, Record* reply) {
-  Variant variant;
-  co_yield draw(exercise, seed, &variant);
+  Drawn drawn;
+  co_yield draw(exercise, seed, &drawn);
   Marking marking;
-  co_yield variant.question->mark(answer, &marking);
+  co_yield drawn.question->mark(answer, &marking);
   if (!marking.isComplete) marking = {.isComplete = false};
   const char* verdict = marking.score == 1 ? "correct" : "incorrect";
   *reply = {{"verdict", marking.isComplete ? verdict : "incomplete"},

@@ -6,7 +6,7 @@
 #include "document/read_experiment.h"
 #include "document/write_result.h"
 #include "eval/result.h"
-#include "models/concepts/language.h"
+#include "model/registry.h"
 
 namespace plainfit {
 namespace {
@@ -24,24 +24,6 @@ Record misclassified(const Table& table, const Roles& roles, const Evaluation& e
   return wrong;
 }
 
-List coveredBy(const Value& written, const Experiment& experiment, const Dataset& data) {
-  if (experiment.settings.isOpen("disjuncts")) throw Problem("problem.bad-hypothesis");
-  const ConceptLanguage language(experiment.table, experiment.settings);
-  const std::optional<Hypothesis> hypothesis = language.read(written);
-  if (!hypothesis) throw Problem("problem.bad-hypothesis");
-  std::vector<Index> rows = indexesBelow(experiment.table.rowCount);
-  std::erase_if(
-      rows, [&](Index row) { return !language.covers(*hypothesis, language.termOf(queryOfRow(data, row).features)); });
-  return listOf(rows);
-}
-
-bool tellsOfATie(Steps steps) {
-  while (steps.next()) {
-    if (steps.item().code().ends_with(".tie")) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 const Value& Facts::at(std::string_view pointer) const {
@@ -50,7 +32,8 @@ const Value& Facts::at(std::string_view pointer) const {
 }
 
 bool Facts::restsOnTie(std::string_view pointer) const {
-  if (pointer.starts_with("/neighbours")) return hasTiedNeighbours;
+  if (std::ranges::any_of(tiedDetails, [&](const std::string& name) { return pointer.starts_with("/" + name); }))
+    return true;
   if (pointer.starts_with("/predictions") || pointer.starts_with("/probabilities")) return hasTiedQuery;
   return hasTiedRows && (pointer.starts_with("/metrics") || pointer.starts_with("/misclassified"));
 }
@@ -73,15 +56,20 @@ Job workOut(Value document, Value hypothesis, Facts* facts) {
     setField(all, "misclassified", misclassified(experiment.table, roles, evaluation));
     setField(all, "labels", experiment.table.target->labels);
   }
-  if (!hypothesis.isNull()) setField(all, "covered", coveredBy(hypothesis, experiment, data));
+  if (!hypothesis.isNull()) {
+    const std::optional<std::vector<Index>> covered = run.model().rowsCoveredBy(hypothesis);
+    if (!covered) throw Problem("problem.bad-hypothesis");
+    setField(all, "covered", listOf(*covered));
+  }
 
   facts->hasTiedRows = std::ranges::any_of(evaluation.tied, &Flag::isSet);
   const Predictor* predictor = run.model().predictor();
   for (Index number = 0; predictor != nullptr && number < experiment.queries.rows(); ++number) {
     const Query query = queryAt(experiment, data, number);
     facts->hasTiedQuery |= predictor->predict(Matrix::ofRow(query.features)).tied[0].isSet;
-    facts->hasTiedNeighbours |= tellsOfATie(predictor->explain(query));
+    for (std::string& name : predictor->tiedDetails(query)) facts->tiedDetails.push_back(std::move(name));
   }
+  facts->family = &familyOf(*experiment.model);
   facts->all = std::move(all);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/generator.h"
 #include "base/value.h"
+#include "model/family.h"
 
 namespace plainfit {
 
@@ -11,10 +12,11 @@ namespace plainfit {
 /// and of `all`, and the rows that are `covered` by a hypothesis.
 struct Facts {
   Value all;
+  const Family* family = nullptr;
   bool hasTiedQuery = false;
   bool hasTiedRows = false;
-  /// Whether a query's neighbours are picked by a tie, even if its prediction is not.
-  bool hasTiedNeighbours = false;
+  /// The details that a tie decides for some query, even if it does not decide the prediction.
+  std::vector<std::string> tiedDetails;
 
   /// Throws a Problem if there is nothing at the pointer.
   [[nodiscard]] const Value& at(std::string_view pointer) const;

@@ -8,9 +8,10 @@
 namespace plainfit {
 namespace {
 
-struct WrongSetting {
+/// A mistake that amounts to training with another value at a place in the experiment.
+struct Rerun {
   const char* mistake;
-  const char* pointer;
+  std::string pointer;
   Value value;
 };
 
@@ -19,17 +20,15 @@ const double* numberAt(const Facts& facts, const std::string& pointer) {
   return found == nullptr ? nullptr : found->as<double>();
 }
 
-std::vector<WrongSetting> wrongSettings(const Facts& facts) {
-  std::vector<WrongSetting> settings{{"no-scaling", "/scaling", "none"}};
-  if (const double* k = numberAt(facts, "/params/k")) {
-    for (const double other : {*k - 1, *k + 1, 1.0, *k - 2, *k + 2})
-      settings.push_back({"wrong-k", "/model/params/k", other});
+std::vector<Rerun> rerunsFor(const Facts& facts) {
+  std::vector<Rerun> reruns{{"no-scaling", "/scaling", "none"}};
+  if (facts.family->wrongSettings != nullptr) {
+    for (const auto& [mistake, parameter, value] : facts.family->wrongSettings(facts.all))
+      reruns.push_back({mistake, std::string("/model/params/") + parameter, value});
   }
-  if (valueAt(facts.all, "/params/weights") != nullptr)
-    settings.push_back({"no-weights", "/model/params/weights", "uniform"});
-  settings.push_back({"wrong-scaling", "/scaling", "range"});
-  settings.push_back({"wrong-scaling", "/scaling", "standard"});
-  return settings;
+  reruns.push_back({"wrong-scaling", "/scaling", "range"});
+  reruns.push_back({"wrong-scaling", "/scaling", "standard"});
+  return reruns;
 }
 
 /// Mistakes that read the wrong one of the facts.
@@ -52,13 +51,9 @@ void addWrongArithmetic(const std::string& pointer, double truth, const Facts& f
   const double* count = numberAt(facts, pointer.substr(0, pointer.rfind('/')) + "/count");
   if (count != nullptr && (pointer.ends_with("/mae") || pointer.ends_with("/mse")))
     made.push_back({"sum-for-mean", truth * *count});
-  if (pointer.starts_with("/predictions") && valueAt(facts.all, "/labels") == nullptr) {
-    if (valueAt(facts.all, "/neighbours") != nullptr)
-      made.push_back({"sum-for-mean", truth * *numberAt(facts, "/params/k")});
-    if (const double* intercept = numberAt(facts, "/learned/intercept"))
-      made.push_back({"no-intercept", truth - *intercept});
+  if (facts.family->wrongArithmetic != nullptr) {
+    for (Mistaken& own : facts.family->wrongArithmetic(pointer, truth, facts.all)) made.push_back(std::move(own));
   }
-  if (pointer.starts_with("/distances")) made.push_back({"squared-distance", truth * truth});
   if (pointer.ends_with("/accuracy")) made.push_back({"error-for-accuracy", 1 - truth});
   if (pointer.ends_with("/accuracy") || pointer.starts_with("/probabilities")) {
     for (const double percent : {100 * truth, std::round(100 * truth), std::round(1000 * truth) / 10})
@@ -72,7 +67,7 @@ void addWrongArithmetic(const std::string& pointer, double truth, const Facts& f
 Job makeMistakes(Value experiment, std::string pointer, const Facts* facts, std::vector<Mistaken>* made) {
   addMixUps(pointer, *facts, *made);
   std::vector<Mistaken> bySetting;
-  for (const auto& [mistake, setting, value] : wrongSettings(*facts)) {
+  for (const auto& [mistake, setting, value] : rerunsFor(*facts)) {
     Value changed = experiment;
     setValueAt(changed, setting, value);
     Facts other;

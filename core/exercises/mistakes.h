@@ -7,11 +7,6 @@
 
 namespace plainfit {
 
-struct Mistaken {
-  std::string mistake;
-  Value answer;
-};
-
 /// The answers that the usual mistakes give to the question at `pointer`, the likeliest first. Some come from running
 /// the experiment with the mistake in it. The facts and the list must outlive the job.
 Job makeMistakes(Value experiment, std::string pointer, const Facts* facts, std::vector<Mistaken>* made);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,7 +24,13 @@ struct Marking {
 
   void addPart(bool isCorrect) { parts.add(isCorrect ? "correct" : "incorrect"); }
   void scoreByParts();
+  /// A part for each place of the key.
+  void comparePlaces(const List& answer, const List& key);
 };
+
+bool fillsEachPlace(const List& answer, Index count);
+/// The numbers below `count`, in the order in which a seed shows options or items.
+List shuffledPlaces(Index count, std::uint64_t seed);
 
 /// One kind of exercise, set for one experiment. The exercise must outlive it.
 class Question {
@@ -51,11 +58,12 @@ class Question {
 
 using Asked = std::unique_ptr<Question>;
 
-Asked askValueOrRows(const Node& exercise, Value experiment);
-Asked askSteps(const Node& exercise, const Value& experiment);
-Asked askGoal(const Node& exercise, Value experiment);
-/// The kinds whose key the author writes down.
-Asked askKeyed(const Node& exercise, Value experiment, std::uint64_t seed);
+/// One variant of an exercise. The exercise must outlive the question that is made of it.
+struct Variant {
+  Node exercise;
+  Value experiment;
+  std::uint64_t seed = 1;
+};
 
 /// Runs a job on to its next pause. False at its end, or if it threw a Problem, which `problem` then receives.
 bool advance(Job& job, std::optional<Message>& problem);

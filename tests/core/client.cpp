@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "models/registry.h"
+#include "model/registry.h"
 
 namespace plainfit::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "client.h"
-#include "models/registry.h"
+#include "model/registry.h"
 
 namespace plainfit::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "client.h"
-#include "models/parts/grouping.h"
+#include "families/clusters/fast/grouping.h"
 
 namespace plainfit::testing {
 

@@ -1,8 +1,8 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "client.h"
-#include "models/network/layers.h"
-#include "models/network/optimiser.h"
+#include "families/neurons/layers.h"
+#include "families/neurons/optimiser.h"
 
 namespace plainfit::testing {
 

@@ -1,7 +1,7 @@
 import generated from "#generated/catalogue.ts";
 import type { Experiment } from "../document/experiment.ts";
 
-// The models' own descriptions (core/models/model.h), which the build reads out of the Wasm.
+// The models' own descriptions (core/model/model.h), which the build reads out of the Wasm.
 
 type Generated = (typeof generated)[number];
 export type ModelName = Generated["name"];

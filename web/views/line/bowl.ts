@@ -7,7 +7,7 @@ import { css } from "../../plot/palette.ts";
 import type { Layer } from "../../plot/picture.ts";
 import { type Stage, snapshotOf } from "../stage.ts";
 
-/** The MSE of every line, in a few numbers (core/models/parts/line_search.h). */
+/** The MSE of every line, in a few numbers (core/families/lines/line_search.h). */
 export interface Bowl {
   xMean: number;
   yMean: number;

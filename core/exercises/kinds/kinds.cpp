@@ -1,0 +1,28 @@
+#include "exercises/kinds/kinds.h"
+
+#include <algorithm>
+#include <array>
+
+namespace plainfit {
+namespace {
+
+struct Kind {
+  const char* name;
+  Asked (*ask)(const Variant& variant);
+};
+
+constexpr std::array kinds{
+    Kind{"value", askValue},   Kind{"rows", askRows}, Kind{"steps", askSteps}, Kind{"goal", askGoal},
+    Kind{"choice", askChoice}, Kind{"sort", askSort}, Kind{"order", askOrder}, Kind{"blanks", askBlanks},
+    Kind{"line", askLine},     Kind{"card", askCard},
+};
+
+}  // namespace
+
+Asked ask(const Variant& variant) {
+  std::array<const char*, kinds.size()> names{};
+  std::ranges::transform(kinds, names.begin(), &Kind::name);
+  return kinds.at(variant.exercise["kind"].choice<Index>(names)).ask(variant);
+}
+
+}  // namespace plainfit

@@ -1,0 +1,9 @@
+#include "families/bayes/gaussian.h"
+#include "families/bayes/text.h"
+#include "families/families.h"
+
+namespace plainfit {
+
+Family bayesFamily() { return {.models = {describeGaussianBayes(), describeTextBayes()}}; }
+
+}  // namespace plainfit

@@ -1,0 +1,179 @@
+#include "families/bayes/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/formula.h"
+#include "data/vocabulary.h"
+#include "families/bayes/evidence.h"
+
+namespace plainfit {
+namespace {
+
+class TextBayes final : public PredictingModel {
+ public:
+  explicit TextBayes(const Task& task)
+      : data_(task.data),
+        alpha_(task.settings.number("alpha")),
+        rowCounts_(data_->classCount()),
+        wordTotals_(rowCounts_),
+        counts_(0, rowCounts_.size()) {
+    requireText(data_->table());
+    for (const double target : data_->train().targets) ++rowCounts_[static_cast<Index>(target)];
+  }
+
+  Steps learn() override {
+    const Examples& train = data_->train();
+    for (Index each = 0; each < rowCounts_.size(); ++each) {
+      co_yield Step(Level::epoch, "step.bayes.prior", [&] {
+        return Record{{"class", nameOf(each)},
+                      {"sum", Formula().add(rowCounts_[each], "/", train.size(), "=", priorOf(each))}};
+      });
+    }
+    for (Index example = 0; example < train.size(); ++example) {
+      const auto each = static_cast<Index>(train.targets[example]);
+      const std::vector<std::string> words = wordsOf(train.features[example]);
+      for (const std::string& word : words) count(word, each);
+      co_yield Step(Level::example, "step.words.count", [&] {
+        return Record{{"row", rowRef(train.rows[example])},
+                      {"class", nameOf(each)},
+                      {"words", listOf(words, labelRef)},
+                      {"total", wordTotals_[each]}};
+      });
+    }
+    co_yield Step(Level::epoch, "step.words.known", [&] { return Record{{"count", vocabulary_.size()}}; });
+  }
+
+  [[nodiscard]] Record learned() const override {
+    const std::vector<Index> words = indexesBelow(vocabulary_.size());
+    return {{"classes", data_->classes()},
+            {"priors", listOf(rowCounts_.size(), [&](Index each) { return priorOf(each); })},
+            {"words", listOf(words, [&](Index word) { return vocabulary_.word(word); })},
+            {"counts", listOf(words, [&](Index word) { return listOf(counts_[word]); })}};
+  }
+
+  [[nodiscard]] Record snapshot() const override {
+    constexpr Index mostOfAClass = 6;
+    std::vector<double> weakness(vocabulary_.size());
+    for (Index word = 0; word < vocabulary_.size(); ++word) weakness[word] = -pullOf(word).times;
+    std::vector<Index> taken(rowCounts_.size());
+    List strongest;
+    for (const Index word : orderOf(weakness)) {
+      if (taken[pullOf(word).towards]++ < mostOfAClass) strongest.add(pullTold(vocabulary_.word(word)));
+    }
+    return {{"strongest", strongest}};
+  }
+
+  [[nodiscard]] Predictions predict(const Matrix& features) const override {
+    Predictions predictions(features.rows(), rowCounts_.size());
+    for (Index row = 0; row < features.rows(); ++row) weighEvidence(logFactorsAt(features[row]), predictions, row);
+    return predictions;
+  }
+
+  [[nodiscard]] Steps explain(Query query) const override {
+    const std::vector<std::string> words = wordsOf(query.features);
+    co_yield Step(Level::example, "step.words.query", [&] { return Record{{"words", listOf(words, labelRef)}}; });
+    for (const std::string& word : words) {
+      const std::optional<Index> number = vocabulary_.find(word);
+      if (!number) co_yield Step(Level::example, "step.words.unseen", [&] { return Record{{"word", labelRef(word)}}; });
+      for (Index each = 0; number && each < rowCounts_.size(); ++each) {
+        co_yield Step(Level::detail, "step.words.chance", [&] {
+          const Formula sum = Formula().add("(", counts_[*number][each], "+", alpha_, ")", "/", "(", wordTotals_[each],
+                                            "+", alpha_, "×", vocabulary_.size(), ")", "=", chanceOf(*number, each));
+          return Record{{"word", labelRef(word)}, {"class", nameOf(each)}, {"sum", sum}};
+        });
+      }
+    }
+    co_yield tellEvidence(data_, logFactorsAt(query.features));
+  }
+
+  [[nodiscard]] Record details(const Query& query) const override {
+    return {{"pulls", listOf(wordsOf(query.features), [&](const std::string& word) { return pullTold(word); })}};
+  }
+
+ private:
+  /// The class in which a word is likeliest, and how many times likelier it is there than in the next.
+  struct Pull {
+    Index towards = 0;
+    double times = 1;
+  };
+
+  [[nodiscard]] Value nameOf(Index each) const { return data_->told(static_cast<double>(each)); }
+  [[nodiscard]] double priorOf(Index each) const { return rowCounts_[each] / sum(rowCounts_); }
+  [[nodiscard]] double chanceOf(Index word, Index each) const {
+    return (counts_[word][each] + alpha_) / (wordTotals_[each] + (alpha_ * static_cast<double>(vocabulary_.size())));
+  }
+
+  [[nodiscard]] std::vector<std::string> wordsOf(Numbers features) const {
+    std::vector<std::string> words = wordsIn(data_->table(), features);
+    std::erase(words, sentenceEnd);
+    return words;
+  }
+
+  void count(const std::string& word, Index each) {
+    constexpr Index mostCounts = 2'000'000;
+    const Index number = vocabulary_.add(word);
+    if (vocabulary_.size() * rowCounts_.size() > mostCounts)
+      throw Problem("problem.too-many-words", {{"max", mostCounts / rowCounts_.size()}});
+    counts_.reshape(vocabulary_.size(), rowCounts_.size());
+    ++counts_[number][each];
+    ++wordTotals_[each];
+  }
+
+  [[nodiscard]] Pull pullOf(Index word) const {
+    Pull pull;
+    double next = 0;
+    for (Index each = 1; each < rowCounts_.size(); ++each) {
+      next = std::max(next, std::min(chanceOf(word, each), chanceOf(word, pull.towards)));
+      if (chanceOf(word, each) > chanceOf(word, pull.towards)) pull.towards = each;
+    }
+    if (next > 0) pull.times = chanceOf(word, pull.towards) / next;
+    return pull;
+  }
+
+  [[nodiscard]] Record pullTold(const std::string& word) const {
+    const std::optional<Index> number = vocabulary_.find(word);
+    if (!number) return {{"word", word}};
+    const Pull pull = pullOf(*number);
+    return {{"word", word}, {"towards", data_->written(static_cast<double>(pull.towards))}, {"times", pull.times}};
+  }
+
+  [[nodiscard]] Matrix logFactorsAt(Numbers features) const {
+    std::vector<Index> known;
+    for (const std::string& word : wordsOf(features)) {
+      if (const auto number = vocabulary_.find(word)) known.push_back(*number);
+    }
+    Matrix factors(rowCounts_.size(), known.size() + 1);
+    for (Index each = 0; each < rowCounts_.size(); ++each) {
+      factors[each][0] = std::log(priorOf(each));
+      for (Index place = 0; place < known.size(); ++place)
+        factors[each][place + 1] = std::log(chanceOf(known[place], each));
+    }
+    return factors;
+  }
+
+  const Dataset* data_;
+  double alpha_;
+  std::vector<double> rowCounts_;
+  std::vector<double> wordTotals_;
+  Vocabulary vocabulary_;
+  /// A row for each word and a column for each class.
+  Matrix counts_;
+};
+
+}  // namespace
+
+ModelDescription describeTextBayes() {
+  return {.name = "text-naive-bayes",
+          .view = "pulls",
+          .input = InputKind::text,
+          .target = TargetKind::classes,
+          .lazy = true,
+          .parameters = {Parameter::rate("alpha", 1, {1e-10, 1e6}, {0.01, 10})},
+          .steps = {"step.bayes.prior", "step.words.count", "step.words.known", "step.words.query", "step.words.unseen",
+                    "step.words.chance", "step.bayes.product", "step.bayes.log-sum", "step.chance", "step.likeliest",
+                    "step.too-far"},
+          .create = create<TextBayes>};
+}
+
+}  // namespace plainfit

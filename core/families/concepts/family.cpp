@@ -1,0 +1,10 @@
+#include "families/concepts/bit_patterns.h"
+#include "families/concepts/near_miss.h"
+#include "families/concepts/version_space.h"
+#include "families/families.h"
+
+namespace plainfit {
+
+Family conceptsFamily() { return {.models = {describeVersionSpace(), describeBitPatterns(), describeNearMiss()}}; }
+
+}  // namespace plainfit

@@ -1,0 +1,15 @@
+#include "families/families.h"
+
+#include "model/registry.h"
+
+namespace plainfit {
+
+const std::vector<Family>& allFamilies() {
+  static const std::vector<Family> families{
+      neighboursFamily(), linesFamily(),    neuronsFamily(), treesFamily(), bayesFamily(),
+      clustersFamily(),   conceptsFamily(), rewardsFamily(), wordsFamily(),
+  };
+  return families;
+}
+
+}  // namespace plainfit

@@ -1,0 +1,24 @@
+#include "base/node.h"
+#include "families/families.h"
+#include "families/lines/gradient_descent.h"
+#include "families/lines/hand_line.h"
+#include "families/lines/least_squares.h"
+#include "families/lines/trial_and_undo.h"
+
+namespace plainfit {
+namespace {
+
+std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, const Value& result) {
+  const auto* intercept = Node(result)["learned"]["intercept"].value().as<double>();
+  if (intercept == nullptr || !pointer.starts_with("/predictions")) return {};
+  return {{"no-intercept", truth - *intercept}};
+}
+
+}  // namespace
+
+Family linesFamily() {
+  return {.models = {describeHandLine(), describeLeastSquares(), describeTrialAndUndo(), describeGradientDescent()},
+          .wrongArithmetic = wrongArithmetic};
+}
+
+}  // namespace plainfit

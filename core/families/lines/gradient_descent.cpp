@@ -1,0 +1,273 @@
+#include "families/lines/gradient_descent.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/random.h"
+#include "families/lines/error_surface.h"
+#include "families/lines/fast/many_epochs.h"
+#include "families/lines/line_search.h"
+#include "model/narration.h"
+
+namespace plainfit {
+namespace {
+
+/// How sharply the error bends in its steepest direction, by power iteration. Rates above 2 / this diverge.
+double sharpestBend(const Matrix& inputs) {
+  Random random(1);
+  LinearFunction direction{.weights = std::vector<double>(inputs.columns()), .intercept = 1};
+  for (double& weight : direction.weights) weight = random.between(0.5, 1.5);
+  double bend = 1;
+  for (int round = 0; round < 12; ++round) {
+    const double length = direction.length() * static_cast<double>(inputs.rows());
+    LinearFunction next{.weights = std::vector<double>(inputs.columns())};
+    for (Index row = 0; row < inputs.rows(); ++row) next.add(direction(inputs[row]) / length, inputs[row]);
+    bend = next.length();
+    direction = next;
+  }
+  return bend;
+}
+
+class GradientDescent final : public LineSearch, public Drill {
+ public:
+  explicit GradientDescent(const Task& task)
+      : LineSearch(task),
+        settings_(task.settings),
+        random_(task.seed),
+        batchSize_(batchSizeFor(settings_, inputs().rows())),
+        rate_(settings_.isOpen("learningRate") ? suitableRate() : settings_.number("learningRate")),
+        order_(indexesBelow(inputs().rows())),
+        loss_(meanSquaredError()),
+        firstLoss_(std::max({loss_, variance(targets()), 1e-20 * square(mean(targets()))})) {}
+
+  Steps learn() override {
+    co_yield tellStart();
+    co_yield descend(firstEpochs());
+    if (!hasEnded_ && settings_.isOpen("epochs")) {
+      co_yield isFullBatch() ? finishAtOnce() : finishInBatches();
+    } else if (!hasEnded_ && lossBefore_ - loss_ > std::max(0.01 * loss_, 1e-9 * firstLoss_)) {
+      notify({"notice.still-falling", {}});
+    }
+    if (outcome() == Outcome::diverged) co_return;
+    co_yield Step(Level::epoch, "step.line.equation", [&] { return Record{{"equation", equation()}}; });
+  }
+
+  [[nodiscard]] Record chosenSettings() const override { return {{"learningRate", rate_}}; }
+
+  [[nodiscard]] const Drill* drill() const override { return this; }
+
+  [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
+    if (code != "step.descent.update") return std::nullopt;
+    const List rows = listOf(batch_, [&](Index example) {
+      return termRef("drill.descent-row", {{"inputs", listOf(inputs()[example])}, {"target", targets()[example]}});
+    });
+    return line().partFrom(before_, encoder(),
+                           {"drill.descent", {{"count", batch_.size()}, {"rows", rows}, {"rate", rate_}}});
+  }
+
+  [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
+    const LinearFunction from = before_.orLastOf(earlier);
+    const double share = slip == Slip::sumForMean ? 1 : 1 / static_cast<double>(batch_.size());
+    LinearFunction change{.weights = std::vector<double>(encoder().size())};
+    for (const Index example : batch_)
+      change.add(share * (targets()[example] - from(inputs()[example])), inputs()[example]);
+    return from.listedAfter(rate_, change, slip);
+  }
+
+ private:
+  static constexpr double runaway = 1000;
+  static constexpr double mostEpochsOnRawUnits = 20000;
+
+  [[nodiscard]] bool isFullBatch() const { return batchSize_ == inputs().rows(); }
+
+  [[nodiscard]] Index cellCount() const { return inputs().rows() * (inputs().columns() + 1); }
+
+  /// Left open, full-batch epochs are done one by one for as long as that costs less than doing many at once.
+  [[nodiscard]] Index firstEpochs() const {
+    if (!settings_.isOpen("epochs")) return settings_.whole("epochs");
+    if (!isFullBatch()) return 100;
+    return std::max(inputs().columns() / 4, std::clamp<Index>(2'000'000 / cellCount(), 20, 1000));
+  }
+
+  Steps descend(Index epochs) {
+    for (Index left = epochs; left > 0 && !hasEnded_; --left) {
+      if (settings_.flag("shuffle") && !isFullBatch()) random_.shuffle(order_);
+      const LinearFunction before = line();
+      co_yield goThrough(order_);
+      co_yield judge(1, before, left == 1);
+    }
+  }
+
+  /// Looks at the line after some more epochs, and ends the descent if it has diverged or settled.
+  Steps judge(double epochs, LinearFunction before, bool mayNotClimb) {
+    epoch_ += epochs;
+    lossBefore_ = std::exchange(loss_, meanSquaredError());
+    recordLoss(epoch_, loss_);
+    if (!(loss_ <= runaway * firstLoss_) || (mayNotClimb && isClimbing(loss_, lossBefore_))) {
+      hasEnded_ = true;
+      line() = before;
+      const Record facts{{"rate", rate_}, {"epoch", epoch_}, {"suitable", suitableRate()}};
+      diverge({"notice.descent-diverged", facts});
+      co_yield Step(Level::epoch, "step.diverged", [&] { return Record(facts); });
+      co_return;
+    }
+    co_yield Step(Level::epoch, epochs > 1 ? "step.descent.epochs" : "step.descent.epoch",
+                  [&] { return Record{{"epoch", epoch_}, {"count", epochs}, {"loss", toldLoss(loss_)}}; });
+    hasEnded_ = settings_.isOpen("epochs") && isFullBatch() && standsStill();
+    if (hasEnded_) co_yield Step(Level::epoch, "step.settled", [] { return Record{}; });
+  }
+
+  Steps finishAtOnce() {
+    Matrix hessian;
+    co_yield silently(findHessian(&inputs(), &hessian));
+    const LinearFunction start = line();
+    ManyEpochs epochs(hessian, gradientAt(start, inputs(), targets()), rate_);
+    // Each binary digit of the epochs that are left stands for one stride.
+    auto left = static_cast<std::uint64_t>(mayGoOnLong() ? 0x1p40 - 1 : mostEpochsOnRawUnits - epoch_);
+    for (; left > 0 && !hasEnded_; left /= 2) {
+      if (left % 2 == 1) {
+        const LinearFunction before = std::exchange(line(), start);
+        line().moveBy(epochs.advance());
+        recordPosition();
+        gradient_ = {.weights = std::vector<double>(encoder().size())};
+        gradient_.moveBy(gradientAt(line(), inputs(), targets()));
+        co_yield judge(epochs.stride(), before, true);
+      }
+      for (Job doubling = epochs.doubleStride(); !hasEnded_ && doubling.next();) co_yield Step();
+    }
+    if (hasEnded_) co_return;
+    co_yield silently(findBestLoss());
+    if (!hasArrived(loss_)) reportNotArrived();
+  }
+
+  /// Batches never stand still, so they go on until they jitter around the best line. A higher rate than the suitable
+  /// one jitters too widely ever to get there.
+  Steps finishInBatches() {
+    constexpr double jitter = 0.05;
+    constexpr Index epochsBetweenLooks = 20;
+    co_yield silently(findBestLoss());
+    const bool mayGoOn = mayGoOnLong() && rate_ <= suitableRate();
+    const double mostEpochs = mayGoOn ? std::min(1e5, 5e7 / static_cast<double>(cellCount())) : 0;
+    while (!hasEnded_ && epoch_ < mostEpochs && !hasArrived(loss_, jitter)) {
+      co_yield descend(epochsBetweenLooks);
+    }
+    if (!hasEnded_ && !hasArrived(loss_, jitter)) reportNotArrived();
+  }
+
+  /// One epoch. It breaks off if the errors run away.
+  Steps goThrough(std::span<const Index> order) {
+    const double largestError = std::sqrt(runaway * firstLoss_ * static_cast<double>(order.size()));
+    std::vector<double> errors;
+    for (Index first = 0; first < order.size(); first += batchSize_) {
+      const std::span<const Index> batch = order.subspan(first, std::min(batchSize_, order.size() - first));
+      gradient_.weights.assign(encoder().size(), 0);
+      gradient_.intercept = 0;
+      errors.clear();
+      for (const Index example : batch) {
+        errors.push_back(line()(inputs()[example]) - targets()[example]);
+        if (!(std::abs(errors.back()) <= largestError)) co_return;
+        gradient_.add(errors.back() / static_cast<double>(batch.size()), inputs()[example]);
+        co_yield Step(Level::detail, "step.descent.error", [&] { return errorTold(example); });
+      }
+      co_yield Step(Level::detail, "step.descent.gradient", [&] { return gradientTold(batch, errors); });
+
+      before_ = line();
+      batch_ = batch;
+      for (Index input = 0; input < encoder().size(); ++input)
+        line().weights[input] -= rate_ * gradient_.weights[input];
+      line().intercept -= rate_ * gradient_.intercept;
+      recordPosition();
+      co_yield Step(Level::example, "step.descent.update", [&] { return updateTold(batch, before_); });
+    }
+  }
+
+  /// On all rows at once, any rise shows that the rate is too high. Batches jitter, so only a large one does.
+  [[nodiscard]] bool isClimbing(double loss, double lossBefore) const {
+    return isFullBatch() ? loss > (lossBefore * (1 + 1e-6)) + (1e-12 * firstLoss_) : loss > 4 * firstLoss_;
+  }
+
+  [[nodiscard]] bool standsStill() const {
+    return gradient_.length() <= (1e-7 * std::sqrt(variance(targets()))) + (1e-13 * std::abs(mean(targets())));
+  }
+
+  /// A quarter of the rate that would diverge, and less for small batches, whose updates jitter.
+  [[nodiscard]] double suitableRate() const {
+    double longestRow = 0;
+    for (Index row = 0; row < inputs().rows(); ++row)
+      longestRow = std::max(longestRow, 1 + dot(inputs()[row], inputs()[row]));
+    const double calm = isFullBatch() ? 1 : 0.1 * static_cast<double>(batchSize_) / longestRow;
+    return roundedDown(std::max(1e-100, std::min(0.5 / sharpestBend(inputs()), calm)));
+  }
+
+  [[nodiscard]] Record errorTold(Index example) const {
+    const double prediction = line()(inputs()[example]);
+    const double truth = targets()[example];
+    return {{"row", rowRef(data().train().rows[example])},
+            {"sum", weightedSumFormula(line().weights, inputs()[example], line().intercept, prediction)},
+            {"error", Formula().add(prediction, "−", data().told(truth), "=", prediction - truth)}};
+  }
+
+  [[nodiscard]] Record gradientTold(std::span<const Index> batch, Numbers errors) const {
+    const List weights = listOf(encoder().size(), [&](Index input) {
+      Formula formula;
+      formula.meanOf(batch.size(),
+                     [&](Index place) { formula.add(errors[place], "×", inputs()[batch[place]][input]); });
+      return formula.add("=", gradient_.weights[input]);
+    });
+    Formula intercept;
+    intercept.meanOf(batch.size(), [&](Index place) { intercept.add(errors[place]); });
+    if (batch.size() > 1) intercept.add("=", gradient_.intercept);
+    return {{"weights", weights}, {"intercept", intercept}};
+  }
+
+  [[nodiscard]] Record updateTold(std::span<const Index> batch, const LinearFunction& before) const {
+    const auto moved = [&](double from, double slope, double to) {
+      return Formula().add(from, "−", rate_, "×", slope, "=", to);
+    };
+    const List weights = listOf(encoder().size(), [&](Index input) {
+      return moved(before.weights[input], gradient_.weights[input], line().weights[input]);
+    });
+    return {{"rows", trainingRowRefs(data(), batch.first(isFullBatch() ? 0 : batch.size()), std::identity())},
+            {"weights", weights},
+            {"intercept", moved(before.intercept, gradient_.intercept, line().intercept)}};
+  }
+
+  Settings settings_;
+  Random random_;
+  Index batchSize_;
+  double rate_;
+  std::vector<Index> order_;
+  /// A double, since epochs done at once outgrow an Index.
+  double epoch_ = 0;
+  double loss_;
+  double lossBefore_ = 0;
+  bool hasEnded_ = false;
+  /// What a runaway error is measured against.
+  double firstLoss_;
+  LinearFunction gradient_;
+  /// The line before the last update, and the rows that made it.
+  LinearFunction before_;
+  std::span<const Index> batch_;
+};
+
+}  // namespace
+
+ModelDescription describeGradientDescent() {
+  return {
+      .name = "sgd-regressor",
+      .view = "descent",
+      .target = TargetKind::numbers,
+      .scaling = Scaling::standard,
+      .seeded = true,
+      .hasDrill = true,
+      .parameters = LineSearch::withStart(
+          {Parameter::rate("learningRate", {}, {1e-100, 1e6}, {1e-4, 5}),
+           Parameter::whole("epochs", {}, {1, 100000}, {1, 200}), Parameter::whole("batchSize", 0, {0, 1e6}, {0, 32}),
+           Parameter::flag("shuffle", true).rarelyNeeded(), Parameter::flag("online", false).rarelyNeeded()}),
+      .steps =
+          LineSearch::withCommonSteps({"step.descent.error", "step.descent.gradient", "step.descent.update",
+                                       "step.descent.epoch", "step.descent.epochs", "step.settled", "step.diverged"}),
+      .create = create<GradientDescent>};
+}
+
+}  // namespace plainfit

@@ -1,0 +1,293 @@
+#include "families/lines/least_squares.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "families/lines/polynomial.h"
+#include "kernels/qr_solver.h"
+#include "model/linear_function.h"
+
+namespace plainfit {
+namespace {
+
+class LeastSquares final : public PredictingModel {
+ public:
+  explicit LeastSquares(const Task& task)
+      : data_(task.data),
+        l2_(task.settings.number("l2")),
+        standard_(data_->encoderWith(Scaling::standard)),
+        polynomial_(standard_.inputs(), task.settings.whole("degree")),
+        fit_{.weights = std::vector<double>(polynomial_.size()), .intercept = data_->typicalTarget()} {}
+
+  Steps learn() override {
+    const double meanTarget = data_->typicalTarget();
+    co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(data_->target(), train().targets); });
+
+    // Rows go by in blocks, so that long work can pause and the terms of all rows are never held at once.
+    constexpr Index blockRows = 248;
+    QrSolver solver(1 + polynomial_.size());
+    for (Index first = 0; first < train().size(); first += blockRows) {
+      solver.absorb(blockOf(solver, first, std::min(blockRows, train().size() - first)));
+      co_yield Step();
+    }
+    const std::vector<double> lengths = solver.lengths();
+    if (l2_ > 0) solver.absorb(penaltyRows(solver));
+    if (isPlainLine()) co_yield tellSums();
+
+    const QrSolver::Solution solution = solver.solve(lengths, rankTolerance());
+    fit_ = {.weights = {solution.weights.begin() + 1, solution.weights.end()},
+            .intercept = meanTarget + solution.weights.front()};
+    reportDependence(solution.dependent);
+    co_yield tellResult();
+  }
+
+  [[nodiscard]] Record learned() const override {
+    const std::vector<double> coefficients = inTableUnits();
+    // Plain inputs keep their places, with 0 for those left out, and the products follow.
+    std::vector<double> weights(standard_.placeCount());
+    for (Index term = 0; term < polynomial_.size(); ++term) {
+      if (term < standard_.size()) {
+        weights[standard_.inputs()[term].place] = coefficients[term];
+      } else {
+        weights.push_back(coefficients[term]);
+      }
+    }
+    return {{"weights", listOf(weights)}, {"intercept", coefficients.back()}};
+  }
+
+  [[nodiscard]] Record snapshot() const override { return {{"equation", equation()}}; }
+
+  [[nodiscard]] Predictions predict(const Matrix& features) const override {
+    Predictions predictions(features.rows(), 0);
+    const Matrix inputs = standard_.encode(features);
+    std::vector<double> terms(polynomial_.size());
+    for (Index row = 0; row < features.rows(); ++row) {
+      polynomial_.evaluate(inputs[row], terms);
+      const double value = fit_(terms);
+      // What is 0 on paper would otherwise be 9e-16.
+      predictions.values[row] = std::abs(value) <= 1e-14 * std::abs(fit_.intercept) ? 0 : value;
+    }
+    return predictions;
+  }
+
+  [[nodiscard]] Steps explain(Query query) const override {
+    const double prediction = predict(Matrix::ofRow(query.features)).values[0];
+    Formula sum;
+    termsWith([&](const Input& input) { return input.told(input.unscaled(query.features)); }).writeInto(sum);
+    return explainRegression(data_, std::move(query), sum, prediction);
+  }
+
+ private:
+  [[nodiscard]] const Examples& train() const { return data_->train(); }
+  [[nodiscard]] bool isPlainLine() const { return polynomial_.size() == 1 && l2_ == 0; }
+
+  /// The solver's columns for some rows: ones for the intercept, the terms, and the target less its mean.
+  [[nodiscard]] Matrix blockOf(const QrSolver& solver, Index first, Index count) const {
+    Matrix block = solver.blockFor(count);
+    for (Index row = 0; row < count; ++row) {
+      block[0][row] = 1;
+      block[1 + polynomial_.size()][row] = train().targets[first + row] - data_->typicalTarget();
+    }
+    for (Index input = 0; input < standard_.size(); ++input) {
+      standard_.inputs()[input].scaleRows(train().features, first, block[1 + input].first(count));
+    }
+    polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns());
+    return block;
+  }
+
+  /// A column far from zero keeps fewer digits of its variation, so dependence on it is less exact.
+  [[nodiscard]] double rankTolerance() const {
+    double tolerance = 1e-12;
+    for (const Input& input : standard_.inputs()) {
+      tolerance =
+          std::max(tolerance, 8 * std::numeric_limits<double>::epsilon() * std::abs(input.offset / input.spread));
+    }
+    return tolerance;
+  }
+
+  /// Rewrites coefficients of the standard scores as coefficients of other inputs.
+  [[nodiscard]] std::vector<double> rewritten(Numbers coefficients, std::span<const Input> others) const {
+    std::vector<double> offsets;
+    std::vector<double> spreads;
+    for (Index input = 0; input < others.size(); ++input) {
+      offsets.push_back((standard_.inputs()[input].offset - others[input].offset) / others[input].spread);
+      spreads.push_back(standard_.inputs()[input].spread / others[input].spread);
+    }
+    return polynomial_.multiplyOut(coefficients, offsets, spreads);
+  }
+
+  /// The constant comes last.
+  [[nodiscard]] std::vector<double> inTableUnits() const {
+    std::vector<double> coefficients = fit_.weights;
+    coefficients.push_back(fit_.intercept);
+    // What is left of a weight that is 0 on paper would otherwise be shown as 4e-16.
+    const double noise = 1e-14 * std::sqrt(dot(coefficients, coefficients));
+    const auto cleaned = [](double number, double limit) { return std::abs(number) <= limit ? 0 : number; };
+    for (double& coefficient : coefficients) coefficient = cleaned(coefficient, noise);
+    coefficients = rewritten(coefficients, std::vector<Input>(standard_.size()));
+    coefficients.back() = cleaned(coefficients.back(), noise);
+    return coefficients;
+  }
+
+  /// Made-up rows whose squared errors add up to the penalty on the weights of the inputs as the learner scaled them.
+  [[nodiscard]] Matrix penaltyRows(const QrSolver& solver) const {
+    const Index size = polynomial_.size();
+    Matrix rows = solver.blockFor(size);
+    for (Index term = 0; term < size; ++term) {
+      std::vector<double> alone(size + 1);
+      alone[term] = std::sqrt(l2_);
+      const std::vector<double> scaled = rewritten(alone, data_->encoder().inputs());
+      for (Index row = 0; row < size; ++row) rows[1 + term][row] = scaled[row];
+    }
+    return rows;
+  }
+
+  [[nodiscard]] List termTokens(Index term) const {
+    return polynomial_.written(term, [&](Index input) { return standard_.inputs()[input].ref(); });
+  }
+
+  [[nodiscard]] Value termName(Index term) const {
+    const List tokens = termTokens(term);
+    if (tokens.size() == 2) return tokens.back();
+    Formula name;
+    for (const Value& token : std::span(tokens).subspan(1)) name.add(token);
+    return name;
+  }
+
+  void reportDependence(const std::vector<QrSolver::Dependence>& dependent) {
+    const auto inputOf = [&](Index term) -> const Input& { return standard_.inputs()[polynomial_.term(term).front()]; };
+    const Index needed = polynomial_.size() + 1;
+    const bool tooFewRows = !dependent.empty() && needed - dependent.size() >= train().size();
+    if (tooFewRows) notify({"notice.too-few-rows", {{"count", train().size()}, {"needed", needed}}});
+    for (const QrSolver::Dependence& dependence : dependent) {
+      // The solver's first column is the intercept's.
+      const Index term = dependence.column - 1;
+      std::vector<Index> sources;
+      for (const Index column : dependence.sources) {
+        if (column > 0) sources.push_back(column - 1);
+      }
+      // A nominal column's last label always follows from its other labels. That is no fault of the data.
+      const auto sameColumn = [&](Index source) { return inputOf(source).column == inputOf(term).column; };
+      if (tooFewRows || (inputOf(term).label && std::ranges::all_of(sources, sameColumn))) continue;
+      const List names = listOf(sources, [&](Index source) { return termName(source); });
+      notify({"notice.dependent-column", {{"column", termName(term)}, {"count", names.size()}, {"sources", names}}});
+    }
+  }
+
+  [[nodiscard]] Terms termsWith(FunctionRef<Value(const Input&)> token) const {
+    const std::vector<double> coefficients = inTableUnits();
+    Terms terms{.weights = {coefficients.begin(), coefficients.end() - 1}, .intercept = coefficients.back()};
+    for (Index term = 0; term < polynomial_.size(); ++term) {
+      terms.factors.push_back(polynomial_.written(term, [&](Index input) { return token(standard_.inputs()[input]); }));
+    }
+    return terms;
+  }
+
+  [[nodiscard]] double largestTerm(Numbers features) const {
+    std::vector<double> inputs;
+    for (const Input& input : standard_.inputs()) inputs.push_back(input.unscaled(features));
+    std::vector<double> terms(polynomial_.size() + 1, 1);
+    polynomial_.evaluate(inputs, terms);
+    const std::vector<double> coefficients = inTableUnits();
+    double largest = 0;
+    for (Index term = 0; term < terms.size(); ++term)
+      largest = std::max(largest, std::abs(coefficients[term] * terms[term]));
+    return largest;
+  }
+
+  [[nodiscard]] Formula equation() const {
+    Formula formula;
+    termsWith([](const Input& input) {
+      return input.ref();
+    }).writeInto(formula.add(columnRef(data_->target().name), "="));
+    const auto [min, max] = std::ranges::minmax(train().targets);
+    return formula.allowForCancelling(largestTerm(data_->typicalFeatures()),
+                                      std::max(max - min, std::abs(data_->typicalTarget())));
+  }
+
+  static Record meanTold(const Column& column, Numbers values) {
+    Formula formula;
+    formula.meanOf(values.size(), [&](Index row) { formula.add(column.told(values[row])); });
+    formula.add("=", column.told(mean(values)));
+    return {{"column", columnRef(column.name)}, {"sum", formula}};
+  }
+
+  /// With one input the solution has a school formula, whose sums are told row by row.
+  [[nodiscard]] Steps tellSums() const {
+    const Input& input = standard_.inputs().front();
+    const double meanTarget = data_->typicalTarget();
+    std::vector<double> xs(train().size());
+    for (Index row = 0; row < train().size(); ++row) xs[row] = input.unscaled(train().features[row]);
+    const Column asNumbers{.name = input.column->name};
+    co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(asNumbers, xs); });
+    double products = 0;
+    double squares = 0;
+    for (Index row = 0; row < xs.size(); ++row) {
+      const double dx = xs[row] - input.offset;
+      const double dy = train().targets[row] - meanTarget;
+      products += dx * dy;
+      squares += dx * dx;
+      co_yield Step(Level::example, "step.squares.row", [&] {
+        return Record{{"row", rowRef(train().rows[row])},
+                      {"dx", dx},
+                      {"dy", dy},
+                      {"product", Formula().add(dx, "×", dy, "=", dx * dy)},
+                      {"square", Formula().add(dx, "²", "=", dx * dx)}};
+      });
+    }
+    co_yield Step(Level::epoch, "step.squares.slope",
+                  [&] { return Record{{"sum", Formula().add(products, "/", squares, "=", products / squares)}}; });
+  }
+
+  [[nodiscard]] Record interceptTold() const {
+    const std::vector<double> line = inTableUnits();
+    const Input& input = standard_.inputs().front();
+    return {{"sum", Formula().add(data_->typicalTarget(), "−", line[0], "×", input.offset, "=", line[1])}};
+  }
+
+  [[nodiscard]] Steps tellResult() const {
+    if (isPlainLine()) {
+      co_yield Step(Level::epoch, "step.squares.intercept", [&] { return interceptTold(); });
+    } else {
+      co_yield Step(Level::epoch, "step.squares.solve", [&] {
+        return Record{{"count", polynomial_.size()}, {"rows", train().size()}, {"penalised", l2_ > 0}, {"l2", l2_}};
+      });
+    }
+    constexpr Index mostRowsToldInDetail = 10000;
+    for (Index row = 0; row < train().size() && train().size() <= mostRowsToldInDetail; ++row) {
+      co_yield Step(Level::detail, "step.squares.residual", [&] {
+        const double truth = train().targets[row];
+        const double fitted = predict(train().features.slice(row, 1)).values[0];
+        const Formula sum =
+            Formula().add(data_->told(truth), "−", data_->told(fitted), "=", data_->told(truth - fitted));
+        return Record{{"row", rowRef(train().rows[row])}, {"sum", sum}};
+      });
+    }
+    co_yield Step(Level::epoch, "step.line.equation", [&] { return Record{{"equation", equation()}}; });
+  }
+
+  const Dataset* data_;
+  double l2_;
+  /// The work is done on standard scores whatever the scaling, as powers of raw numbers lose too many digits.
+  Encoder standard_;
+  Polynomial polynomial_;
+  LinearFunction fit_;
+};
+
+}  // namespace
+
+ModelDescription describeLeastSquares() {
+  return {
+      .name = "linear-regression",
+      .view = "line",
+      .target = TargetKind::numbers,
+      .scaling = Scaling::standard,
+      .parameters = {Parameter::whole("degree", 1, {1, 20}, {1, 12}), Parameter::rate("l2", 0, {0, 1e12}, {1e-4, 1e3})},
+      .steps = {"step.squares.mean", "step.squares.row", "step.squares.slope", "step.squares.intercept",
+                "step.squares.solve", "step.squares.residual", "step.line.equation", "step.query", "step.line.predict",
+                "step.line.outside", "step.line.error", "step.too-far"},
+      .create = create<LeastSquares>};
+}
+
+}  // namespace plainfit

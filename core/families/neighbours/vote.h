@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "data/dataset.h"
+#include "families/neighbours/nearest.h"
+
+namespace plainfit {
+
+/// Turns neighbours into an answer: their weighted mean, or the class with the most weight.
+///
+/// Weights are 1, or 1/distance; if any neighbour is at distance 0, those at 0 share all the weight.
+/// A tied vote goes to the tied class with the nearest member.
+class Vote {
+ public:
+  Vote(const Dataset& data, bool byDistance) : data_(&data), byDistance_(byDistance) {}
+
+  /// The neighbours come nearest first.
+  void count(std::span<const Neighbour> neighbours, Rounding rounding);
+  /// A shortcut for equal weights and one leading class, where order cannot matter.
+  [[nodiscard]] std::optional<Index> clearWinner(std::span<const Index> examples, std::span<double> chances) const {
+    if (byDistance_ || chances.empty() || examples.empty()) return std::nullopt;
+    const Numbers targets = data_->train().targets;
+    Index winner = 0;
+    Index leaders = 0;
+    int most = -1;
+    for (Index each = 0; each < chances.size(); ++each) {
+      int votes = 0;
+      for (const Index example : examples) votes += targets[example] == static_cast<int>(each) ? 1 : 0;
+      chances[each] = votes / static_cast<double>(static_cast<int>(examples.size()));
+      leaders = votes > most ? 1 : leaders + static_cast<Index>(votes == most);
+      winner = votes > most ? each : winner;
+      most = std::max(most, votes);
+    }
+    return leaders == 1 ? std::optional(winner) : std::nullopt;
+  }
+  /// Whether other rows among those that tie for the last places could have changed the answer just counted.
+  [[nodiscard]] bool dependsOnTie(const Nearest& nearest) const;
+
+  [[nodiscard]] double answer() const { return answer_; }
+  [[nodiscard]] Numbers weights() const { return weights_; }
+  [[nodiscard]] Numbers classWeights() const { return classWeights_; }
+  [[nodiscard]] const std::vector<Index>& leadingClasses() const { return leadingClasses_; }
+  [[nodiscard]] bool hasExactMatch() const { return hasExactMatch_; }
+
+ private:
+  [[nodiscard]] double targetOf(const Neighbour& neighbour) const { return data_->train().targets[neighbour.example]; }
+  void elect(std::span<const Neighbour> neighbours, Rounding rounding);
+
+  const Dataset* data_;
+  bool byDistance_;
+  bool hasExactMatch_ = false;
+  double answer_ = missing;
+  std::vector<double> weights_;
+  std::vector<double> classWeights_;
+  std::vector<Index> leadingClasses_;
+};
+
+}  // namespace plainfit

@@ -1,0 +1,13 @@
+#include "families/families.h"
+#include "families/neurons/logistic.h"
+#include "families/neurons/network.h"
+#include "families/neurons/perceptron.h"
+
+namespace plainfit {
+
+Family neuronsFamily() {
+  return {
+      .models = {describePerceptron(), describeLogistic(), describeNetworkClassifier(), describeNetworkRegressor()}};
+}
+
+}  // namespace plainfit

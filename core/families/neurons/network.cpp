@@ -1,0 +1,292 @@
+#include "families/neurons/network.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "families/neurons/network_narration.h"
+#include "families/neurons/optimiser.h"
+#include "model/chances.h"
+#include "model/narration.h"
+#include "model/trace.h"
+
+namespace plainfit {
+namespace {
+
+/// The picture has room for this many units of a layer.
+constexpr Index mostShown = 10;
+
+std::vector<Index> sizesOf(const Task& task, Index inputCount, TargetKind target) {
+  std::vector<Index> sizes{inputCount};
+  for (const double units : task.settings.numbers("layers")) sizes.push_back(static_cast<Index>(units));
+  sizes.push_back(target == TargetKind::classes && severalClasses(*task.data) > 2 ? task.data->classCount() : 1);
+  return sizes;
+}
+
+Input scalingOfTarget(const Dataset& data) {
+  if (data.classCount() > 0) return {};
+  const double deviation = std::sqrt(variance(data.train().targets));
+  return {.offset = data.typicalTarget(), .spread = deviation > 1e-15 * std::abs(data.typicalTarget()) ? deviation : 1};
+}
+
+class Network final : public PredictingModel {
+ public:
+  explicit Network(const Task& task)
+      : data_(task.data),
+        settings_(task.settings),
+        random_(task.seed),
+        inputs_(data_->encoder(), settings_, data_->train().size()),
+        target_(scalingOfTarget(*data_)),
+        layers_(sizesOf(task, inputs_.size(), data_->classCount() > 0 ? TargetKind::classes : TargetKind::numbers),
+                settings_.choice<Activation>("activation", {"tanh", "relu", "sigmoid"}), data_->classCount(), random_) {
+  }
+
+  Steps learn() override {
+    const Lesson train = lessonOf(data_->train());
+    const Lesson validation = lessonOf(data_->validation());
+    co_yield Step(Level::epoch, "step.network.start",
+                  [&] { return Record{{"inputs", inputs_.size()}, {"count", weightCount()}}; });
+
+    Optimiser optimiser(settings_.choice<Optimiser::Rule>("optimiser", {"adam", "sgd", "momentum"}),
+                        settings_.number("learningRate"), settings_.number("l1"), settings_.number("l2"));
+    std::vector<Index> order = train.usable;
+    const Index epochs = settings_.whole("epochs");
+    std::vector<double> epochLosses;
+    for (Index epoch = 1; epoch <= epochs; ++epoch) {
+      random_.shuffle(order);
+      double loss = 0;
+      co_yield goThrough(&train, order, &optimiser, &loss);
+      // The running mean lags by a batch, so it could miss a last update that wrecks the network.
+      double lastLoss = 0;
+      if (epoch == epochs) co_yield silently(measure(&train, &lastLoss));
+      if (!std::isfinite(loss) || !(lastLoss <= 10 * blindLoss())) {
+        const Record facts{{"rate", settings_.number("learningRate")}, {"epoch", epoch}};
+        diverge({"notice.diverged", facts});
+        co_yield Step(Level::epoch, "step.diverged", [&] { return Record(facts); });
+        co_return;
+      }
+      double validationLoss = 0;
+      co_yield silently(measure(&validation, &validationLoss));
+      epochLosses.push_back(loss);
+      if (epoch == epochs && isStillFalling(epochLosses)) notify({"notice.still-falling", {}});
+      losses_.add(static_cast<double>(epoch), reported(loss));
+      if (!validation.usable.empty()) validationLosses_.add(static_cast<double>(epoch), reported(validationLoss));
+      co_yield Step(Level::epoch, "step.network.epoch", [&] {
+        return Record{{"epoch", epoch},
+                      {"loss", reported(loss)},
+                      {"validated", !validation.usable.empty()},
+                      {"validation", reported(validationLoss)}};
+      });
+    }
+  }
+
+  /// Derived inputs have no weights in the table's units, so the scaling is reported with them.
+  [[nodiscard]] Record learned() const override {
+    const auto scalingOf = [](const Input& input) {
+      return Record{{"offset", input.offset}, {"spread", input.spread}};
+    };
+    const List layers = listOf(layers_.weights(), [](const Matrix& weights) {
+      const Index inputs = weights.rows() - 1;
+      return Record{{"weights", listOf(inputs, [&](Index input) { return listOf(weights[input]); })},
+                    {"biases", listOf(weights[inputs])}};
+    });
+    return {{"layers", layers},
+            {"inputScaling", listOf(data_->encoder().inputs(), scalingOf)},
+            {"targetScaling", scalingOf(target_)}};
+  }
+
+  [[nodiscard]] Value losses() const override { return losses_.points(); }
+
+  [[nodiscard]] Record snapshot() const override {
+    return {{"inputs", listOf(std::min(mostShown, inputs_.size()), [&](Index input) { return inputs_.name(input); })},
+            {"mostShown", mostShown},
+            {"losses", losses()},
+            {"validationLosses", validationLosses_.points()}};
+  }
+
+  [[nodiscard]] Predictions predict(const Matrix& features) const override {
+    const Pass pass = passOf(features);
+    Predictions predictions(features.rows(), data_->classCount());
+    for (Index row = 0; row < features.rows(); ++row) {
+      const Numbers outputs = pass.values.back()[row];
+      if (data_->classCount() == 0) {
+        predictions.values[row] = (outputs[0] * target_.spread) + target_.offset;
+        continue;
+      }
+      softmax(outputs, predictions.chances[row]);
+      chooseLikeliest(predictions, row);
+    }
+    return predictions;
+  }
+
+  [[nodiscard]] std::vector<double> innerValues(const Matrix& features) const override {
+    std::vector<double> shown;
+    for (const Matrix& layer : passOf(features).values) {
+      for (Index unit = 0; unit < std::min(mostShown, layer.columns()); ++unit) {
+        for (Index row = 0; row < layer.rows(); ++row) shown.push_back(layer[row][unit]);
+      }
+    }
+    return shown;
+  }
+
+  [[nodiscard]] Steps explain(Query query) const override {
+    const Matrix features = Matrix::ofRow(query.features);
+    NetworkPass told{.data = data_,
+                     .layers = &layers_,
+                     .inputs = &inputs_,
+                     .target = target_,
+                     .rate = settings_.number("learningRate"),
+                     .query = std::move(query),
+                     .answer = predict(features),
+                     .pass = passOf(features)};
+    if (!isMissing(told.query.truth)) {
+      told.loss = layers_.loss(std::vector{scaledTarget(told.query.truth)}, indexesBelow(1), told.pass);
+      layers_.backward(told.pass, told.gradient);
+    }
+    return tellNetwork(std::move(told));
+  }
+
+ private:
+  /// Single epochs jitter, so the last tenth of them is compared with the tenth before it.
+  [[nodiscard]] bool isStillFalling(Numbers losses) const {
+    const Index tenth = std::max<Index>(1, losses.size() / 10);
+    return losses.size() < 2 ||
+           mean(losses.last(2 * tenth).first(tenth)) - mean(losses.last(tenth)) > 0.02 * blindLoss();
+  }
+
+  /// Rows as the layers take them. A row of a class that no training row has is not usable.
+  struct Lesson {
+    Matrix inputs;
+    std::vector<double> targets;
+    std::vector<Index> usable;
+  };
+
+  [[nodiscard]] double scaledTarget(double target) const { return (target - target_.offset) / target_.spread; }
+  [[nodiscard]] double blindLoss() const {
+    return data_->classCount() == 0 ? 0.5 : std::log(static_cast<double>(data_->classCount()));
+  }
+  /// For numbers, the MSE in the table's units.
+  [[nodiscard]] double reported(double loss) const {
+    return data_->classCount() == 0 ? 2 * loss * square(target_.spread) : loss;
+  }
+
+  [[nodiscard]] Index weightCount() const {
+    Index count = 0;
+    for (const Matrix& weights : layers_.weights()) count += weights.cells().size();
+    return count;
+  }
+
+  /// Enough rows to be worth a pause, and few enough to keep the pauses close.
+  [[nodiscard]] Index rowsBetweenPauses() const { return 1 + (400'000 / weightCount()); }
+
+  [[nodiscard]] Lesson lessonOf(const Examples& examples) const {
+    Lesson lesson{.inputs = inputs_.of(examples.features)};
+    for (const double target : examples.targets) {
+      if (!isMissing(target)) lesson.usable.push_back(lesson.targets.size());
+      lesson.targets.push_back(scaledTarget(target));
+    }
+    return lesson;
+  }
+
+  [[nodiscard]] Pass passOf(const Matrix& features) const {
+    Pass pass;
+    layers_.forward(inputs_.of(features), indexesBelow(features.rows()), pass);
+    return pass;
+  }
+
+  /// One epoch. `meanLoss` gets the mean over its batches as each was met, or infinity if one ran away.
+  Steps goThrough(const Lesson* lesson, std::span<const Index> order, Optimiser* optimiser, double* meanLoss) {
+    const Index batchSize = batchSizeFor(settings_, order.size());
+    const Index pauseAfter = rowsBetweenPauses();
+    const double runaway = 1000 * blindLoss() * static_cast<double>(order.size());
+    Index sincePause = 0;
+    for (Index first = 0; first < order.size(); first += batchSize) {
+      const std::span<const Index> batch = order.subspan(first, std::min(batchSize, order.size() - first));
+      double loss = 0;
+      for (Index done = 0; done < batch.size(); done += pauseAfter) {
+        const std::span<const Index> part = batch.subspan(done, std::min(pauseAfter, batch.size() - done));
+        loss += addToGradient(*lesson, part, done == 0);
+        sincePause += part.size();
+        if (sincePause >= pauseAfter) co_yield Step();
+        sincePause %= pauseAfter;
+      }
+      if (!(loss <= runaway)) {
+        *meanLoss = INFINITY;
+        co_return;
+      }
+      *meanLoss += loss / static_cast<double>(order.size());
+      optimiser->update(layers_.weights(), gradient_, batch.size());
+      co_yield Step(Level::example, "step.network.batch", [&] {
+        return Record{
+            {"rows", trainingRowRefs(*data_, batch.first(std::min<Index>(batch.size(), 100)), std::identity())},
+            {"loss", reported(loss / static_cast<double>(batch.size()))}};
+      });
+    }
+  }
+
+  double addToGradient(const Lesson& lesson, std::span<const Index> examples, bool isFirst) {
+    layers_.forward(lesson.inputs, examples, pass_);
+    const double loss = layers_.loss(lesson.targets, examples, pass_);
+    layers_.backward(pass_, isFirst ? gradient_ : moreGradient_);
+    for (Index layer = 0; !isFirst && layer < gradient_.size(); ++layer)
+      addScaled(gradient_[layer].cells(), 1, moreGradient_[layer].cells());
+    return loss;
+  }
+
+  Job measure(const Lesson* lesson, double* meanLoss) {
+    const std::span<const Index> all = lesson->usable;
+    for (Index first = 0; first < all.size(); first += rowsBetweenPauses()) {
+      const std::span<const Index> part = all.subspan(first, std::min(rowsBetweenPauses(), all.size() - first));
+      layers_.forward(lesson->inputs, part, pass_);
+      *meanLoss += layers_.loss(lesson->targets, part, pass_) / static_cast<double>(all.size());
+      co_yield 0;
+    }
+  }
+
+  const Dataset* data_;
+  Settings settings_;
+  Random random_;
+  DerivedInputs inputs_;
+  Input target_;
+  Layers layers_;
+  Pass pass_;
+  std::vector<Matrix> gradient_;
+  std::vector<Matrix> moreGradient_;
+  Trace losses_;
+  Trace validationLosses_;
+};
+
+ModelDescription describeNetwork(const char* name, TargetKind target, std::vector<const char*> steps) {
+  steps.insert(steps.end(), {"step.network.start", "step.network.batch", "step.network.epoch", "step.diverged",
+                             "step.query", "step.too-far", "step.scale", "step.network.inputs", "step.network.unit",
+                             "step.network.layer", "step.network.output", "step.network.loss", "step.network.blame",
+                             "step.network.gradient", "step.network.blames"});
+  return {.name = name,
+          .view = "network",
+          .target = target,
+          .scaling = Scaling::standard,
+          .seeded = true,
+          .parameters = {Parameter::wholes("layers", {8, 8}, {1, 128}, 6).setInPicture(false),
+                         Parameter::choice("activation", {"tanh", "relu", "sigmoid"}),
+                         Parameter::rate("learningRate", 0.01, {1e-12, 1e6}, {1e-4, 10}),
+                         Parameter::whole("epochs", 200, {1, 100000}, {1, 1000}),
+                         Parameter::choice("optimiser", {"adam", "sgd", "momentum"}).rarelyNeeded(),
+                         Parameter::whole("batchSize", 10, {0, 1e6}, {0, 64}).rarelyNeeded(),
+                         Parameter::rate("l1", 0, {0, 1e6}, {1e-5, 1}).rarelyNeeded(),
+                         Parameter::rate("l2", 0, {0, 1e6}, {1e-5, 1}).rarelyNeeded(),
+                         Parameter::choices("derived", {"x-squared", "products", "sines"}),
+                         Parameter::wholes("muted", {}, {0, 2500}, 2500).setInPicture()},
+          .steps = std::move(steps),
+          .create = create<Network>};
+}
+
+}  // namespace
+
+ModelDescription describeNetworkClassifier() {
+  return describeNetwork("mlp-classifier", TargetKind::classes, {"step.chance", "step.likeliest"});
+}
+
+ModelDescription describeNetworkRegressor() {
+  return describeNetwork("mlp-regressor", TargetKind::numbers, {"step.network.number"});
+}
+
+}  // namespace plainfit

@@ -1,0 +1,9 @@
+#include "families/families.h"
+#include "families/rewards/q_learning.h"
+#include "families/rewards/tic_tac_toe.h"
+
+namespace plainfit {
+
+Family rewardsFamily() { return {.models = {describeQLearning(), describeTicTacToe()}}; }
+
+}  // namespace plainfit

@@ -1,0 +1,12 @@
+#include "families/families.h"
+#include "families/trees/rules.h"
+#include "families/trees/tree.h"
+
+namespace plainfit {
+
+Family treesFamily() {
+  return {.models = {describeRulesClassifier(), describeRulesRegressor(), describeTreeClassifier(),
+                     describeTreeRegressor()}};
+}
+
+}  // namespace plainfit

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/model.h"
+
+namespace plainfit {
+
+/// An answer that a mistake leads to.
+struct Mistaken {
+  std::string mistake;
+  Value answer;
+};
+
+/// A mistake that amounts to training with another value of a parameter.
+struct WrongSetting {
+  const char* mistake;
+  const char* parameter;
+  Value value;
+};
+
+/// Models that a textbook treats together, with the mistakes that learners make in working them by hand. Both lists
+/// have the likeliest first. `result` is an experiment's, with its `params` and `labels`.
+struct Family {
+  std::vector<ModelDescription> models;
+  std::vector<WrongSetting> (*wrongSettings)(const Value& result) = nullptr;
+  /// For the number `truth`, which stands at `pointer` in the result.
+  std::vector<Mistaken> (*wrongArithmetic)(std::string_view pointer, double truth, const Value& result) = nullptr;
+};
+
+/// Miscounting: the parameter is off by one or two, or is 1. None if it was left open.
+std::vector<WrongSetting> otherCounts(const char* mistake, const char* parameter, const Value& result);
+
+}  // namespace plainfit

@@ -1,0 +1,61 @@
+#include "model/narration.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plainfit {
+
+Record featuresTold(const Dataset& data, Numbers features) {
+  const std::vector<Column>& columns = data.table().features;
+  const List values = listOf(columns.size(), [&](Index feature) {
+    return Formula().add(columnRef(columns[feature].name), "=", columns[feature].told(features[feature]));
+  });
+  return {{"values", values}};
+}
+
+Steps tellScaling(const Encoder* encoder, Numbers features) {
+  for (const Input& input : encoder->inputs()) {
+    if (!input.isScaled()) continue;
+    co_yield Step(Level::example, "step.scale", [&] {
+      const Formula formula = Formula().add("(", input.told(input.unscaled(features)), "−", input.told(input.offset),
+                                            ")", "/", input.told(input.spread), "=", input.scaled(features));
+      return Record{{"column", input.ref()}, {"sum", formula}};
+    });
+  }
+}
+
+Record scalingTold(const Encoder& encoder) {
+  List inputs;
+  for (const Input& input : encoder.inputs()) {
+    if (input.isScaled())
+      inputs.add(Formula().add("(", input.ref(), "−", input.told(input.offset), ")", "/", input.told(input.spread)));
+  }
+  return {{"inputs", inputs}};
+}
+
+Formula logLossFormula(double loss) { return Formula().add("−ln", "(", std::exp(-loss), ")", "=", loss); }
+
+Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance) {
+  std::vector<const Input*> inputs;
+  for (const Input& input : encoder.inputs()) {
+    if (!input.label || input.unscaled(from) + input.unscaled(to) > 0) inputs.push_back(&input);
+  }
+  Formula formula;
+  formula.add("√", "(").series(inputs.size(), "+", [&](Index term) {
+    const Input& input = *inputs[term];
+    if (input.spread != 1) formula.add("(");
+    formula.add("(", input.told(input.unscaled(from)), "−", input.told(input.unscaled(to)), ")");
+    if (input.spread != 1) formula.add("/", input.told(input.spread), ")");
+    formula.add("²");
+  });
+  return formula.add(")", "=", distance);
+}
+
+Formula weightedSumFormula(Numbers weights, Numbers inputs, double intercept, double total) {
+  Formula formula;
+
+  formula.series(weights.size(), "+", [&](Index term) { formula.add(weights[term], "×", inputs[term]); });
+  return formula.add("+", intercept, "=", total);
+}
+
+}  // namespace plainfit
