@@ -36,6 +36,7 @@ if(EMSCRIPTEN)
     families/trees/splitter.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize")
   set_source_files_properties(
+    families/neurons/fast/activation.cpp
     families/neurons/layers.cpp
     families/neurons/optimiser.cpp
     kernels/product.cpp

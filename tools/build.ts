@@ -2,7 +2,6 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } fro
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { type BuildOptions, build } from "esbuild";
 import { courseSchema, lessonSchema } from "../web/course/folder.ts";
-import { exerciseSchema } from "../web/document/exercise.ts";
 import { experimentSchema } from "../web/document/experiment.ts";
 import { finishScript, forCommand, forPages } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
@@ -30,7 +29,9 @@ const styles = (outdir: string, entry: string): BuildOptions => ({
   outdir,
 });
 
-function writeSchemas(): void {
+async function writeSchemas(): Promise<void> {
+  // Imported late, since the kinds use what the build has generated.
+  const { exerciseSchema } = await import("../web/exercises/exercise.ts");
   mkdirSync("dist/schemas");
   for (const [name, schema] of Object.entries({
     experiment: experimentSchema,
@@ -88,7 +89,7 @@ export async function buildAll(): Promise<void> {
   const notices = licences(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
   for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/licences.txt`, notices);
   chmodSync("dist/cli.js", 0o755);
-  writeSchemas();
+  await writeSchemas();
   copyFiles();
   run(process.execPath, ["dist/cli.js", "build", "course", "--out", "dist/site/course"], process.env, toErrors);
 }

@@ -23,4 +23,16 @@ struct ProductShape {
 /// code is a large download.
 void addProduct(double* result, Strided left, const double* right, ProductShape shape);
 
+/// result += left × right. Rows of `right` past the columns of `left` take no part.
+inline void addProduct(Matrix& result, const Matrix& left, const Matrix& right) {
+  addProduct(result.cells().data(), {left.cells().data(), left.columns(), 1}, right.cells().data(),
+             {left.rows(), left.columns(), right.columns()});
+}
+
+/// result += leftᵀ × right. Rows of `result` past the columns of `left` stay as they are.
+inline void addTransposedProduct(Matrix& result, const Matrix& left, const Matrix& right) {
+  addProduct(result.cells().data(), {left.cells().data(), 1, left.columns()}, right.cells().data(),
+             {left.columns(), left.rows(), right.columns()});
+}
+
 }  // namespace plainfit

@@ -22,7 +22,7 @@ TEST_CASE("the backward pass gives the gradients that finite differences give") 
   };
   loss();
   std::vector<Matrix> gradient;
-  layers.backward(pass, gradient);
+  layers.backpropagate(pass, gradient);
 
   constexpr double nudge = 1e-6;
   for (Index layer = 0; layer < gradient.size(); ++layer) {

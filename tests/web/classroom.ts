@@ -1,6 +1,7 @@
 // A learner's browser and a teacher's page, without either's DOM.
-import { readExercise } from "../../web/document/exercise.ts";
+
 import { readHandIn } from "../../web/document/hand-in.ts";
+import { readExercise } from "../../web/exercises/exercise.ts";
 import { Sitting } from "../../web/exercises/sitting.ts";
 import { Gradebook } from "../../web/hosts/gradebook.ts";
 import { Lms } from "../../web/hosts/scorm.ts";

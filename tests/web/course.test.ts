@@ -4,8 +4,8 @@ import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { python } from "../../tools/toolchain.ts";
-import { readExercise } from "../../web/document/exercise.ts";
 import { Examiner, modelAnswer } from "../../web/exercises/examiner.ts";
+import { readExercise } from "../../web/exercises/exercise.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { engine, plainfit, scratchFile } from "./helpers.ts";
 

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { reference } from "../../tools/reference.ts";
+import { models } from "../../web/engine/catalogue.ts";
 import { run } from "../../web/library/index.ts";
 import { sourceFiles } from "./helpers.ts";
 
@@ -31,6 +32,17 @@ test("the README's experiment gives the answer that it promises", async () => {
 
 test("the script stays within its size", () => {
   expect(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length).toBeLessThan(450_000);
+});
+
+test("outside its families, the core includes none of them and names no model", () => {
+  const generic = sourceFiles("core", /\.(h|cpp)$/).filter((file) => !file.startsWith("core/families/"));
+  const signs = ['#include "families/', ...models.map(({ name }) => `"${name}"`)];
+  expect(generic.length).toBeGreaterThan(50);
+  expect(
+    generic.flatMap((file) =>
+      signs.filter((sign) => readFileSync(file, "utf8").includes(sign)).map((sign) => [file, sign]),
+    ),
+  ).toEqual([]);
 });
 
 test.each([

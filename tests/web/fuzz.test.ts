@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readExercise } from "../../web/document/exercise.ts";
 import { documentIn, fragmentFor, linkIn } from "../../web/document/link.ts";
 import { Problem } from "../../web/document/message.ts";
 import { freshProgress } from "../../web/document/progress.ts";
+import { readExercise } from "../../web/exercises/exercise.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { readTable } from "../../web/table/import/read-table.ts";
 import { documented } from "../documented.ts";

@@ -1,10 +1,10 @@
-import { readExercise } from "../document/exercise.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
 import { withWordsSplit } from "../engine/pack.ts";
 import { Session } from "../engine/session.ts";
 import { auditExercise, missingLanguages } from "../exercises/audit.ts";
+import { readExercise } from "../exercises/exercise.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 
 export interface Place {

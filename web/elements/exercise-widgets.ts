@@ -1,7 +1,7 @@
 import { changesBetween } from "../document/changes.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Posed } from "../engine/protocol.ts";
-import { toggledRow } from "../exercises/forms/value.ts";
+import { askOf, kindOf } from "../exercises/exercise.ts";
 import { listIn } from "../exercises/sheet.ts";
 import type { Sitting } from "../exercises/sitting.ts";
 import { Bench, type Housing } from "./bench.ts";
@@ -29,21 +29,18 @@ export class ExerciseWidgets {
     this.posed = posed;
     const { experiment } = posed;
     const { exercise, progress } = sitting;
+    const { editing, toggleRow } = kindOf(exercise);
     if (!experiment) return;
     const picking: Housing["picking"] = () => ({
       rows: listIn<number>(sitting.progress.draft),
-      toggle: (row) => sitting.write(toggledRow(sitting.progress.draft, row)),
+      toggle: (row) => sitting.write(toggleRow?.(sitting.progress.draft, row)),
     });
     const bench = this.#benchOf(experiment, questionAttributes(exercise, experiment), {
-      isBlind: () => exercise.kind !== "goal" && !exercise.live,
-      onEdit: () =>
-        exercise.kind === "goal" &&
-        this.question &&
-        sitting.write(changesBetween(experiment, this.question.experiment)),
-      ...(exercise.kind === "rows" && { picking }),
+      isBlind: () => !editing && !exercise.live,
+      onEdit: () => editing && this.question && sitting.write(changesBetween(experiment, this.question.experiment)),
+      ...(toggleRow && { picking }),
     });
-    if (exercise.kind === "goal")
-      bench.attempt(() => progress.draft && bench.replace(experimentAfter(experiment, progress.draft)));
+    if (editing) bench.attempt(() => progress.draft && bench.replace(experimentAfter(experiment, progress.draft)));
     this.question = bench;
   }
 
@@ -74,15 +71,15 @@ export class ExerciseWidgets {
     if (!experiment || !attributes) return undefined;
     const bench = this.#benchOf(experiment, attributes);
     if (step !== undefined) bench.playback.openAt(step);
-    else if ("ask" in exercise && exercise.ask?.startsWith("/learned")) bench.playback.tell("learning");
+    else if (askOf(exercise)?.startsWith("/learned")) bench.playback.tell("learning");
     return bench;
   }
 
   /** A goal's solution is shown in the question's own widget. */
   showSolution(): void {
     const [{ exercise }, bench] = [this.#sitting, this.question];
-    if (exercise.kind === "goal")
-      bench?.attempt(() => bench.replace(experimentAfter(bench.original, exercise.solution)));
+    const changes = kindOf(exercise).editing?.solution(exercise);
+    if (changes) bench?.attempt(() => bench.replace(experimentAfter(bench.original, changes)));
   }
 
   sync(isInSight: boolean): void {

@@ -1,11 +1,10 @@
 import { html, nothing } from "lit";
-import { type Exercise, readExercise } from "../document/exercise.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { pageEngine } from "../engine/page-engine.ts";
 import type { Posed } from "../engine/protocol.ts";
-import { type Marked, verdictText } from "../exercises/examiner.ts";
-import { listing } from "../exercises/forms/code.ts";
-import { answerForm, solutionForm } from "../exercises/forms/forms.ts";
+import { type Marked, modelAnswer, verdictText } from "../exercises/examiner.ts";
+import { type Exercise, kindOf, readExercise } from "../exercises/exercise.ts";
+import { listing } from "../exercises/listing.ts";
 import { type AnswerSheet, authored } from "../exercises/sheet.ts";
 import { Sitting } from "../exercises/sitting.ts";
 import { gradebook, opening, postTargets } from "../hosts/page-gradebook.ts";
@@ -13,7 +12,6 @@ import { Words } from "../i18n/words.ts";
 import { Confirmation } from "../ui/confirmation.ts";
 import { button } from "../ui/fields.ts";
 import { define } from "../ui/inner-element.ts";
-import { changesIn } from "./exercise-bench.ts";
 import { ExerciseWidgets } from "./exercise-widgets.ts";
 import { layout } from "./layout.ts";
 import { PageElement, type Source } from "./page-element.ts";
@@ -30,6 +28,12 @@ function verdictOn(sitting: Sitting, marked: Marked, words: Words): string {
   const isUnpaid = marked.score * sitting.points > sitting.earned;
   const reason = sitting.progress.revealed ? "verdict.after-solution" : "verdict.after-attempts";
   return [verdictText(marked, words), ...(isUnpaid ? [words.say(reason)] : [])].join(" ");
+}
+
+/** The same form, filled in rightly. */
+function solutionForm(sheet: AnswerSheet<Exercise>): unknown {
+  const draft = modelAnswer(sheet.exercise, sheet.posed, sheet.words);
+  return html`<form><fieldset disabled>${kindOf(sheet.exercise).form?.({ ...sheet, draft, marked: undefined, write: () => undefined })}</fieldset></form>`;
 }
 
 /** `<plainfit-exercise>`: a question that marks itself. */
@@ -63,13 +67,13 @@ export class ExerciseElement extends PageElement {
         score: 0,
         message: new Words(this.voice).tell(this.#fault ?? { code: "widget.empty", args: {} }),
       };
-    const { kind, id } = sitting.exercise;
-    const typed =
-      given.length > 0 ? given[0] : (sitting.progress.draft ?? (kind === "order" ? posed.shown : undefined));
-    const answer = kind === "goal" ? changesIn(typed, posed.experiment) : typed;
+    const { id } = sitting.exercise;
+    const { draftOf, editing } = kindOf(sitting.exercise);
+    const typed = given.length > 0 ? given[0] : sitting.progress.draft;
+    const answer = draftOf ? draftOf(typed, posed) : typed;
     this.#confirmation.cancel();
     const marked = await sitting.check(answer, this.voice.language);
-    if (kind === "goal" && given.length > 0) this.#closeWidgets();
+    if (editing && given.length > 0) this.#closeWidgets();
     const { verdict, mistake, score } = marked;
     const detail = { verdict, ...(mistake && { mistake }), score, message: verdictOn(sitting, marked, this.#words) };
     this.dispatchEvent(
@@ -182,7 +186,7 @@ export class ExerciseElement extends PageElement {
 
   #buttons(sitting: Sitting, words: Words): unknown {
     const { exercise, progress, isOver, triesLeft } = sitting;
-    const isCard = exercise.kind === "card";
+    const isCard = kindOf(exercise).isTurned === true;
     // Checking on would find the answer, and that is what "Show the solution" is for.
     const isSpent = triesLeft <= 0 && !sitting.isSettled;
     const mayClear = this.#isSaved && progress.allTries > 0 && !document.querySelector("plainfit-score");
@@ -210,9 +214,9 @@ export class ExerciseElement extends PageElement {
     this.renderRoot.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   }
 
-  #ending({ progress }: Sitting, sheet: AnswerSheet): unknown {
+  #ending({ progress }: Sitting, sheet: AnswerSheet<Exercise>): unknown {
     const { words, exercise } = sheet;
-    const showsSolution = progress.revealed && exercise.kind !== "goal";
+    const showsSolution = progress.revealed && !kindOf(exercise).editing;
     return html`${showsSolution ? html`<b>${words.say("exercise.solution")}</b>${solutionForm(sheet)}` : nothing}${
       exercise.explanation ? html`<p>${authored(sheet, exercise.explanation)}</p>` : nothing
     }${this.#widgets?.working?.shows("steps") ? html`<p class="hint">${words.say("exercise.see-steps")}</p>` : nothing}`;
@@ -228,15 +232,16 @@ export class ExerciseElement extends PageElement {
       return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p></div>`;
 
     const write = (draft: unknown): void => sitting.write(draft);
-    const sheet: AnswerSheet = { words, exercise, posed, draft: progress.draft, marked, isOver, write };
+    const sheet: AnswerSheet<Exercise> = { words, exercise, posed, draft: progress.draft, marked, isOver, write };
+    const kind = kindOf(exercise);
     const { question, working } = this.#widgets ?? {};
-    const showsCode = exercise.code !== undefined && exercise.kind !== "blanks" && exercise.kind !== "line";
+    const showsCode = exercise.code !== undefined && !kind.showsCode;
     return html`<div class="exercise" aria-busy="false">
       <p class="prompt">${authored(sheet, exercise.prompt)}</p>
       ${showsCode ? listing(exercise.code ?? "") : nothing}${question ? layout(question) : nothing}
-      <div class="answering" @keydown=${this.#onKey}>${answerForm(sheet)}</div>
+      <div class="answering" @keydown=${this.#onKey}>${kind.form?.(sheet) ?? nothing}</div>
       ${this.#buttons(sitting, words)}
-      <p class="verdict ${marked?.verdict ?? ""}" role="status">${marked && exercise.kind !== "card" ? verdictOn(sitting, marked, words) : nothing}</p>
+      <p class="verdict ${marked?.verdict ?? ""}" role="status">${marked && !kind.isTurned ? verdictOn(sitting, marked, words) : nothing}</p>
       ${sitting.isChanged ? html`<p class="banner">${words.say("exercise.changed", { earned: sitting.earned > 0 })}</p>` : nothing}
       ${this.#isSaved ? savingStatus(words, marked !== undefined) : nothing}
       <ol class="hints" aria-live="polite">${exercise.hints?.slice(0, progress.hints).map((hint) => html`<li>${authored(sheet, hint)}</li>`)}</ol>

@@ -1,6 +1,6 @@
-import type { Mistake } from "../document/exercise.ts";
 import type { Cell, ColumnType, Experiment, Label } from "../document/experiment.ts";
 import type { Argument, Arguments, Message } from "../document/message.ts";
+import type { Mistake } from "../document/mistakes.ts";
 
 // What core/api/session.cpp takes and gives. In bulk arrays and maps, a label is its position in its column.
 

@@ -1,12 +1,13 @@
 import { valueAt } from "../document/changes.ts";
-import { type Exercise, placeholder, type Text, textKeys } from "../document/exercise.ts";
 import { type Message, Problem } from "../document/message.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { type LanguageCode, languageCodes } from "../i18n/languages.ts";
 import { readingsOf, withLatinDigits } from "../i18n/read-number.ts";
 import { Words } from "../i18n/words.ts";
+import { placeholder, type Text, textKeys } from "./common.ts";
 import { Examiner, modelAnswer } from "./examiner.ts";
+import type { Exercise } from "./exercise.ts";
 
 const variantsTried = 100;
 

@@ -1,21 +1,17 @@
-import { type Exercise, firstVersionOf, type Text, textIn, versionOf } from "../document/exercise.ts";
 import { fingerprint } from "../document/fingerprint.ts";
 import type { Attempt } from "../document/progress.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
+import { type Text, textIn } from "./common.ts";
+import { type Exercise, firstVersionOf, kindOf, versionOf } from "./exercise.ts";
 
 // Words are no part of a version, so a version does not show that options or items have changed places. An answer that
 // picks them by place therefore notes a short mark of each text.
 
 const movedSign = "~";
 
-function textsOf(exercise: Exercise): Text[] {
-  const items = "options" in exercise ? exercise.options : "items" in exercise ? exercise.items : [];
-  return [...items.map(({ text }) => text), ...("groups" in exercise ? exercise.groups : [])];
-}
-
 export function arrangementOf(exercise: Exercise, language: string): string | undefined {
   const markOf = (text: Text): string => fingerprint(lookOf(textIn(text, language).text).toLowerCase()).slice(-3);
-  return textsOf(exercise).map(markOf).join(" ") || undefined;
+  return kindOf(exercise).pickedTexts?.(exercise).map(markOf).join(" ") || undefined;
 }
 
 /** An exercise as its author has it at one time. */

@@ -1,6 +1,6 @@
-import type { Exercise, Mistake } from "../document/exercise.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
+import type { Mistake } from "../document/mistakes.ts";
 import type { Attempt } from "../document/progress.ts";
 import { spelledOut } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
@@ -10,7 +10,8 @@ import { Session } from "../engine/session.ts";
 import { type LanguageCode, languageOfTag } from "../i18n/languages.ts";
 import { Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
-import { readAnswer, Unanswered } from "./read-answer.ts";
+import { type Exercise, kindOf } from "./exercise.ts";
+import { Unanswered } from "./read-answer.ts";
 
 export interface Marked {
   verdict: "correct" | "incorrect" | "incomplete" | "unreadable";
@@ -21,8 +22,6 @@ export interface Marked {
   remark?: Message | undefined;
 }
 
-const opened = (document: unknown): Experiment => spelledOut(openExperiment(document).tidied);
-
 /** Has the core pose and mark one exercise. The page, the teacher's page and `plainfit check` all use it. */
 export class Examiner {
   readonly exercise: Exercise;
@@ -32,7 +31,7 @@ export class Examiner {
   constructor(engine: Engine, exercise: Exercise) {
     this.exercise = exercise;
     this.#engine = engine;
-    this.#experiment = exercise.experiment && opened(exercise.experiment);
+    this.#experiment = exercise.experiment && spelledOut(openExperiment(exercise.experiment).tidied);
   }
 
   async #ask<Kind extends Ask>(ask: Kind, request: object, decimals?: number): Promise<Reply<Kind>> {
@@ -45,18 +44,13 @@ export class Examiner {
     const { bulk: _, ...posed } = await this.#ask("pose", { seed });
     // The learner sees the author's own text, and not the words that it was split into.
     const experiment = this.exercise.variants ? posed.experiment : this.#experiment;
-    return { ...posed, experiment, ...(this.exercise.kind === "goal" && { solution: this.exercise.solution }) };
+    return { ...posed, experiment };
   }
 
   async mark(posed: Posed, seed: number, typed: unknown, language: LanguageCode, decimals?: number): Promise<Marked> {
     try {
-      const read = readAnswer(
-        this.exercise,
-        posed,
-        typed,
-        new Words({ language, experiment: posed.experiment ?? undefined }),
-      );
-      const answer = this.exercise.kind === "goal" ? withWordsSplit(opened(read)) : read;
+      const words = new Words({ language, experiment: posed.experiment ?? undefined });
+      const answer = kindOf(this.exercise).read(typed, { exercise: this.exercise, posed, words });
       const { verdict, score, parts, mistake, facts } = await this.#ask("mark", { seed, answer }, decimals);
       return { verdict, score, parts, mistake, remark: mistake && { code: `mistake.${mistake}`, args: facts } };
     } catch (error) {
@@ -72,13 +66,8 @@ export class Examiner {
 }
 
 /** The right answer, as it is shown and as a learner would type it. */
-export function modelAnswer({ kind }: Exercise, { solution, labels, parts }: Posed, words: Words): unknown {
-  if (labels) return solution === null ? words.say("query.no-answer") : words.text(solution);
-  const written = (part: unknown): unknown =>
-    Array.isArray(part) ? part.map(written) : typeof part === "number" ? words.text(part) : part;
-  const isTyped = kind === "value" || kind === "blanks" || (kind === "steps" && !Array.isArray(parts?.[0]?.fields[0]));
-  return isTyped ? written(solution) : solution;
-}
+export const modelAnswer = (exercise: Exercise, posed: Posed, words: Words): unknown =>
+  kindOf(exercise).solution?.({ exercise, posed, words }) ?? posed.solution;
 
 export function verdictText({ verdict, remark, score }: Marked, words: Words): string {
   const headline = verdict === "incorrect" && score > 0 ? "partly" : verdict;

@@ -1,18 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { valueAt } from "../document/changes.ts";
-import { type ExerciseOf, type Kind, placeholder, type Text, textIn } from "../document/exercise.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { rightToLeftLetters, withSumsIsolated } from "../i18n/isolate-sums.ts";
 import type { Words } from "../i18n/words.ts";
+import { placeholder, type Text, textIn } from "./common.ts";
 import type { Marked } from "./examiner.ts";
 
-/** What the form for one kind of exercise sees, and how it answers. */
-export type AnswerSheet<Name extends Kind = Kind> = SheetFor<ExerciseOf<Name>>;
-
-interface SheetFor<Own> {
+/** One variant of an exercise, for one reader. */
+export interface Asked<Own = Precise> {
   words: Words;
   exercise: Own;
   posed: Posed;
+}
+
+interface Precise {
+  decimals?: number | undefined;
+  tolerance?: number | undefined;
+}
+
+/** What the form for one kind of exercise sees, and how it answers. */
+export interface AnswerSheet<Own = Precise> extends Asked<Own> {
   draft: unknown;
   /** The marks for the draft as it stands. */
   marked: Marked | undefined;
@@ -47,6 +54,9 @@ export function authored(sheet: Pick<AnswerSheet, "words" | "posed">, written: T
   const isForeign = language !== sheet.words.code;
   return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${pieces}</span>`;
 }
+
+export const reasonFor = (sheet: AnswerSheet, reason: Text | undefined, isDue: boolean): unknown =>
+  reason && isDue ? html`<p class="reason">${authored(sheet, reason)}</p>` : nothing;
 
 export function partMark({ words, marked }: AnswerSheet, part: number): unknown {
   const verdict = marked?.parts[part];

@@ -1,4 +1,3 @@
-import { type Exercise, pointsOf } from "../document/exercise.ts";
 import { fingerprint } from "../document/fingerprint.ts";
 import { merged } from "../document/merge-progress.ts";
 import {
@@ -16,6 +15,7 @@ import type { Posed } from "../engine/protocol.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { arrangementOf, Edition } from "./editions.ts";
 import { Examiner, type Marked } from "./examiner.ts";
+import { type Exercise, pointsOf } from "./exercise.ts";
 
 /** An answer is saved at once, and a draft after a pause. What was `taken` has been saved elsewhere. */
 export type Change = "answer" | "draft" | "taken";

@@ -1,24 +1,23 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "base/matrix.h"
 #include "base/random.h"
+#include "families/neurons/activation.h"
 
 namespace plainfit {
-
-enum class Activation : std::uint8_t { tanh, relu, sigmoid };
 
 /// The numbers that some rows make on their way through the layers and back. It can be used again for other rows.
 struct Pass {
   /// For the inputs and then each layer, a row of values for each example. The last layer's are plain sums.
   std::vector<Matrix> values;
-  /// In the same places: how much the example's loss changes with each unit's sum.
-  std::vector<Matrix> blames;
+  /// In the same places δ = ∂loss/∂z: how much the example's loss changes with each unit's sum.
+  std::vector<Matrix> deltas;
   /// Each example's chances, if it has a class.
   Matrix chances;
+  /// Room for one layer's Wᵀ.
   Matrix transposed;
 };
 
@@ -33,20 +32,15 @@ class Layers {
   [[nodiscard]] const std::vector<Matrix>& weights() const { return weights_; }
   std::vector<Matrix>& weights() { return weights_; }
   [[nodiscard]] Activation activation() const { return activation_; }
-  /// The slope of the activation where it has this value.
-  [[nodiscard]] double slopeAt(double value) const;
 
   /// Takes the chosen rows of `inputs` through the layers.
   void forward(const Matrix& inputs, std::span<const Index> examples, Pass& pass) const;
-  /// After `forward`: the summed loss against the examples' targets. It also blames the outputs.
+  /// After `forward`: the summed loss against the examples' targets. It also sets the outputs' δ.
   double loss(Numbers targets, std::span<const Index> examples, Pass& pass) const;
-  /// After `loss`: passes the blame back, and gives the gradient of the summed loss, shaped like the weights.
-  void backward(Pass& pass, std::vector<Matrix>& gradient) const;
+  /// After `loss`: passes δ back, and gives the gradient of the summed loss, shaped like the weights.
+  void backpropagate(Pass& pass, std::vector<Matrix>& gradient) const;
 
  private:
-  void activate(std::span<double> sums) const;
-  void blameLayerBefore(Index layer, Pass& pass) const;
-
   std::vector<Matrix> weights_;
   Activation activation_;
   Index classCount_;

@@ -5,30 +5,31 @@
 namespace plainfit {
 
 std::vector<double> Lbfgs::direction(Numbers gradient) const {
-  std::vector<double> way(gradient.size());
-  addScaled(way, -1, gradient);
-  if (lessons_.empty()) return way;
+  std::vector<double> direction(gradient.size());
+  addScaled(direction, -1, gradient);
+  if (corrections_.empty()) return direction;
 
-  std::vector<double> shares(lessons_.size());
-  for (Index age = lessons_.size(); age-- > 0;) {
-    shares[age] = dot(lessons_[age].move, way) / lessons_[age].bend;
-    addScaled(way, -shares[age], lessons_[age].gradientChange);
+  std::vector<double> shares(corrections_.size());
+  for (Index age = corrections_.size(); age-- > 0;) {
+    shares[age] = dot(corrections_[age].move, direction) / corrections_[age].curvature;
+    addScaled(direction, -shares[age], corrections_[age].gradientChange);
   }
-  const Lesson& last = lessons_.back();
-  const double scale = last.bend / dot(last.gradientChange, last.gradientChange);
-  for (double& part : way) part *= scale;
-  for (Index age = 0; age < lessons_.size(); ++age) {
-    addScaled(way, shares[age] - (dot(lessons_[age].gradientChange, way) / lessons_[age].bend), lessons_[age].move);
+  const Correction& last = corrections_.back();
+  const double scale = last.curvature / dot(last.gradientChange, last.gradientChange);
+  for (double& part : direction) part *= scale;
+  for (Index age = 0; age < corrections_.size(); ++age) {
+    addScaled(direction, shares[age] - (dot(corrections_[age].gradientChange, direction) / corrections_[age].curvature),
+              corrections_[age].move);
   }
-  return way;
+  return direction;
 }
 
-void Lbfgs::learnFrom(std::vector<double> move, std::vector<double> gradientChange) {
-  constexpr Index mostLessons = 12;
-  const double bend = dot(move, gradientChange);
-  if (!(bend > 0)) return;
-  lessons_.push_back({std::move(move), std::move(gradientChange), bend});
-  if (lessons_.size() > mostLessons) lessons_.erase(lessons_.begin());
+void Lbfgs::remember(std::vector<double> move, std::vector<double> gradientChange) {
+  constexpr Index mostKept = 12;
+  const double curvature = dot(move, gradientChange);
+  if (!(curvature > 0)) return;
+  corrections_.push_back({std::move(move), std::move(gradientChange), curvature});
+  if (corrections_.size() > mostKept) corrections_.erase(corrections_.begin());
 }
 
 }  // namespace plainfit

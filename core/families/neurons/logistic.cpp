@@ -27,11 +27,11 @@ class Logistic final : public PredictingModel {
   Steps learn() override {
     if (encoder().isScaled()) co_yield Step(Level::epoch, "step.scaling", [&] { return scalingTold(encoder()); });
     co_yield silently(measure(&here_));
-    Lbfgs downhill;
+    Lbfgs lbfgs;
     bool hasSettled = false;
     for (Index round = 0; round <= mostRounds && !hasSettled; ++round) {
       co_yield tellLosses(round);
-      const std::vector<double> way = downhill.direction(here_.gradient.cells());
+      const std::vector<double> way = lbfgs.direction(here_.gradient.cells());
       const double fall = -dot(way, here_.gradient.cells());
       hasSettled = fall <= 1e-13;
       for (double reach = 1; !hasSettled; reach /= 2) {
@@ -40,7 +40,7 @@ class Logistic final : public PredictingModel {
         co_yield silently(measure(&there));
         hasSettled = reach < 1e-9;
         if (!(there.objective <= here_.objective - (1e-4 * reach * fall))) continue;
-        downhill.learnFrom(difference(there.position, here_.position), difference(there.gradient, here_.gradient));
+        lbfgs.remember(difference(there.position, here_.position), difference(there.gradient, here_.gradient));
         here_ = std::move(there);
         readLines();
         break;

@@ -41,8 +41,8 @@ class Network final : public PredictingModel {
   }
 
   Steps learn() override {
-    const Lesson train = lessonOf(data_->train());
-    const Lesson validation = lessonOf(data_->validation());
+    const Rows train = rowsOf(data_->train());
+    const Rows validation = rowsOf(data_->validation());
     co_yield Step(Level::epoch, "step.network.start",
                   [&] { return Record{{"inputs", inputs_.size()}, {"count", weightCount()}}; });
 
@@ -54,11 +54,11 @@ class Network final : public PredictingModel {
     for (Index epoch = 1; epoch <= epochs; ++epoch) {
       random_.shuffle(order);
       double loss = 0;
-      co_yield goThrough(&train, order, &optimiser, &loss);
+      co_yield runEpoch(&train, order, &optimiser, &loss);
       // The running mean lags by a batch, so it could miss a last update that wrecks the network.
       double lastLoss = 0;
       if (epoch == epochs) co_yield silently(measure(&train, &lastLoss));
-      if (!std::isfinite(loss) || !(lastLoss <= 10 * blindLoss())) {
+      if (!std::isfinite(loss) || !(lastLoss <= 10 * baselineLoss())) {
         const Record facts{{"rate", settings_.number("learningRate")}, {"epoch", epoch}};
         diverge({"notice.diverged", facts});
         co_yield Step(Level::epoch, "step.diverged", [&] { return Record(facts); });
@@ -140,7 +140,7 @@ class Network final : public PredictingModel {
                      .pass = passOf(features)};
     if (!isMissing(told.query.truth)) {
       told.loss = layers_.loss(std::vector{scaledTarget(told.query.truth)}, indexesBelow(1), told.pass);
-      layers_.backward(told.pass, told.gradient);
+      layers_.backpropagate(told.pass, told.gradient);
     }
     return tellNetwork(std::move(told));
   }
@@ -150,18 +150,18 @@ class Network final : public PredictingModel {
   [[nodiscard]] bool isStillFalling(Numbers losses) const {
     const Index tenth = std::max<Index>(1, losses.size() / 10);
     return losses.size() < 2 ||
-           mean(losses.last(2 * tenth).first(tenth)) - mean(losses.last(tenth)) > 0.02 * blindLoss();
+           mean(losses.last(2 * tenth).first(tenth)) - mean(losses.last(tenth)) > 0.02 * baselineLoss();
   }
 
   /// Rows as the layers take them. A row of a class that no training row has is not usable.
-  struct Lesson {
+  struct Rows {
     Matrix inputs;
     std::vector<double> targets;
     std::vector<Index> usable;
   };
 
   [[nodiscard]] double scaledTarget(double target) const { return (target - target_.offset) / target_.spread; }
-  [[nodiscard]] double blindLoss() const {
+  [[nodiscard]] double baselineLoss() const {
     return data_->classCount() == 0 ? 0.5 : std::log(static_cast<double>(data_->classCount()));
   }
   /// For numbers, the MSE in the table's units.
@@ -178,13 +178,13 @@ class Network final : public PredictingModel {
   /// Enough rows to be worth a pause, and few enough to keep the pauses close.
   [[nodiscard]] Index rowsBetweenPauses() const { return 1 + (400'000 / weightCount()); }
 
-  [[nodiscard]] Lesson lessonOf(const Examples& examples) const {
-    Lesson lesson{.inputs = inputs_.of(examples.features)};
+  [[nodiscard]] Rows rowsOf(const Examples& examples) const {
+    Rows rows{.inputs = inputs_.of(examples.features)};
     for (const double target : examples.targets) {
-      if (!isMissing(target)) lesson.usable.push_back(lesson.targets.size());
-      lesson.targets.push_back(scaledTarget(target));
+      if (!isMissing(target)) rows.usable.push_back(rows.targets.size());
+      rows.targets.push_back(scaledTarget(target));
     }
-    return lesson;
+    return rows;
   }
 
   [[nodiscard]] Pass passOf(const Matrix& features) const {
@@ -194,17 +194,17 @@ class Network final : public PredictingModel {
   }
 
   /// One epoch. `meanLoss` gets the mean over its batches as each was met, or infinity if one ran away.
-  Steps goThrough(const Lesson* lesson, std::span<const Index> order, Optimiser* optimiser, double* meanLoss) {
+  Steps runEpoch(const Rows* rows, std::span<const Index> order, Optimiser* optimiser, double* meanLoss) {
     const Index batchSize = batchSizeFor(settings_, order.size());
     const Index pauseAfter = rowsBetweenPauses();
-    const double runaway = 1000 * blindLoss() * static_cast<double>(order.size());
+    const double runaway = 1000 * baselineLoss() * static_cast<double>(order.size());
     Index sincePause = 0;
     for (Index first = 0; first < order.size(); first += batchSize) {
       const std::span<const Index> batch = order.subspan(first, std::min(batchSize, order.size() - first));
       double loss = 0;
       for (Index done = 0; done < batch.size(); done += pauseAfter) {
         const std::span<const Index> part = batch.subspan(done, std::min(pauseAfter, batch.size() - done));
-        loss += addToGradient(*lesson, part, done == 0);
+        loss += addToGradient(*rows, part, done == 0);
         sincePause += part.size();
         if (sincePause >= pauseAfter) co_yield Step();
         sincePause %= pauseAfter;
@@ -223,21 +223,21 @@ class Network final : public PredictingModel {
     }
   }
 
-  double addToGradient(const Lesson& lesson, std::span<const Index> examples, bool isFirst) {
-    layers_.forward(lesson.inputs, examples, pass_);
-    const double loss = layers_.loss(lesson.targets, examples, pass_);
-    layers_.backward(pass_, isFirst ? gradient_ : moreGradient_);
+  double addToGradient(const Rows& rows, std::span<const Index> examples, bool isFirst) {
+    layers_.forward(rows.inputs, examples, pass_);
+    const double loss = layers_.loss(rows.targets, examples, pass_);
+    layers_.backpropagate(pass_, isFirst ? gradient_ : moreGradient_);
     for (Index layer = 0; !isFirst && layer < gradient_.size(); ++layer)
       addScaled(gradient_[layer].cells(), 1, moreGradient_[layer].cells());
     return loss;
   }
 
-  Job measure(const Lesson* lesson, double* meanLoss) {
-    const std::span<const Index> all = lesson->usable;
+  Job measure(const Rows* rows, double* meanLoss) {
+    const std::span<const Index> all = rows->usable;
     for (Index first = 0; first < all.size(); first += rowsBetweenPauses()) {
       const std::span<const Index> part = all.subspan(first, std::min(rowsBetweenPauses(), all.size() - first));
-      layers_.forward(lesson->inputs, part, pass_);
-      *meanLoss += layers_.loss(lesson->targets, part, pass_) / static_cast<double>(all.size());
+      layers_.forward(rows->inputs, part, pass_);
+      *meanLoss += layers_.loss(rows->targets, part, pass_) / static_cast<double>(all.size());
       co_yield 0;
     }
   }

@@ -31,19 +31,20 @@ Record unitTold(const NetworkPass& told, Index layer, Index unit) {
   return facts;
 }
 
-Record blameTold(const NetworkPass& told, Index layer, Index unit) {
+Record deltaTold(const NetworkPass& told, Index layer, Index unit) {
   const Numbers weights = told.layers->weights()[layer][unit];
-  const Numbers after = told.pass.blames[layer + 1][0];
+  const Numbers after = told.pass.deltas[layer + 1][0];
   Formula formula;
   formula.add("(").series(after.size(), "+", [&](Index next) { formula.add(weights[next], "×", after[next]); });
-  formula.add(")", "×", told.layers->slopeAt(told.pass.values[layer][0][unit]), "=", told.pass.blames[layer][0][unit]);
+  formula.add(")", "×", derivativeOf(told.layers->activation(), told.pass.values[layer][0][unit]), "=",
+              told.pass.deltas[layer][0][unit]);
   Record facts = placeOf(layer, unit);
   facts.add({"sum", formula});
   return facts;
 }
 
 Record gradientTold(const NetworkPass& told, Index layer, Index unit) {
-  const double blame = told.pass.blames[layer][0][unit];
+  const double blame = told.pass.deltas[layer][0][unit];
   const Numbers from = told.pass.values[layer - 1][0];
   const Matrix& gradient = told.gradient[layer - 1];
   const List slopes = listOf(
@@ -89,34 +90,34 @@ Steps tellAnswer(const NetworkPass* told) {
   co_yield Step(Level::epoch, "step.likeliest", [&] { return likeliestTold(data, told->answer); });
 }
 
-Record outputBlameTold(const NetworkPass& told) {
-  const Numbers blames = told.pass.blames.back()[0];
+Record outputDeltasTold(const NetworkPass& told) {
+  const Numbers deltas = told.pass.deltas.back()[0];
   const bool hasClasses = told.data->classCount() > 0;
-  const List sums = listOf(blames.size(), [&](Index output) {
+  const List sums = listOf(deltas.size(), [&](Index output) {
     const double given =
-        hasClasses ? told.pass.chances[0][blames.size() == 1 ? 1 : output] : told.pass.values.back()[0][0];
-    const double wanted = hasClasses ? std::round(given - blames[output]) : given - blames[output];
-    return Formula().add(given, "−", wanted, "=", blames[output]);
+        hasClasses ? told.pass.chances[0][deltas.size() == 1 ? 1 : output] : told.pass.values.back()[0][0];
+    const double wanted = hasClasses ? std::round(given - deltas[output]) : given - deltas[output];
+    return Formula().add(given, "−", wanted, "=", deltas[output]);
   });
   return {{"layer", told.pass.values.size() - 1},
           {"truth", told.data->told(told.query.truth)},
-          {"loss", hasClasses ? logLossFormula(told.loss) : Formula().add(blames[0], "²", "/", 2, "=", told.loss)},
+          {"loss", hasClasses ? logLossFormula(told.loss) : Formula().add(deltas[0], "²", "/", 2, "=", told.loss)},
           {"blames", sums}};
 }
 
 Steps tellBackward(const NetworkPass* told) {
-  co_yield Step(Level::epoch, "step.network.loss", [&] { return outputBlameTold(*told); });
+  co_yield Step(Level::epoch, "step.network.loss", [&] { return outputDeltasTold(*told); });
   const Index last = told->pass.values.size() - 1;
   for (Index layer = last; layer > 0; --layer) {
-    const Numbers blames = told->pass.blames[layer][0];
-    for (Index unit = 0; unit < blames.size(); ++unit) {
+    const Numbers deltas = told->pass.deltas[layer][0];
+    for (Index unit = 0; unit < deltas.size(); ++unit) {
       if (layer < last)
-        co_yield Step(Level::detail, "step.network.blame", [&] { return blameTold(*told, layer, unit); });
+        co_yield Step(Level::detail, "step.network.blame", [&] { return deltaTold(*told, layer, unit); });
       co_yield Step(Level::detail, "step.network.gradient", [&] { return gradientTold(*told, layer, unit); });
     }
     if (layer == last) continue;
     co_yield Step(Level::example, "step.network.blames",
-                  [&] { return Record{{"layer", layer}, {"values", listOf(blames)}}; });
+                  [&] { return Record{{"layer", layer}, {"values", listOf(deltas)}}; });
   }
 }
 

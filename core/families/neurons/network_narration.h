@@ -22,7 +22,7 @@ struct NetworkPass {
   std::vector<Matrix> gradient;
 };
 
-/// Each unit's sum and value up to the answer and, where the truth is known, each unit's blame on the way back.
+/// Each unit's sum and value up to the answer and, where the truth is known, each unit's δ on the way back.
 Steps tellNetwork(NetworkPass told);
 
 }  // namespace plainfit

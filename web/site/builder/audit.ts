@@ -1,7 +1,7 @@
-import { readExercise } from "../../document/exercise.ts";
 import { type Message, Problem } from "../../document/message.ts";
 import { pageEngine } from "../../engine/page-engine.ts";
 import { auditExercise, missingLanguages } from "../../exercises/audit.ts";
+import { readExercise } from "../../exercises/exercise.ts";
 
 /** Typing should not start a hundred variants for each letter. */
 const pauseMilliseconds = 300;

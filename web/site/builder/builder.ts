@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { readExercise, textIn } from "../../document/exercise.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
 import type { Widget } from "../../elements/widget.ts";
+import { textIn } from "../../exercises/common.ts";
+import { readExercise } from "../../exercises/exercise.ts";
 import { type LanguageCode, languageCodes, languages } from "../../i18n/languages.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";

@@ -1,5 +1,6 @@
-import { type Exercise, readExercise, type Text, versionOf } from "../../document/exercise.ts";
 import type { Experiment } from "../../document/experiment.ts";
+import type { Text } from "../../exercises/common.ts";
+import { type Exercise, readExercise, versionOf } from "../../exercises/exercise.ts";
 import { controlsOf, type Draft, documentOf, emptyDraft } from "./draft.ts";
 import { everyQuestion, type Question, questionName, variantsOf } from "./questions.ts";
 

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { html, nothing } from "lit";
-import { pointsOf } from "../../document/exercise.ts";
 import type { Arguments } from "../../document/message.ts";
+import { pointsOf } from "../../exercises/exercise.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";

@@ -1,8 +1,8 @@
 import { greatest } from "d3-array";
-import { type Exercise, readExercise, versionOf } from "../../document/exercise.ts";
 import type { HandIn, LessonExercises } from "../../document/hand-in.ts";
 import { type ExerciseRecord, withCopiesNumbered } from "../../document/progress.ts";
 import { Edition } from "../../exercises/editions.ts";
+import { type Exercise, readExercise, versionOf } from "../../exercises/exercise.ts";
 import { standalone } from "../../hosts/embedding.ts";
 
 /** One exercise of one lesson, in each version that the teacher has given. */

@@ -1,6 +1,6 @@
 import { groups, sum } from "d3-array";
-import { pointsOf } from "../../document/exercise.ts";
 import type { HandIn } from "../../document/hand-in.ts";
+import { pointsOf } from "../../exercises/exercise.ts";
 import { lookOf } from "../../i18n/look-alikes.ts";
 import type { Column } from "./exercise-list.ts";
 import { betterOf, type Mark, type MarkedFile } from "./marking.ts";

@@ -1,12 +1,27 @@
 import { html, nothing } from "lit";
+import * as v from "valibot";
 import { featureNames } from "../../document/columns.ts";
 import type { Cell } from "../../document/experiment.ts";
-import type { Argument } from "../../document/message.ts";
+import { type Argument, Problem } from "../../document/message.ts";
 import { replaced } from "../../document/row-edits.ts";
+import type { Words } from "../../i18n/words.ts";
 import { button, choice, sentence } from "../../ui/fields.ts";
+import { count, schemaOf } from "../common.ts";
+import { defineKind } from "../kind.ts";
+import { asTyped, listOf, readingsOf, textOf } from "../read-answer.ts";
 import { type AnswerSheet, listIn, partMark, precisionHint, typedField } from "../sheet.ts";
 
-type Sheet = AnswerSheet<"steps">;
+const schema = schemaOf("steps", { count: v.optional(count), skip: v.optional(count) });
+type Own = v.InferOutput<typeof schema>;
+
+/** A step builds on the one before, so each number must have one meaning. */
+function numberOf(typed: unknown, words: Words): number {
+  const [first = 0, second] = readingsOf(typed, 0, words);
+  if (second === undefined) return first;
+  throw new Problem("verdict.which-number", { value: { label: textOf(typed) }, first, second });
+}
+
+type Sheet = AnswerSheet<Own>;
 
 /** A set of hypotheses, each a choice of value for every feature. */
 function boundaryFields(
@@ -46,7 +61,7 @@ function boundaryFields(
     <div>${button({ label: words.say("drill.add", { side }), icon: "plus", press: () => write([...members, values.map(() => "?")]) })}</div></div></div>`;
 }
 
-export function stepsForm(sheet: Sheet): unknown {
+function stepsForm(sheet: Sheet): unknown {
   const { words, posed, draft } = sheet;
   const { start, parts = [] } = posed;
   const answers = parts.map((_, part) => listIn<unknown>(listIn(draft)[part]));
@@ -68,3 +83,16 @@ export function stepsForm(sheet: Sheet): unknown {
   });
   return html`<p>${start ? sentence(words, start) : nothing}</p><ol class="parts">${items}</ol>${holdsSets ? nothing : precisionHint(sheet)}`;
 }
+
+export const steps = defineKind(schema, {
+  needsExperiment: true,
+  followsLearning: true,
+  read: (typed, { posed: { parts = [] }, words }) =>
+    parts.map(({ fields }, part) => {
+      const own = listOf(listOf(typed)[part]);
+      return Array.isArray(fields[0]) ? own : fields.map((_, field) => numberOf(own[field], words));
+    }),
+  solution: ({ posed: { parts, solution }, words }) =>
+    Array.isArray(parts?.[0]?.fields[0]) ? solution : asTyped(solution, words),
+  form: stepsForm,
+});

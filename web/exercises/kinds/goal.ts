@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { applyChanges, type Changes, changesBetween } from "../../document/changes.ts";
+import type { Experiment } from "../../document/experiment.ts";
+import { spelledOut } from "../../engine/catalogue.ts";
+import { withWordsSplit } from "../../engine/pack.ts";
+import { openExperiment } from "../../table/open-experiment.ts";
+import { editingNames } from "../../views/stage.ts";
+import { atLeast, bound, count, schemaOf } from "../common.ts";
+import { defineKind } from "../kind.ts";
+
+const schema = schemaOf("goal", {
+  goal: atLeast(
+    1,
+    v.strictObject({
+      ask: v.string(),
+      atLeast: bound,
+      atMost: bound,
+      above: bound,
+      below: bound,
+      is: v.optional(v.unknown()),
+      changes: v.optional(v.boolean()),
+    }),
+  ),
+  may: atLeast(1, v.string()),
+  mostRows: v.optional(count),
+  /** One way to reach it, as values for JSON Pointers into the experiment. */
+  solution: v.record(v.string(), v.unknown()),
+});
+type Own = v.InferOutput<typeof schema>;
+
+const editingFor: Record<string, string> = { points: "cells", labels: "cells", "new-rows": "rows" };
+
+function goalAttributes({ may }: Own, experiment: Experiment): Record<string, string> {
+  const allowed = may.map((part) => editingFor[part] ?? part);
+  const locked = editingNames.filter((part) => part !== "axes" && !allowed.includes(part));
+  const parameters = may.includes("model") ? null : allowed.join(" ");
+  return {
+    ...(parameters !== null && { controls: parameters }),
+    lock: [
+      ...locked,
+      ...(parameters === null ? ["split", "missing", "seed"].filter((part) => !may.includes(part)) : []),
+    ].join(" "),
+    hide: `checks import export best-line rates steps confusion ${experiment.queries?.length || may.includes("queries") ? "" : "prediction"}`,
+  };
+}
+
+/** Its answer is what the learner has changed. */
+export const goal = defineKind(schema, {
+  needsExperiment: true,
+  draftOf(given, { experiment }) {
+    const isWhole = typeof given === "object" && given !== null && "model" in given;
+    return isWhole ? changesBetween(experiment, given) : (given ?? {});
+  },
+  read(changes, { posed }) {
+    const changed = applyChanges(
+      posed.experiment,
+      typeof changes === "object" && changes !== null ? (changes as Changes) : {},
+    );
+    return withWordsSplit(spelledOut(openExperiment(changed).tidied));
+  },
+  solution: ({ exercise }) => exercise.solution,
+  editing: { attributes: goalAttributes, solution: (exercise) => exercise.solution },
+});

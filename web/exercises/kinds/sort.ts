@@ -1,0 +1,37 @@
+import { html } from "lit";
+import * as v from "valibot";
+import { replaced } from "../../document/row-edits.ts";
+import { choice } from "../../ui/fields.ts";
+import { atLeast, count, schemaOf, text } from "../common.ts";
+import { defineKind } from "../kind.ts";
+import { listOf } from "../read-answer.ts";
+import { type AnswerSheet, authored, listIn, partMark, plainly, reasonFor } from "../sheet.ts";
+
+const schema = schemaOf("sort", {
+  groups: atLeast(2, text),
+  items: atLeast(1, v.strictObject({ text, group: count, reason: v.optional(text) })),
+});
+type Own = v.InferOutput<typeof schema>;
+
+function sortForm(sheet: AnswerSheet<Own>): unknown {
+  const { exercise, posed, marked, isOver, write } = sheet;
+  const groups = exercise.items.map((_, index) => listIn<number | null>(sheet.draft)[index] ?? null);
+  return html`<ul class="stack sorted unlabelled">${(posed.shown ?? []).map((index) => {
+    const { text = "", reason } = exercise.items[index] ?? {};
+    const chooser = choice({
+      label: plainly(sheet, text),
+      value: groups[index] ?? undefined,
+      options: [...exercise.groups.keys()],
+      name: (group) => plainly(sheet, exercise.groups[group] ?? ""),
+      choose: (group) => write(replaced(groups, index, group)),
+    });
+    return html`<li><div class="row spread">${authored(sheet, text)}<span class="row">${partMark(sheet, index)}${chooser}</span></div>
+      ${reasonFor(sheet, reason, isOver || marked?.parts[index] === "correct")}</li>`;
+  })}</ul>`;
+}
+
+export const sort = defineKind(schema, {
+  pickedTexts: ({ items, groups }) => [...items.map((item) => item.text), ...groups],
+  read: listOf,
+  form: sortForm,
+});

@@ -1,0 +1,76 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import * as v from "valibot";
+import type { Cell } from "../../document/experiment.ts";
+import { Problem } from "../../document/message.ts";
+import { modelOf } from "../../engine/catalogue.ts";
+import { lookOf } from "../../i18n/look-alikes.ts";
+import type { Words } from "../../i18n/words.ts";
+import { schemaOf } from "../common.ts";
+import { defineKind } from "../kind.ts";
+import { asTyped, readingsOf, textOf } from "../read-answer.ts";
+import { asSpelled } from "../read-text.ts";
+import { type AnswerSheet, precisionHint, typedField } from "../sheet.ts";
+
+const schema = schemaOf("value", {
+  ask: v.optional(v.string()),
+  answer: v.optional(v.union([v.number(), v.string()])),
+});
+type Own = v.InferOutput<typeof schema>;
+
+function classOf(typed: unknown, labels: Cell[], words: Words): Cell {
+  const text = textOf(typed);
+  const reading = words.read(text);
+  const names = (label: Cell): string[] =>
+    label === null ? [words.say("query.no-answer")] : [words.text(label), String(label)];
+  const matching = (fold: (name: string) => string): Cell | undefined =>
+    [...labels, null].find(
+      (label) =>
+        names(label).some((name) => fold(name) === fold(text)) ||
+        (reading.kind === "number" && label === reading.value),
+    );
+  const exact = matching(lookOf);
+  const found = exact === undefined ? matching((name) => lookOf(name).toLowerCase()) : exact;
+  if (found === undefined)
+    throw new Problem("cell.unknown-label", { value: { label: text }, options: labels.map((label) => ({ label })) });
+  return found;
+}
+
+function valueForm(sheet: AnswerSheet<Own>): unknown {
+  const { words, posed, draft, write } = sheet;
+  const label = words.say("exercise.answer");
+  if (!posed.labels) {
+    const isNumber = typeof posed.solution === "number";
+    return html`<label class="field"><span>${label}</span>${typedField(label, draft, write, isNumber ? "number" : "text")}</label>
+      ${isNumber ? precisionHint(sheet) : nothing}`;
+  }
+  const mayBeUndecided = posed.solution === null || (posed.experiment && modelOf(posed.experiment)?.view === "lattice");
+  const names = [
+    ...posed.labels.map((each) => words.text(each)),
+    ...(mayBeUndecided ? [words.say("query.no-answer")] : []),
+  ];
+  return html`<div class="row" role="radiogroup" aria-label=${label}>${names.map(
+    (name) =>
+      html`<label class="check"><input type="radio" name="answer" .checked=${live(draft === name)} @change=${() => write(name)} />${name}</label>`,
+  )}</div>`;
+}
+
+export const value = defineKind(schema, {
+  read(typed, { exercise: { code }, posed: { labels, solution }, words }) {
+    if (labels) return classOf(typed, labels, words);
+    if (typeof solution === "number") return readingsOf(typed, solution, words);
+    // A program that prints a word of its own may be about that word's case.
+    return asSpelled(
+      textOf(typed),
+      [solution],
+      (word) => code?.toLowerCase().includes(word.trim().toLowerCase()) ?? false,
+    );
+  },
+  solution: ({ posed: { labels, solution }, words }) =>
+    labels && solution === null
+      ? words.say("query.no-answer")
+      : labels
+        ? words.text(solution)
+        : asTyped(solution, words),
+  form: valueForm,
+});
