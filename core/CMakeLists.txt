@@ -33,7 +33,7 @@ if(EMSCRIPTEN)
     families/neighbours/neighbourhood.cpp
     families/neighbours/fast/patch_search.cpp
     families/neighbours/fast/sieve.cpp
-    families/trees/splitter.cpp
+    families/trees/fast/splitter.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize")
   set_source_files_properties(
     families/neurons/fast/activation.cpp

@@ -4,31 +4,32 @@
 #include <cmath>
 
 #include "base/random.h"
+#include "families/lines/descent_drill.h"
+#include "families/lines/descent_narration.h"
 #include "families/lines/error_surface.h"
 #include "families/lines/fast/many_epochs.h"
 #include "families/lines/line_search.h"
-#include "model/narration.h"
 
 namespace plainfit {
 namespace {
 
-/// How sharply the error bends in its steepest direction, by power iteration. Rates above 2 / this diverge.
-double sharpestBend(const Matrix& inputs) {
+/// The largest eigenvalue of the error's Hessian, by power iteration. Rates above 2 / this diverge.
+double largestCurvature(const Matrix& inputs) {
   Random random(1);
   LinearFunction direction{.weights = std::vector<double>(inputs.columns()), .intercept = 1};
   for (double& weight : direction.weights) weight = random.between(0.5, 1.5);
-  double bend = 1;
+  double curvature = 1;
   for (int round = 0; round < 12; ++round) {
     const double length = direction.length() * static_cast<double>(inputs.rows());
     LinearFunction next{.weights = std::vector<double>(inputs.columns())};
     for (Index row = 0; row < inputs.rows(); ++row) next.add(direction(inputs[row]) / length, inputs[row]);
-    bend = next.length();
+    curvature = next.length();
     direction = next;
   }
-  return bend;
+  return curvature;
 }
 
-class GradientDescent final : public LineSearch, public Drill {
+class GradientDescent final : public LineSearch {
  public:
   explicit GradientDescent(const Task& task)
       : LineSearch(task),
@@ -54,30 +55,13 @@ class GradientDescent final : public LineSearch, public Drill {
 
   [[nodiscard]] Record chosenSettings() const override { return {{"learningRate", rate_}}; }
 
-  [[nodiscard]] const Drill* drill() const override { return this; }
-
-  [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index /*partsBefore*/) const override {
-    if (code != "step.descent.update") return std::nullopt;
-    const List rows = listOf(batch_, [&](Index example) {
-      return termRef("drill.descent-row", {{"inputs", listOf(inputs()[example])}, {"target", targets()[example]}});
-    });
-    return line().partFrom(before_, encoder(),
-                           {"drill.descent", {{"count", batch_.size()}, {"rows", rows}, {"rate", rate_}}});
-  }
-
-  [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override {
-    const LinearFunction from = before_.orLastOf(earlier);
-    const double share = slip == Slip::sumForMean ? 1 : 1 / static_cast<double>(batch_.size());
-    LinearFunction change{.weights = std::vector<double>(encoder().size())};
-    for (const Index example : batch_)
-      change.add(share * (targets()[example] - from(inputs()[example])), inputs()[example]);
-    return from.listedAfter(rate_, change, slip);
-  }
+  [[nodiscard]] const Drill* drill() const override { return &drill_; }
 
  private:
   static constexpr double runaway = 1000;
   static constexpr double mostEpochsOnRawUnits = 20000;
 
+  [[nodiscard]] LineExamples examples() const { return {&data(), &inputs()}; }
   [[nodiscard]] bool isFullBatch() const { return batchSize_ == inputs().rows(); }
 
   [[nodiscard]] Index cellCount() const { return inputs().rows() * (inputs().columns() + 1); }
@@ -93,7 +77,7 @@ class GradientDescent final : public LineSearch, public Drill {
     for (Index left = epochs; left > 0 && !hasEnded_; --left) {
       if (settings_.flag("shuffle") && !isFullBatch()) random_.shuffle(order_);
       const LinearFunction before = line();
-      co_yield goThrough(order_);
+      co_yield runEpoch(order_);
       co_yield judge(1, before, left == 1);
     }
   }
@@ -129,8 +113,8 @@ class GradientDescent final : public LineSearch, public Drill {
         const LinearFunction before = std::exchange(line(), start);
         line().moveBy(epochs.advance());
         recordPosition();
-        gradient_ = {.weights = std::vector<double>(encoder().size())};
-        gradient_.moveBy(gradientAt(line(), inputs(), targets()));
+        update_.gradient = {.weights = std::vector<double>(encoder().size())};
+        update_.gradient.moveBy(gradientAt(line(), inputs(), targets()));
         co_yield judge(epochs.stride(), before, true);
       }
       for (Job doubling = epochs.doubleStride(); !hasEnded_ && doubling.next();) co_yield Step();
@@ -155,29 +139,14 @@ class GradientDescent final : public LineSearch, public Drill {
   }
 
   /// One epoch. It breaks off if the errors run away.
-  Steps goThrough(std::span<const Index> order) {
+  Steps runEpoch(std::span<const Index> order) {
     const double largestError = std::sqrt(runaway * firstLoss_ * static_cast<double>(order.size()));
-    std::vector<double> errors;
     for (Index first = 0; first < order.size(); first += batchSize_) {
-      const std::span<const Index> batch = order.subspan(first, std::min(batchSize_, order.size() - first));
-      gradient_.weights.assign(encoder().size(), 0);
-      gradient_.intercept = 0;
-      errors.clear();
-      for (const Index example : batch) {
-        errors.push_back(line()(inputs()[example]) - targets()[example]);
-        if (!(std::abs(errors.back()) <= largestError)) co_return;
-        gradient_.add(errors.back() / static_cast<double>(batch.size()), inputs()[example]);
-        co_yield Step(Level::detail, "step.descent.error", [&] { return errorTold(example); });
-      }
-      co_yield Step(Level::detail, "step.descent.gradient", [&] { return gradientTold(batch, errors); });
-
-      before_ = line();
-      batch_ = batch;
-      for (Index input = 0; input < encoder().size(); ++input)
-        line().weights[input] -= rate_ * gradient_.weights[input];
-      line().intercept -= rate_ * gradient_.intercept;
+      update_.batch = order.subspan(first, std::min(batchSize_, order.size() - first));
+      co_yield descendOnce(examples(), largestError, &update_, &line());
+      if (update_.errors.size() < update_.batch.size()) co_return;
       recordPosition();
-      co_yield Step(Level::example, "step.descent.update", [&] { return updateTold(batch, before_); });
+      co_yield Step(Level::example, "step.descent.update", [&] { return updateTold(examples(), update_, line()); });
     }
   }
 
@@ -187,7 +156,7 @@ class GradientDescent final : public LineSearch, public Drill {
   }
 
   [[nodiscard]] bool standsStill() const {
-    return gradient_.length() <= (1e-7 * std::sqrt(variance(targets()))) + (1e-13 * std::abs(mean(targets())));
+    return update_.gradient.length() <= (1e-7 * std::sqrt(variance(targets()))) + (1e-13 * std::abs(mean(targets())));
   }
 
   /// A quarter of the rate that would diverge, and less for small batches, whose updates jitter.
@@ -196,40 +165,7 @@ class GradientDescent final : public LineSearch, public Drill {
     for (Index row = 0; row < inputs().rows(); ++row)
       longestRow = std::max(longestRow, 1 + dot(inputs()[row], inputs()[row]));
     const double calm = isFullBatch() ? 1 : 0.1 * static_cast<double>(batchSize_) / longestRow;
-    return roundedDown(std::max(1e-100, std::min(0.5 / sharpestBend(inputs()), calm)));
-  }
-
-  [[nodiscard]] Record errorTold(Index example) const {
-    const double prediction = line()(inputs()[example]);
-    const double truth = targets()[example];
-    return {{"row", rowRef(data().train().rows[example])},
-            {"sum", weightedSumFormula(line().weights, inputs()[example], line().intercept, prediction)},
-            {"error", Formula().add(prediction, "−", data().told(truth), "=", prediction - truth)}};
-  }
-
-  [[nodiscard]] Record gradientTold(std::span<const Index> batch, Numbers errors) const {
-    const List weights = listOf(encoder().size(), [&](Index input) {
-      Formula formula;
-      formula.meanOf(batch.size(),
-                     [&](Index place) { formula.add(errors[place], "×", inputs()[batch[place]][input]); });
-      return formula.add("=", gradient_.weights[input]);
-    });
-    Formula intercept;
-    intercept.meanOf(batch.size(), [&](Index place) { intercept.add(errors[place]); });
-    if (batch.size() > 1) intercept.add("=", gradient_.intercept);
-    return {{"weights", weights}, {"intercept", intercept}};
-  }
-
-  [[nodiscard]] Record updateTold(std::span<const Index> batch, const LinearFunction& before) const {
-    const auto moved = [&](double from, double slope, double to) {
-      return Formula().add(from, "−", rate_, "×", slope, "=", to);
-    };
-    const List weights = listOf(encoder().size(), [&](Index input) {
-      return moved(before.weights[input], gradient_.weights[input], line().weights[input]);
-    });
-    return {{"rows", trainingRowRefs(data(), batch.first(isFullBatch() ? 0 : batch.size()), std::identity())},
-            {"weights", weights},
-            {"intercept", moved(before.intercept, gradient_.intercept, line().intercept)}};
+    return roundedDown(std::max(1e-100, std::min(0.5 / largestCurvature(inputs()), calm)));
   }
 
   Settings settings_;
@@ -244,10 +180,8 @@ class GradientDescent final : public LineSearch, public Drill {
   bool hasEnded_ = false;
   /// What a runaway error is measured against.
   double firstLoss_;
-  LinearFunction gradient_;
-  /// The line before the last update, and the rows that made it.
-  LinearFunction before_;
-  std::span<const Index> batch_;
+  Update update_{.rate = rate_};
+  DescentDrill drill_{examples(), update_, line()};
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "families/trees/splitter.h"
+#include "families/trees/fast/splitter.h"
 
 #include <algorithm>
 #include <array>
