@@ -6,7 +6,7 @@ export const missingCellRules = ["leave-out", "fill"] as const;
 export const roles = ["train", "validation", "test", "left-out"] as const;
 
 /** What was decided about an imported column: why it is left out or, for the last two, what to know of it in use. */
-export const columnNotes = [
+const columnNotes = [
   "identifier",
   "row-number",
   "unique-labels",

@@ -17,7 +17,7 @@ export type HandIn = v.InferOutput<typeof handInSchema>;
 export const readHandIn = (data: unknown): HandIn => checkShape(handInSchema, data);
 
 /** A course's exercises for the teacher's page, by lesson. `page` is as in `data-page`, with a title for each language. */
-export const lessonsSchema = v.strictObject({
+const lessonsSchema = v.strictObject({
   version: v.literal(1),
   kind: v.literal("lessons"),
   lessons: v.array(

@@ -194,7 +194,7 @@ export class Shelf {
     try {
       const store = this.#store();
       for (const key of keysIn(store).filter((each) => each.startsWith(this.#prefix))) {
-        if (store.getItem(key)?.endsWith('"isLarge":true}')) largeWork.remove(key).catch(() => undefined);
+        largeWork.remove(key).catch(() => undefined);
         store.removeItem(key);
       }
     } catch {

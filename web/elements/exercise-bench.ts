@@ -3,6 +3,7 @@ import type { Experiment } from "../document/experiment.ts";
 import { modelOf, type Parameter } from "../engine/catalogue.ts";
 import { askOf, type Exercise, kindOf } from "../exercises/exercise.ts";
 import { openExperiment } from "../table/open-experiment.ts";
+import { partsIn } from "./permissions.ts";
 
 // How an exercise's experiment is shown: as attributes of a widget.
 
@@ -60,7 +61,7 @@ export function workingAttributes(exercise: Exercise, experiment: Experiment): A
     followsLearning ? "prediction scores" : queryAsked(exercise) === undefined ? "" : "scores",
     hide,
   ].join(" ");
-  const isEmpty = ["plot", "steps", "scores"].every((pane) => hidden.split(/[\s,]+/).includes(pane));
+  const isEmpty = ["plot", "steps", "scores"].every((pane) => partsIn(hidden).includes(pane));
   return isEmpty ? undefined : { ...chosen, lock: everythingLocked, hide: hidden };
 }
 

@@ -12,8 +12,6 @@ export interface Kept {
   /** Takes saved work back. Throws a Problem if it cannot be read. */
   restore(work: unknown): void;
   redraw(): void;
-  /** Whether leaving the page asks first while a change is not saved. */
-  asksBeforeLeaving?: boolean;
 }
 
 const waitMilliseconds = 300;
@@ -97,7 +95,7 @@ export class Keeper {
   #onLeave = (event: Event): void => {
     finishTyping(this.#element);
     this.#flush();
-    if (event.type === "beforeunload" && this.#kept.asksBeforeLeaving && this.#isUnsaved) event.preventDefault();
+    if (event.type === "beforeunload" && this.#isUnsaved) event.preventDefault();
   };
 
   #flush = (): void => {

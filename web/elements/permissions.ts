@@ -2,6 +2,8 @@ import { editingNames, type PartName, paneNames } from "../views/stage.ts";
 
 const tableParts: readonly PartName[] = ["cells", "rows", "columns", "features", "target"];
 
+export const partsIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
+
 function isControl(part: PartName): boolean {
   return ![...paneNames, ...editingNames].some((name) => name === part);
 }
@@ -15,7 +17,7 @@ export class Permissions {
   }
 
   #lists(attribute: string, part: PartName): boolean {
-    return (this.#attribute(attribute) ?? "").split(/[\s,]+/).includes(part);
+    return partsIn(this.#attribute(attribute) ?? "").includes(part);
   }
 
   #isTakenAway(part: PartName): boolean {

@@ -1,12 +1,11 @@
 import { type Experiment, widgetSchema } from "../document/experiment.ts";
 import { Viewport } from "../views/scatter/viewport.ts";
 import type { Stage } from "../views/stage.ts";
+import { partsIn } from "./permissions.ts";
 
 // A link or a saved file carries its widget's settings. Where it is opened, they add to those of that page.
 
 type Settings = Record<string, string | undefined>;
-
-const partsIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
 
 export function joinedSetting(name: string, own: string | null, carried: (Settings | undefined)[]): string | null {
   // The toolbar has the way back.

@@ -229,7 +229,6 @@ export class Widget extends PageElement implements Housing {
       work: () => workOn(bench),
       restore: (work) => restores && this.#restore(bench, work),
       redraw: () => this.requestUpdate(),
-      asksBeforeLeaving: true,
     });
     this.#keeper = keeper;
     keeper.load();

@@ -1,6 +1,7 @@
 import { useOf } from "../../document/column-edits.ts";
 import { columnIndex, labelsOf } from "../../document/columns.ts";
 import type { Cell } from "../../document/experiment.ts";
+import { directionMarks } from "../../i18n/read-number.ts";
 import { toCsv } from "../../table/export-csv.ts";
 import { RowOrder } from "../../table/sort.ts";
 import { groupNames, hasClasses, hasRowAnswers, rowPredictions } from "../../views/row-predictions.ts";
@@ -33,7 +34,7 @@ function results(stage: Stage): Extra[] {
   const chances = findings?.chances?.length ? findings.chances : undefined;
   const chanceColumns = (chances && classes ? classes : []).map(
     (label, place, { length }): Extra => [
-      words.say("table.chance", { class: { label } }).replace(/\p{Cf}/gu, (sign) => (sign === "\u200c" ? sign : "")),
+      words.say("table.chance", { class: { label } }).replace(directionMarks, ""),
       ifAnswered((row) => Number(chances?.[row * length + place]?.toFixed(6))),
     ],
   );

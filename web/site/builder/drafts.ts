@@ -20,12 +20,7 @@ export class Drafts {
     const restore = (work: unknown): void => {
       this.all = checkShape(draftsSchema, work);
     };
-    this.keeper = new Keeper(
-      widget,
-      null,
-      { work: () => this.all, restore, redraw, asksBeforeLeaving: true },
-      `draft ${widget.id}`,
-    );
+    this.keeper = new Keeper(widget, null, { work: () => this.all, restore, redraw }, `draft ${widget.id}`);
     this.keeper.load();
   }
 

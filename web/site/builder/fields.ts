@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
 import { type LanguageCode, languageCodes, languages } from "../../i18n/languages.ts";
+import { directionMarks } from "../../i18n/read-number.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import type { Words } from "../../i18n/words.ts";
 import { checkbox, choice } from "../../ui/fields.ts";
@@ -34,7 +35,7 @@ export function ask(draft: Draft, question: Question, language: LanguageCode): v
   const promptIn = (own: LanguageCode): string =>
     ["choice", "order", "card", "opened"].includes(question.key)
       ? ""
-      : siteText(own, `ask.${question.key}`, { ...question.args, bound: draft.bound }).replace(/[\u2066-\u2069]/g, "");
+      : siteText(own, `ask.${question.key}`, { ...question.args, bound: draft.bound }).replace(directionMarks, "");
   const { prompt } = draft.texts;
   for (const own of languageCodes.filter((code) => code === language || code in prompt)) {
     if ((prompt[own] ?? "") === (draft.suggested[own] ?? "")) prompt[own] = draft.suggested[own] = promptIn(own);

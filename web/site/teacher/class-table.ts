@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import type { Arguments } from "../../document/message.ts";
 import { pointsOf } from "../../exercises/exercise.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
+import { directionMarks } from "../../i18n/read-number.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
 import { toCsv } from "../../table/export-csv.ts";
@@ -53,7 +54,7 @@ const filesOf = ({ files }: Learner): string => files.map(({ file }) => file).jo
 /** What is not marked is empty, never 0, and the last column says why. */
 function classCsv(all: Class, columns: Column[]): string {
   const tidy = (number: number | undefined): number | null => (number === undefined ? null : Number(number.toFixed(4)));
-  const plain = (worded: string): string => worded.replace(/[\u2066-\u2069]/g, "");
+  const plain = (worded: string): string => worded.replace(directionMarks, "");
   const rows = all.learners.map((learner) => {
     const ofMarks = [...learner.marks].flatMap(([column, mark]) => {
       const remark = remarkOn(all, mark);

@@ -59,7 +59,7 @@ export function numberIn(cell: RawCell): number {
   return reading.kind === "number" ? reading.value : reading.kind === "ambiguous" ? reading.values[0] : Number.NaN;
 }
 
-export const isInBrackets = (text: string): boolean => /^\p{Sc}?\s?\([^()+-]+\)$/u.test(text);
+const isInBrackets = (text: string): boolean => /^\p{Sc}?\s?\([^()+-]+\)$/u.test(text);
 
 /** "€ 15" and "15 kg" as a number's text and its unit. Accountants write a loss in brackets. "2nd" has no unit. */
 export function splitUnit(text: string): { bare: string; unit: string | undefined } {
