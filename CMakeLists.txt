@@ -14,11 +14,8 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
 
 if(EMSCRIPTEN)
   # Eigen's tanh has no Wasm kernel; Emscripten turns its SSE one into Wasm SIMD.
-  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
+  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions -flto)
   add_link_options(-msimd128 -fwasm-exceptions)
-  # Running out of memory restarts the engine. So only a Problem is ever thrown, and with the whole program in view
-  # the compiler can drop most code for cleaning up.
-  add_compile_options(-flto -fnew-infallible -D_LIBCPP_HAS_NO_EXCEPTIONS)
 elseif(PLAINFIT_FUZZ)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined,fuzzer)

@@ -2,10 +2,6 @@ find_package(Eigen3 REQUIRED CONFIG)
 find_package(nlohmann_json REQUIRED CONFIG)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(EMSCRIPTEN)
-  # wasm/json.cpp takes its place.
-  list(FILTER sources EXCLUDE REGEX "document/json.cpp$")
-endif()
 add_library(plainfit STATIC ${sources})
 target_compile_features(plainfit PUBLIC cxx_std_20)
 target_include_directories(plainfit PUBLIC

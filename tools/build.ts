@@ -1,36 +1,77 @@
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { toJsonSchema } from "@valibot/to-json-schema";
-import { type BuildOptions, build } from "esbuild";
-import { courseSchema, lessonSchema } from "../web/course/folder.ts";
-import { experimentSchema } from "../web/document/experiment.ts";
-import { finishScript, forCommand, forPages } from "./bundle.ts";
+import { build as bundleStyles } from "esbuild";
+import { bundledFiles, bundleText } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
 import { licences } from "./licences.ts";
+import { buildParts } from "./parts.ts";
 import { run, toErrors } from "./shell.ts";
 
-const banner = {
-  js: "/*! Plainfit, MIT licence. For the libraries inside, see dist/licences.txt in the package. */",
-};
+const banner = "/*! Plainfit, MIT licence. For the libraries inside, see dist/licences.txt in the package. */\n";
 
-const scripts = (outdir: string, ...entryPoints: string[]): BuildOptions => ({
-  ...forPages,
-  banner,
-  entryPoints,
-  entryNames: "[name]",
-  outdir,
-});
-const styles = (outdir: string, entry: string): BuildOptions => ({
-  bundle: true,
-  minify: true,
-  entryPoints: [entry],
-  loader: { ".woff2": "file" },
-  assetNames: "[name]",
-  outdir,
-});
+function write(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+async function writePageScripts(): Promise<void> {
+  const { loadable, script } = await buildParts();
+  const forLessons = [...loadable].filter(([name]) => !name.startsWith("site-"));
+  const whole =
+    banner +
+    script(
+      "base",
+      "parts/",
+      forLessons.map(([name]) => name),
+    );
+  const base = banner + script("base", "./");
+  write("dist/plainfit.js", whole);
+  write("dist/parts/base.js", base);
+  for (const [name, text] of forLessons) write(`dist/parts/${name}.js`, text);
+  for (const [name, text] of loadable) write(`dist/site/parts/${name}.js`, text);
+  for (const page of ["playground", "embed", "translate"] as const)
+    write(`dist/site/${page}.js`, banner + script(page, "parts/"));
+  const sources = { ...Object.fromEntries(forLessons), base: banner + script("base", "parts/") };
+  write("dist/site/plainfit-source.js", `globalThis.plainfitSources = ${JSON.stringify(sources)};`);
+}
+
+async function writeOtherScripts(): Promise<void> {
+  const scripts = {
+    "site/teacher": "site/teacher/teacher",
+    "site/frame": "hosts/frame",
+    "course/course": "course/page/course",
+    "course/offline": "course/page/offline",
+  };
+  for (const [name, entry] of Object.entries(scripts))
+    write(`dist/${name}.js`, banner + (await bundleText(`web/${entry}.ts`)));
+  write("dist/index.js", banner + (await bundleText("web/library/index.ts", { format: "esm" })));
+  const command = await bundleText(
+    "web/cli/main.ts",
+    { format: "esm", minify: false },
+    { platform: "node", moduleTypes: { ".txt": "text" }, resolve: { mainFields: ["module", "main"] } },
+  );
+  write("dist/cli.js", `#!/usr/bin/env node\n${command}`);
+  chmodSync("dist/cli.js", 0o755);
+}
+
+async function writeStyles(): Promise<void> {
+  for (const [outdir, entry] of Object.entries({
+    "dist/site": "web/site/site.css",
+    "dist/course": "web/course/page/course.css",
+  })) {
+    const options = { bundle: true, minify: true, metafile: true, assetNames: "[name]" } as const;
+    const { metafile } = await bundleStyles({ ...options, entryPoints: [entry], loader: { ".woff2": "file" }, outdir });
+    for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
+  }
+}
 
 async function writeSchemas(): Promise<void> {
-  // Imported late, since the kinds use what the build has generated.
+  // Imported late, since they use what the build has generated.
+  const { courseSchema, lessonSchema } = await import("../web/course/folder.ts");
+  const { experimentSchema } = await import("../web/document/experiment.ts");
+  const { packSchema } = await import("../web/i18n/packs.ts");
   const { exerciseSchema } = await import("../web/exercises/exercise.ts");
   mkdirSync("dist/schemas");
   for (const [name, schema] of Object.entries({
@@ -38,6 +79,7 @@ async function writeSchemas(): Promise<void> {
     exercise: exerciseSchema,
     course: courseSchema,
     lesson: lessonSchema,
+    language: packSchema,
   })) {
     writeFileSync(`dist/schemas/${name}.json`, JSON.stringify(toJsonSchema(schema), null, 1));
   }
@@ -45,7 +87,12 @@ async function writeSchemas(): Promise<void> {
 
 function copyFiles(): void {
   const page = readFileSync("web/site/index.html", "utf8");
-  for (const [name, script] of Object.entries({ index: "playground", teacher: "teacher", embed: "embed" })) {
+  for (const [name, script] of Object.entries({
+    index: "playground",
+    teacher: "teacher",
+    embed: "embed",
+    translate: "translate",
+  })) {
     writeFileSync(`dist/site/${name}.html`, page.replace("playground.js", `${script}.js`));
   }
   cpSync("web/library/api.d.ts", "dist/index.d.ts");
@@ -59,36 +106,17 @@ function copyFiles(): void {
     cpSync("dist/plainfit.js", `${folder}/plainfit.js`);
   }
   cpSync("dist/plainfit.js", "dist/site/plainfit.js");
-  writeFileSync(
-    "dist/site/plainfit-source.js",
-    `globalThis.plainfitSource = ${JSON.stringify(readFileSync("dist/plainfit.js", "utf8"))};`,
-  );
 }
 
 export async function buildAll(): Promise<void> {
   buildWasm();
   await generate();
   rmSync("dist", { recursive: true, force: true });
-  const bundles: BuildOptions[] = [
-    scripts("dist", "web/plainfit.ts"),
-    scripts(
-      "dist/site",
-      "web/site/playground.ts",
-      "web/site/teacher/teacher.ts",
-      "web/site/embed.ts",
-      "web/hosts/frame.ts",
-    ),
-    scripts("dist/course", "web/course/page/course.ts", "web/course/page/offline.ts"),
-    styles("dist/site", "web/site/site.css"),
-    styles("dist/course", "web/course/page/course.css"),
-    { ...forPages, banner, format: "esm", entryPoints: ["web/library/index.ts"], outfile: "dist/index.js" },
-    { ...forCommand, entryPoints: ["web/cli/main.ts"], outfile: "dist/cli.js" },
-  ];
-  const built = await Promise.all(bundles.map((options) => build({ ...options, metafile: true })));
-  writeFileSync("dist/plainfit.js", await finishScript(readFileSync("dist/plainfit.js", "utf8")));
-  const notices = licences(built.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
-  for (const folder of ["dist", "dist/site"]) writeFileSync(`${folder}/licences.txt`, notices);
-  chmodSync("dist/cli.js", 0o755);
+  await writePageScripts();
+  await writeOtherScripts();
+  await writeStyles();
+  const notices = licences([...bundledFiles]);
+  for (const folder of ["dist", "dist/site"]) write(`${folder}/licences.txt`, notices);
   await writeSchemas();
   copyFiles();
   run(process.execPath, ["dist/cli.js", "build", "course", "--out", "dist/site/course"], process.env, toErrors);

@@ -1,46 +1,42 @@
-import { type BuildOptions, build, type Plugin } from "esbuild";
-import { minify } from "terser";
+import { existsSync } from "node:fs";
+import { build as bundleStyles } from "esbuild";
+import { type InputOptions, type OutputChunk, type OutputOptions, type Plugin, rolldown } from "rolldown";
 
 /** Stylesheets that scripts import become text, for constructed stylesheets. */
 const stylesAsText: Plugin = {
   name: "styles-as-text",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
-      return { contents: outputFiles[0]?.text ?? "", loader: "text" };
-    });
+  load: {
+    filter: { id: /\.css$/ },
+    async handler(path) {
+      const { outputFiles } = await bundleStyles({ entryPoints: [path], bundle: true, minify: true, write: false });
+      return { code: outputFiles[0]?.text ?? "", moduleType: "text" };
+    },
   },
 };
 
-const common: BuildOptions = { bundle: true, logLevel: "warning", target: "es2022", legalComments: "none" };
+/** Every file that has gone into a bundle, for the list of licences. */
+export const bundledFiles = new Set<string>();
 
-/** A classic script. */
-export const forPages: BuildOptions = {
-  ...common,
-  format: "iife",
-  minify: true,
-  // Emscripten's glue asks for its own address, which it never uses here.
-  define: { "import.meta.url": '""' },
-  plugins: [stylesAsText],
-};
-
-export const forCommand: BuildOptions = {
-  ...common,
-  format: "esm",
-  platform: "node",
-  mainFields: ["module", "main"],
-  loader: { ".txt": "text" },
-  // xz-decompress is CommonJS, and requires a module of Node's.
-  banner: { js: '#!/usr/bin/env node\nconst require = (await import("node:module")).createRequire(import.meta.url);' },
-};
-
-export async function bundleText(entry: string, globalName: string): Promise<string> {
-  const { outputFiles } = await build({ ...forPages, entryPoints: [entry], globalName, write: false });
-  return outputFiles?.[0]?.text ?? "";
+export async function bundle(input: InputOptions, output: OutputOptions): Promise<OutputChunk[]> {
+  const bundler = await rolldown({
+    platform: "browser",
+    plugins: [stylesAsText],
+    // Emscripten's glue asks for its own address, which it never uses here.
+    transform: { target: "es2022", define: input.platform === "node" ? {} : { "import.meta.url": '""' } },
+    ...input,
+  });
+  const written = await bundler.generate({ minify: true, comments: false, strict: true, ...output });
+  const chunks = written.output.filter((each) => each.type === "chunk");
+  for (const file of chunks.flatMap(({ moduleIds }) => moduleIds)) if (existsSync(file)) bundledFiles.add(file);
+  return chunks;
 }
 
-/** A little smaller than esbuild leaves it, and all ASCII, which survives any charset that a host page declares. */
-export async function finishScript(script: string): Promise<string> {
-  const { code = "" } = await minify(script, { ecma: 2020, compress: { passes: 2 } });
-  return code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** An entry with all that it imports: a classic script, unless another format is given. */
+export async function bundleText(entry: string, output: OutputOptions = {}, input: InputOptions = {}): Promise<string> {
+  const [chunk] = await bundle({ input: entry, ...input }, { format: "iife", codeSplitting: false, ...output });
+  return chunk?.code ?? "";
 }
+
+/** All ASCII, which survives any charset that a host page declares. */
+export const inAscii = (script: string): string =>
+  script.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);

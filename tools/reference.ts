@@ -1,8 +1,10 @@
 // Writes docs/models.md from the models' own descriptions and headers. `npm run reference` runs it.
-import { readdirSync, readFileSync } from "node:fs";
-import { type ModelDescription, models, type Parameter } from "../web/engine/catalogue.ts";
 
-const words: Record<string, string> = JSON.parse(readFileSync("web/i18n/locales/en/models.json", "utf8"));
+import { readdirSync, readFileSync } from "node:fs";
+import { helpKey, type ModelDescription, models, type Parameter } from "../web/engine/catalogue.ts";
+import { readMessages } from "./messages.ts";
+
+const words = readMessages("en").page;
 const code = (value: unknown): string => `\`${typeof value === "string" ? value : JSON.stringify(value)}\``;
 
 function headerOf({ name }: ModelDescription): string {
@@ -19,7 +21,8 @@ function ruleIn(header: string): string {
   return lines.map((line) => line.slice(3).replace(/^(Objective|Rule|Stopping|Ties|Cost):/, "- **$1:**")).join("\n");
 }
 
-function rowOf({ name, kind, default: fallback, legal, options }: Parameter): string {
+function rowOf(model: ModelDescription, parameter: Parameter): string {
+  const { name, kind, default: fallback, legal, options } = parameter;
   const range = `${legal[0]} to ${legal[1]}`;
   const choices = options.map(code).join(", ");
   const values = {
@@ -33,13 +36,15 @@ function rowOf({ name, kind, default: fallback, legal, options }: Parameter): st
     choices: `a list of ${choices}`,
     structure: "see [structures](experiments.md#structures)",
   }[kind];
-  return `| ${code(name)} | ${fallback === null ? "open" : code(fallback)} | ${values} | ${words[`parameter.${name}.help`] ?? ""} |`;
+  return `| ${code(name)} | ${fallback === null ? "open" : code(fallback)} | ${values} | ${words[helpKey(model, parameter)] ?? ""} |`;
 }
 
 export function reference(): string {
   const sections = [...new Set(models.map(headerOf))].map((header) => {
     const family = models.filter((model) => headerOf(model) === header);
-    const parameters = new Map(family.flatMap((model) => model.parameters).map((each) => [each.name, rowOf(each)]));
+    const parameters = new Map(
+      family.flatMap((model) => model.parameters.map((each) => [each.name, rowOf(model, each)] as const)),
+    );
     const scaling = family[0]?.scaling;
     return [
       `## ${family.map(({ name }) => code(name)).join(", ")}`,

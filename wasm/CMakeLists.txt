@@ -1,4 +1,4 @@
-add_executable(engine binding.cpp json.cpp runtime.cpp)
+add_executable(engine binding.cpp)
 target_compile_options(engine PRIVATE -Oz)
 target_link_libraries(engine PRIVATE plainfit embind)
 set_target_properties(engine PROPERTIES SUFFIX ".js")

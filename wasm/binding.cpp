@@ -31,6 +31,7 @@ EMSCRIPTEN_BINDINGS(plainfit) {
       .constructor<>()
       .function("start", &start)
       .function("work", &Engine::work)
+      .function("hasReplied", &Engine::hasReplied)
       .function("takeBulk", &takeBulk)
       .function("close", &Engine::close);
 }

@@ -1,4 +1,5 @@
 // The script that pages load: it defines the public elements.
+import "./elements/language.ts";
 import "./elements/widget.ts";
 import "./elements/exercise.ts";
 import "./elements/score.ts";

@@ -1,6 +1,10 @@
 #include "api/catalogue.h"
 
+#include "api/requests.h"
+#include "document/json.h"
 #include "document/names.h"
+#include "exercises/kinds/kinds.h"
+#include "exercises/mistakes.h"
 #include "model/registry.h"
 
 namespace plainfit {
@@ -17,11 +21,14 @@ Value parameterValue(const Parameter& parameter) {
                 {"longestList", parameter.longestList},
                 {"advanced", parameter.advanced},
                 {"inPicture", parameter.inPicture},
-                {"followsFeatures", parameter.followsFeatures}};
+                {"followsFeatures", parameter.followsFeatures},
+                {"addsInputs", parameter.addsInputs}};
 }
 
 Value modelValue(const ModelDescription& model) {
   return Record{{"name", model.name},
+                {"family", familyOf(model).name},
+                {"algorithm", model.algorithm != nullptr ? model.algorithm : model.name},
                 {"view", model.view},
                 {"input", nameOf(inputKindNames, model.input)},
                 {"target", nameOf(targetKindNames, model.target)},
@@ -32,12 +39,31 @@ Value modelValue(const ModelDescription& model) {
                 {"byHand", model.byHand},
                 {"twoClasses", model.twoClasses},
                 {"labelsOnly", model.labelsOnly},
+                {"mayAbstain", model.mayAbstain},
+                {"plainest", model.plainest},
                 {"parameters", listOf(model.parameters, parameterValue)},
                 {"steps", listOf(model.steps)}};
 }
 
+Record rules() {
+  return {{"asks", listOf(askNames)},
+          {"experimentKeys", listOf(experimentKeys)},
+          {"splitKeys", listOf(splitKeys)},
+          {"columnTypes", listOf(columnTypeNames)},
+          {"scalings", listOf(scalingNames)},
+          {"missingCellRules", listOf(missingCellNames)},
+          {"roles", listOf(roleNames)},
+          {"levels", listOf(levelNames)},
+          {"outcomes", listOf(outcomeNames)},
+          {"parameterKinds", listOf(parameterKindNames)},
+          {"exerciseKinds", listOf(kindNames())},
+          {"mistakes", listOf(mistakeNames())},
+          {"largestNumber", largestNumber},
+          {"deepestNesting", deepestNesting}};
+}
+
 }  // namespace
 
-List catalogue() { return listOf(allModels(), modelValue); }
+Record catalogue() { return {{"models", listOf(allModels(), modelValue)}, {"rules", rules()}}; }
 
 }  // namespace plainfit

@@ -1,10 +1,11 @@
 #include "api/engine.h"
 
-#include <ctime>
+#include <chrono>
 #include <new>
 #include <utility>
 
 #include "api/catalogue.h"
+#include "api/requests.h"
 #include "api/session.h"
 #include "data/generated.h"
 #include "document/json.h"
@@ -26,60 +27,62 @@ Job reportFacts(Value experiment, Reply* reply) {
   reply->fields = std::move(facts.all.edit<Record>());
 }
 
-Job jobFor(Session* session, const Node& request, Numbers bulk, Reply* reply) {
-  const std::string ask = request["ask"].text();
-  if (ask == "facts") return reportFacts(request["experiment"].value(), reply);
-  if (ask == "pose")
-    return poseExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), &reply->fields);
-  if (ask == "mark")
-    return markExercise(Node(request["exercise"].value()), readSeed(request["seed"], 1), request["answer"],
-                        &reply->fields);
-  if (session != nullptr) {
-    if (ask == "train") return session->train(request, reply);
-    if (ask == "scene") return session->scene(request, reply);
-    if (ask == "explain") return session->explain(request, reply);
-    if (ask == "map") return session->map(request, reply);
-    if (ask == "chances") return session->chances(request, reply);
-    if (ask == "predict") return session->predict(bulk, reply);
-    if (ask == "trial") return session->trial(request, reply);
+/// Answers at once, or gives the job that will.
+Job jobFor(const Node& request, const SharedNumbers& bulk, std::unique_ptr<Session>& session, Reply* reply) {
+  const auto loaded = [&]() -> Session& { return session ? *session : throw Problem("problem.bad-request"); };
+  const Node exercise(request["exercise"].value());
+  switch (request["ask"].choice<Ask>(askNames)) {
+    case Ask::catalogue:
+      reply->fields = catalogue();
+      return {};
+    case Ask::generate:
+      reply->fields = generate(request);
+      return {};
+    case Ask::load:
+      // Cleared first, so that a refused experiment does not leave the last one to answer in its place.
+      session.reset();
+      session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
+      *reply = session->overview();
+      return {};
+    case Ask::train:
+      return loaded().train(request, reply);
+    case Ask::scene:
+      return loaded().scene(request, reply);
+    case Ask::explain:
+      return loaded().explain(request, reply);
+    case Ask::map:
+      return loaded().map(request, reply);
+    case Ask::chances:
+      return loaded().chances(request, reply);
+    case Ask::predict:
+      return loaded().predict(bulk, reply);
+    case Ask::trial:
+      return loaded().trial(request, reply);
+    case Ask::facts:
+      return reportFacts(request["experiment"].value(), reply);
+    case Ask::pose:
+      return poseExercise(exercise, readSeed(request["seed"], 1), &reply->fields);
+    case Ask::mark:
+      return markExercise(exercise, readSeed(request["seed"], 1), request["answer"], &reply->fields);
   }
-  throw Problem("problem.bad-request");
+  return {};
 }
 
 Job answer(std::string text, SharedNumbers bulk, std::unique_ptr<Session>* session, Reply* reply) {
-  const Value parsed = parseJson(text);
-  const Node request(parsed);
-  const std::string ask = request["ask"].text();
-  if (ask == "catalogue") {
-    setField(reply->fields, "models", catalogue());
-  } else if (ask == "generate") {
-    reply->fields = generate(request);
-  } else if (ask == "load") {
-    // Cleared first, so that a refused experiment does not leave the last one to answer in its place.
-    session->reset();
-    *session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
-    *reply = (*session)->overview();
-  } else {
-    co_yield jobFor(session->get(), request, bulk, reply);
-  }
-}
-
-/// In milliseconds. The clocks of <chrono> would bring their error messages into the download.
-double now() {
-  timespec time{};
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (1e3 * static_cast<double>(time.tv_sec)) + (1e-6 * static_cast<double>(time.tv_nsec));
+  const Value request = parseJson(text);
+  co_yield jobFor(Node(request), bulk, *session, reply);
 }
 
 std::string said(const char* key, Value value) { return toJson(Record{{key, std::move(value)}}); }
 
 }  // namespace
 
-struct Engine::Desk {
+struct Engine::Slot {
   std::unique_ptr<Session> session;
   Reply reply;
   /// The last finished reply's numbers. Those of a reply in the making must not be taken from under its job.
   std::vector<double> bulk;
+  bool hasReplied = false;
   // Last, so that it is destroyed before what it points at.
   Job job;
 };
@@ -87,29 +90,32 @@ struct Engine::Desk {
 Engine::Engine() = default;
 Engine::~Engine() = default;
 
-Engine::Desk& Engine::deskOf(int session) {
-  std::unique_ptr<Desk>& desk = desks_[session];
-  if (!desk) desk = std::make_unique<Desk>();
-  return *desk;
+Engine::Slot& Engine::slotOf(int session) {
+  std::unique_ptr<Slot>& slot = slots_[session];
+  if (!slot) slot = std::make_unique<Slot>();
+  return *slot;
 }
 
 void Engine::start(int session, const std::string& request, SharedNumbers bulk) {
-  Desk& desk = deskOf(session);
-  desk.job = answer(request, std::move(bulk), &desk.session, &desk.reply);
-  desk.reply = {};
-  desk.bulk = {};
+  Slot& slot = slotOf(session);
+  slot.job = answer(request, std::move(bulk), &slot.session, &slot.reply);
+  slot.reply = {};
+  slot.bulk = {};
+  slot.hasReplied = false;
 }
 
 std::string Engine::work(int session, double milliseconds) {
-  const double deadline = now() + milliseconds;
-  Desk& desk = deskOf(session);
+  using Clock = std::chrono::steady_clock;
+  const auto deadline = Clock::now() + std::chrono::duration<double, std::milli>(milliseconds);
+  Slot& slot = slotOf(session);
   try {
-    while (desk.job.next()) {
-      if (now() >= deadline) return said("progress", desk.job.item());
+    while (slot.job.next()) {
+      if (Clock::now() >= deadline) return said("progress", slot.job.item());
     }
-    desk.job = {};
-    desk.bulk = std::move(desk.reply.bulk);
-    return said("reply", std::move(desk.reply.fields));
+    slot.job = {};
+    slot.bulk = std::move(slot.reply.bulk);
+    slot.hasReplied = true;
+    return said("reply", std::move(slot.reply.fields));
   } catch (const Problem& problem) {
     return said("problem", messageValue(problem.message()));
   } catch (const std::bad_alloc&) {
@@ -118,8 +124,10 @@ std::string Engine::work(int session, double milliseconds) {
   }
 }
 
-std::vector<double> Engine::takeBulk(int session) { return std::exchange(deskOf(session).bulk, {}); }
+bool Engine::hasReplied(int session) { return slotOf(session).hasReplied; }
 
-void Engine::close(int session) { desks_.erase(session); }
+std::vector<double> Engine::takeBulk(int session) { return std::exchange(slotOf(session).bulk, {}); }
+
+void Engine::close(int session) { slots_.erase(session); }
 
 }  // namespace plainfit

@@ -23,15 +23,17 @@ class Engine {
   void start(int session, const std::string& request, SharedNumbers bulk = {});
   /// Works for about that long. Gives `{"progress"}` if there is more to do, else `{"reply"}` or `{"problem"}`.
   std::string work(int session, double milliseconds);
+  /// Whether the last request has ended with a reply.
+  bool hasReplied(int session);
   /// The numbers that belong to the last reply.
   std::vector<double> takeBulk(int session);
   /// Frees all that the session holds, finished or not.
   void close(int session);
 
  private:
-  struct Desk;
-  Desk& deskOf(int session);
-  std::map<int, std::unique_ptr<Desk>> desks_;
+  struct Slot;
+  Slot& slotOf(int session);
+  std::map<int, std::unique_ptr<Slot>> slots_;
 };
 
 }  // namespace plainfit

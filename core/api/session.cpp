@@ -89,7 +89,8 @@ Session::Session(Experiment experiment)
     : experiment_(std::move(experiment)),
       roles_(rolesOf(experiment_)),
       data_(experiment_.table, roles_.ofRows, experiment_.scaling),
-      main_(*experiment_.model, task(), Level::epoch, usualMemory) {}
+      main_(*experiment_.model, task(), Level::epoch, usualMemory),
+      replay_(*experiment_.model, task()) {}
 
 Reply Session::overview() const {
   const Table& table = experiment_.table;
@@ -127,14 +128,8 @@ Job Session::goTo(Node request) {
   // The story may have become shorter since the learner went to this step.
   if (main_.story().hasEnded() && position.step != Position::end)
     position.step = std::min(position.step, main_.story().heard(position.level));
-  const Index memory = readMemory(request["at"]);
-  const bool canGoOn =
-      replay_ && replay_->story().level() == position.level && replayMemory_ == memory && replayGoal_ <= position.step;
-  if (!canGoOn) replay_ = std::make_unique<Run>(*experiment_.model, task(), position.level, memory);
-  replayMemory_ = memory;
-  replayGoal_ = position.step;
-  co_yield replay_->playTo(position.step);
-  shown_ = replay_.get();
+  co_yield replay_.goTo(position, readMemory(request["at"]), main_.story().heard(Level::epoch));
+  shown_ = &replay_.run();
 }
 
 Job Session::scene(Node request, Reply* reply) {

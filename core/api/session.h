@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/node.h"
+#include "eval/replay.h"
 #include "eval/result.h"
 
 namespace plainfit {
@@ -42,9 +43,7 @@ class Session {
   Roles roles_;
   Dataset data_;
   Run main_;
-  std::unique_ptr<Run> replay_;
-  Index replayMemory_ = 0;
-  Index replayGoal_ = 0;
+  Replay replay_;
   const Run* shown_ = &main_;
 };
 

@@ -58,7 +58,7 @@ Node Node::field(std::string_view name, const char* key) const {
   return child;
 }
 
-void Node::allowOnly(std::initializer_list<const char*> keys) const {
+void Node::allowOnly(std::span<const char* const> keys) const {
   for (const Field& field : record()) {
     if (std::ranges::find(keys, field.name) == keys.end()) {
       throw Problem("problem.unknown-key", {{"path", labelRef((*this)[field.name].path())}});

@@ -22,7 +22,8 @@ class Node {
   /// A field of an object; the fields of an absent object are absent too. The key must outlive it.
   [[nodiscard]] Node operator[](const char* key) const;
   [[nodiscard]] Node operator[](const std::string& key) const;
-  void allowOnly(std::initializer_list<const char*> keys) const;
+  void allowOnly(std::span<const char* const> keys) const;
+  void allowOnly(std::initializer_list<const char*> keys) const { allowOnly(std::span(keys)); }
 
   [[nodiscard]] const Record& record() const;
   [[nodiscard]] const List& list() const;

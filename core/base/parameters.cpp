@@ -103,6 +103,12 @@ Parameter Parameter::rarelyNeeded() const noexcept {
   return parameter;
 }
 
+Parameter Parameter::addingInputs() const noexcept {
+  Parameter parameter = *this;
+  parameter.addsInputs = true;
+  return parameter;
+}
+
 void Parameter::check(const Value& value) const {
   switch (kind) {
     case Kind::whole:

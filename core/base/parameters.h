@@ -48,6 +48,8 @@ struct Parameter {
   bool inPicture = false;
   /// Whether it loses its meaning when the features change, as a list with an item for each does.
   bool followsFeatures = false;
+  /// Whether it makes more inputs out of the features, so that a change of it counts as a change of them.
+  bool addsInputs = false;
 
   static Parameter whole(const char* name, Value fallback, Range legal, Range usual) noexcept;
   static Parameter number(const char* name, Value fallback, Range legal, Range usual) noexcept;
@@ -64,6 +66,7 @@ struct Parameter {
   [[nodiscard]] Parameter setInPicture(bool follows = true) const noexcept;
 
   [[nodiscard]] Parameter rarelyNeeded() const noexcept;
+  [[nodiscard]] Parameter addingInputs() const noexcept;
 
   /// Throws a Problem that names the legal values, unless `value` is one of them.
   void check(const Value& value) const;

@@ -6,13 +6,13 @@
 
 namespace plainfit {
 
+constexpr Index deepestNesting = 32;
+
 /// Throws a Problem for text that is not JSON or is nested too deeply.
 Value parseJson(const std::string& text);
 std::string toJson(const Value& value);
 
-inline void checkNesting(int depth) {
-  constexpr int deepest = 32;
-  if (depth > deepest) throw Problem("problem.nested-too-deeply", {{"max", deepest}});
-}
+/// The keys that a JSON Pointer (RFC 6901) names. Throws a Problem if it is none.
+std::vector<std::string> keysOfPointer(const std::string& pointer);
 
 }  // namespace plainfit

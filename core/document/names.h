@@ -16,6 +16,10 @@ constexpr std::array targetKindNames{"classes", "numbers", "none"};
 constexpr std::array parameterKindNames{"whole",  "number",  "flag",    "choice",   "label",
                                         "wholes", "numbers", "choices", "structure"};
 
+constexpr std::array experimentKeys{"$schema", "version", "table", "features", "target", "split",  "scaling",
+                                    "missing", "seed",    "model", "queries",  "widget", "source", "wording"};
+constexpr std::array splitKeys{"validation", "test", "seed", "drawn"};
+
 template <typename Names, typename Enum>
 const char* nameOf(const Names& names, Enum enumerator) {
   return names.at(static_cast<Index>(enumerator));

@@ -3,25 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
-#include "base/message.h"
+#include "document/json.h"
 
 namespace plainfit {
 namespace {
-
-std::vector<std::string> keysOf(std::string_view pointer) {
-  if (!pointer.starts_with('/')) throw Problem("problem.pointer", {{"path", labelRef(std::string(pointer))}});
-  std::vector<std::string> keys;
-  for (Index place = 0; place < pointer.size(); ++place) {
-    if (pointer[place] == '/') {
-      keys.emplace_back();
-    } else if (pointer[place] == '~' && place + 1 < pointer.size()) {
-      keys.back() += pointer[++place] == '1' ? '/' : '~';
-    } else {
-      keys.back() += pointer[place];
-    }
-  }
-  return keys;
-}
 
 /// The place of a key in a list or a record, or past the end.
 Index placeOf(const Value& parent, const std::string& key) {
@@ -36,7 +21,7 @@ Index placeOf(const Value& parent, const std::string& key) {
 
 const Value* valueAt(const Value& root, std::string_view pointer) {
   const Value* here = &root;
-  for (const std::string& key : keysOf(pointer)) {
+  for (const std::string& key : keysOfPointer(std::string(pointer))) {
     const Index place = placeOf(*here, key);
     if (const auto* list = here->as<List>(); list != nullptr && place < list->size()) {
       here = &(*list)[place];
@@ -51,7 +36,7 @@ const Value* valueAt(const Value& root, std::string_view pointer) {
 
 void setValueAt(Value& root, std::string_view pointer, const Value& value) {
   Value* here = &root;
-  for (const std::string& key : keysOf(pointer)) {
+  for (const std::string& key : keysOfPointer(std::string(pointer))) {
     if (here->isNull()) *here = Record();
     const Index place = placeOf(*here, key);
     if (here->as<Record>() != nullptr) {

@@ -17,7 +17,7 @@ RowChoice readRowChoice(const Node& choice) {
 }
 
 SplitPlan readSplit(const Node& split, std::uint64_t seed) {
-  split.allowOnly({"validation", "test", "seed", "drawn"});
+  split.allowOnly(splitKeys);
   return {.validation = readRowChoice(split["validation"]),
           .test = readRowChoice(split["test"]),
           .seed = readSeed(split["seed"], seed),
@@ -80,8 +80,7 @@ Experiment readExperiment(const Node& document, const SharedNumbers& bulk) {
   if (const Index version = document["version"].whole(1, largestWhole); version > 1) {
     throw Problem("problem.newer-version", {{"version", version}});
   }
-  document.allowOnly({"version", "table", "features", "target", "split", "scaling", "missing", "seed", "model",
-                      "queries", "wording", "widget", "source", "$schema"});
+  document.allowOnly(experimentKeys);
   Experiment experiment;
   Trial chosen = readModel(document);
   experiment.model = chosen.model;

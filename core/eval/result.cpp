@@ -31,6 +31,15 @@ void answerQuery(const Run& run, const Query& query, Index number, Record& resul
   if (answer.tied[0]) notices.push_back({"notice.tied-query", {{"number", number + 1}}});
 }
 
+void addProjections(const Experiment& experiment, const Run& run, Record& result) {
+  Matrix queries = experiment.queries;
+  if (queries.rows() == 0) return;
+  run.data().fillMissing(queries.cells());
+  const Matrix projected = run.model().projections(queries);
+  if (projected.columns() > 0)
+    setField(result, "projections", listOf(projected.rows(), [&](Index query) { return listOf(projected[query]); }));
+}
+
 void noteTies(const Roles& roles, const Evaluation& evaluation, std::vector<Message>& notices) {
   for (const Role role : {Role::train, Role::validation, Role::test}) {
     std::vector<Index> rows = rowsWith(role, roles.ofRows);
@@ -70,9 +79,17 @@ Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, E
   for (const Message& notice : model.notices()) notices.push_back(notice);
   setField(result, "outcome", outcomeNames.at(static_cast<Index>(model.outcome())));
   setField(result, "features", listOf(experiment->table.features, [](const Column& column) { return column.name; }));
-  setField(result, "learned", model.learned());
+  const std::optional<std::vector<double>> groups = model.assignments();
+  Record learned = model.learned();
+  if (groups)
+    setField(learned, "assignments",
+             listOf(*groups, [](double group) { return isMissing(group) ? Value() : Value(group); }));
+  setField(result, "learned", std::move(learned));
+  addProjections(*experiment, *run, result);
   setField(result, "predictions", List(model.outcome() == Outcome::diverged ? experiment->queries.rows() : 0));
   evaluation->predictions.assign(roles->ofRows.size(), missing);
+  // A model that only forms groups has those for its answers.
+  if (groups && model.predictor() == nullptr) evaluation->predictions = *groups;
   evaluation->tied.assign(roles->ofRows.size(), false);
 
   Record metrics;

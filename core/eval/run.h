@@ -14,6 +14,12 @@ class Run {
   Run(const ModelDescription& description, const Task& task, Level level = Level::epoch, Index memory = 0)
       : data_(task.data), model_(description.create(task)), story_(model_->learn(), level, memory) {}
 
+  /// Goes on from a checkpoint.
+  Run(const Dataset* data, std::unique_ptr<Model> model, Heard heard, Level level, Index memory)
+      : data_(data), model_(std::move(model)), story_(model_->learn(), level, memory, heard) {}
+
+  void afterEachEpoch(std::function<void(const Heard&)> listener) { story_.afterEachEpoch(std::move(listener)); }
+
   [[nodiscard]] const Dataset& data() const { return *data_; }
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const Story& story() const { return story_; }

@@ -15,6 +15,7 @@ Job Story::playTo(Index step) {
 
 void Story::hear(const Step& step, Index goal) {
   for (Index level = 0; level <= static_cast<Index>(step.level()); ++level) ++heard_.at(level);
+  if (afterEpoch_ && step.level() == Level::epoch) afterEpoch_(heard_);
   if (step.level() < level_) return;
   // A step that would be forgotten again before the goal is not worth wording.
   if (memory_ == 0 || (goal != Position::end && goal - heard(level_) >= memory_)) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <limits>
 #include <list>
 #include <utility>
@@ -16,6 +17,9 @@ struct Position {
   Index step = end;
 };
 
+/// How many steps have been heard at each level.
+using Heard = std::array<Index, 3>;
+
 /// Plays a loop forward, counts its steps and remembers the last few. To go back, play a fresh loop.
 class Story {
  public:
@@ -25,7 +29,11 @@ class Story {
   };
 
   /// It builds the arguments of steps heard at `level` only, and remembers the last `memory` of them.
-  Story(Steps steps, Level level, Index memory) : steps_(std::move(steps)), level_(level), memory_(memory) {}
+  /// A loop that goes on from a checkpoint has been `heard` so far.
+  Story(Steps steps, Level level, Index memory, Heard heard = {})
+      : steps_(std::move(steps)), level_(level), memory_(memory), heard_(heard) {}
+
+  void afterEachEpoch(std::function<void(const Heard&)> listener) { afterEpoch_ = std::move(listener); }
 
   /// Plays up to the `step`-th step at the story's level, or to the end. The job can be dropped and asked for again.
   Job playTo(Index step);
@@ -43,7 +51,8 @@ class Story {
   Level level_;
   Index memory_;
   bool ended_ = false;
-  std::array<Index, 3> heard_{};
+  Heard heard_;
+  std::function<void(const Heard&)> afterEpoch_;
   std::list<Told> recent_;
 };
 

@@ -1,9 +1,11 @@
 #include "exercises/mistakes.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "document/pointer.h"
 #include "exercises/question.h"
+#include "model/registry.h"
 
 namespace plainfit {
 namespace {
@@ -63,6 +65,19 @@ void addWrongArithmetic(const std::string& pointer, double truth, const Facts& f
 }
 
 }  // namespace
+
+std::vector<std::string> mistakeNames() {
+  std::vector<std::string> names{"no-scaling",  "wrong-scaling",        "training-rows",      "mae-for-mse",
+                                 "mse-for-mae", "precision-and-recall", "error-for-accuracy", "percent-for-share",
+                                 "rounding",    "missed-option",        "forbidden-change",   "too-many-rows"};
+  names.insert(names.end(), commonSlips.begin(), commonSlips.end());
+  for (const Family& family : allFamilies()) {
+    for (const char* name : family.mistakes) {
+      if (std::ranges::count(names, name) == 0) names.emplace_back(name);
+    }
+  }
+  return names;
+}
 
 Job makeMistakes(Value experiment, std::string pointer, const Facts* facts, std::vector<Mistaken>* made) {
   addMixUps(pointer, *facts, *made);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -8,8 +8,9 @@
 
 namespace plainfit {
 
-/// The usual ways to get an update wrong.
-enum class Slip : std::uint8_t { none, wrongSign, noRate, noIntercept, sumForMean, noDiscount, swappedBoundaries };
+/// A way to get an update wrong, by the mistake's name; empty for none. A family may add its own to these.
+using Slip = std::string_view;
+constexpr std::array commonSlips{"wrong-sign", "no-rate", "no-intercept", "sum-for-mean"};
 
 struct DrillPart {
   /// How things stood before the update. The learner is told this for the first part only.
@@ -36,8 +37,8 @@ class Drill {
 };
 
 inline double rateWith(Slip slip, double rate) {
-  if (slip == Slip::noRate) return 1;
-  return slip == Slip::wrongSign ? -rate : rate;
+  if (slip == "no-rate") return 1;
+  return slip == "wrong-sign" ? -rate : rate;
 }
 
 }  // namespace plainfit

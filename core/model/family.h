@@ -24,7 +24,11 @@ struct WrongSetting {
 /// Models that a textbook treats together, with the mistakes that learners make in working them by hand. Both lists
 /// have the likeliest first. `result` is an experiment's, with its `params` and `labels`.
 struct Family {
+  /// That of its folders, here and in web/families.
+  const char* name = "";
   std::vector<ModelDescription> models;
+  /// The names of the mistakes that only this family knows, from these functions or from its drills.
+  std::vector<const char*> mistakes;
   std::vector<WrongSetting> (*wrongSettings)(const Value& result) = nullptr;
   /// For the number `truth`, which stands at `pointer` in the result.
   std::vector<Mistaken> (*wrongArithmetic)(std::string_view pointer, double truth, const Value& result) = nullptr;

@@ -21,7 +21,7 @@ LinearFunction LinearFunction::orLastOf(const std::vector<List>& answers) const 
 List LinearFunction::listedAfter(double rate, const LinearFunction& change, Slip slip) const {
   LinearFunction after = *this;
   addScaled(after.weights, rateWith(slip, rate), change.weights);
-  if (slip != Slip::noIntercept) after.intercept += rateWith(slip, rate) * change.intercept;
+  if (slip != "no-intercept") after.intercept += rateWith(slip, rate) * change.intercept;
   return after.listed();
 }
 

@@ -72,6 +72,13 @@ class Model {
   [[nodiscard]] virtual Record learned() const = 0;
   /// What the model's picture needs besides.
   [[nodiscard]] virtual Record snapshot() const { return {}; }
+  /// From a model that forms groups: for each row of the table its group's number, or `missing`.
+  [[nodiscard]] virtual std::optional<std::vector<double>> assignments() const { return std::nullopt; }
+  /// From a model that finds new coordinates: a row of them for each row of features. Others give no columns.
+  [[nodiscard]] virtual Matrix projections(const Matrix& features) const { return {features.rows(), 0}; }
+  /// Asked after each step of the level `epoch`: a copy whose `learn` goes on from there, or null. A model that learns
+  /// for long gives them, so that stepping back need not replay it all.
+  [[nodiscard]] virtual std::unique_ptr<Model> checkpoint() const { return nullptr; }
   /// The loss so far as points of a curve, from a model that lowers one.
   [[nodiscard]] virtual Value losses() const { return {}; }
   /// The rows that a hypothesis covers, from a model that learns hypotheses and can read this one.
@@ -137,8 +144,10 @@ enum class TargetKind : std::uint8_t { classes, numbers, none };
 /// it, so nothing else needs to know a model by name.
 struct ModelDescription {
   const char* name = "";
-  /// The family of pictures that draws it (web/views).
+  /// The picture that draws it, among those of its family in web/families.
   const char* view = "";
+  /// The name that it shares with its twin for the other kind of target, if it has one.
+  const char* algorithm = nullptr;
   InputKind input = InputKind::table;
   TargetKind target = TargetKind::none;
   /// The scaling that suits it; none at all for a model that reads the features as they are.
@@ -154,6 +163,10 @@ struct ModelDescription {
   /// Whether it needs exactly two classes, and whether it takes even numbers for labels.
   bool twoClasses = false;
   bool labelsOnly = false;
+  /// Whether "no answer" is among its answers.
+  bool mayAbstain = false;
+  /// Whether to reach for it first, for its input and target: it needs no tuning, and learns no rows by heart.
+  bool plainest = false;
   std::vector<Parameter> parameters;
   /// The code of every step that it can tell.
   std::vector<const char*> steps;

@@ -30,9 +30,9 @@ for (const [colorScheme, language] of [
 ]) {
   test.describe(`axe finds nothing in ${colorScheme} ${language}`, () => {
     test.use({ colorScheme });
-    const press = (page, file, key) =>
+    const press = (page, key) =>
       page
-        .getByRole("button", { name: messageIn(language, file, key), exact: true })
+        .getByRole("button", { name: messageIn(language, key), exact: true })
         .first()
         .click();
 
@@ -53,19 +53,19 @@ for (const [colorScheme, language] of [
       await widget.cell(-1, 1).click();
       await expect(widget.find(".problem")).toBeVisible();
       await audit(page, "a bad cell and a column's settings");
-      await press(page, "interface", "action.undo");
+      await press(page, "action.undo");
 
-      await press(page, "files", "share.title");
+      await press(page, "share.title");
       await audit(page, "the menu");
       const chooser = page.waitForEvent("filechooser");
-      await press(page, "files", "import.open");
+      await press(page, "import.open");
       await (await chooser).setFiles("tests/fixtures/tables/title-row.csv");
-      await expect(page.getByRole("button", { name: messageIn(language, "files", "import.use") })).toBeVisible();
+      await expect(page.getByRole("button", { name: messageIn(language, "import.use") })).toBeVisible();
       await audit(page, "a file's preview");
 
       for (const key of ["builder.exercise", "builder.embed"]) {
         await example("delivery", language);
-        await press(page, "site", key);
+        await press(page, key);
         await expect(page.locator(".builder .root")).toBeVisible();
         await audit(page, key);
       }
@@ -91,7 +91,7 @@ for (const [colorScheme, language] of [
       await audit(page, "a verdict");
       const score = new Driver(page, page.locator("plainfit-score"));
       await score.element.getByRole("textbox").fill("Learner 1");
-      const handIn = await score.download(messageIn(language, "exercises", "total.hand-in"));
+      const handIn = await score.download(messageIn(language, "total.hand-in"));
 
       await page.goto(`${origin}/dist/site/teacher.html?lang=${language}`);
       await audit(page, "the empty page");

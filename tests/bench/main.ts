@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
-import { build } from "esbuild";
+
 import { chromiumFlags, findChromium } from "../../tools/browser.ts";
-import { forPages } from "../../tools/bundle.ts";
+import { bundleText } from "../../tools/bundle.ts";
 import { serve } from "../e2e/pages.ts";
 import { pageFigures } from "./page-figures.ts";
 
@@ -12,13 +12,7 @@ const { values, positionals } = parseArgs({ options: { json: { type: "boolean" }
 const isWanted = (name) => positionals.length === 0 || positionals.includes(name);
 
 mkdirSync("build/bench", { recursive: true });
-await build({
-  ...forPages,
-  entryPoints: ["tests/bench/workloads.ts"],
-  outdir: "build/bench",
-  external: ["fs", "path", "os", "perf_hooks", "worker_threads"],
-  logLevel: "error",
-});
+writeFileSync("build/bench/workloads.js", await bundleText("tests/bench/workloads.ts", {}, { logLevel: "silent" }));
 writeFileSync("build/bench/race.html", '<!doctype html><script src="workloads.js"></script>');
 writeFileSync("build/bench/blank.html", "<!doctype html>");
 const server = await serve();

@@ -1,7 +1,7 @@
 // What a learner would notice, measured on pages that load dist/plainfit.js.
-import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { writeFileSync } from "node:fs";
 import { delivery, tag } from "../e2e/pages.ts";
+import { gzipped, lessonSize } from "../lesson-size.ts";
 import { dataOf, median } from "./data.ts";
 
 const wavy = ([x, y]) => (y > 0.5 + 0.25 * Math.sin(7 * x) ? "a" : "b");
@@ -211,10 +211,11 @@ async function largeTable(open, browser, count) {
 
 export async function* pageFigures(browser, origin) {
   const opener = (body) => open(browser, origin, body);
-  yield [
-    "dist/plainfit.js, gzipped",
-    `${(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length / 1000).toFixed(1)} kB`,
-  ];
+  const kilobytes = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
+  for (const language of ["en", "ckb"])
+    yield [`The second lesson in ${language}, gzipped`, kilobytes(lessonSize(language, "2-neighbours"))];
+  for (const file of ["parts/base", "parts/engine", "plainfit"])
+    yield [`dist/${file}.js, gzipped`, kilobytes(gzipped(`dist/${file}.js`))];
   yield ["From the script's arrival to the first plot on screen", await firstPlot(opener)];
   yield ["Dragging a point among 1,000", await dragging(opener, 1)];
   yield ["The same with the main thread slowed fourfold", await dragging(opener, 4)];

@@ -31,7 +31,7 @@ for (const language of languages) {
       await expect(page.locator("plainfit-widget .bench").last()).toBeAttached();
       await expect(page.locator('[aria-busy="true"]'), lesson).toHaveCount(0);
       await expect(page.locator(".problem"), lesson).toHaveCount(0);
-      await expect(page.getByText(messageIn(language, "interface", "study.skipped")), lesson).toHaveCount(0);
+      await expect(page.getByText(messageIn(language, "study.skipped")), lesson).toHaveCount(0);
       expect(await page.locator(".root, .prose").allInnerTexts(), lesson).not.toContainEqual(
         expect.stringMatching(/NaN|undefined|\{\{|\[\[|\$/),
       );

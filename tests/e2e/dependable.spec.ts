@@ -60,7 +60,7 @@ test("a table that the memory cannot hold is refused and kept, and a smaller one
       table: { columns, rows: Array.from({ length: 400_000 }, (_, row) => rows[row % rows.length]) },
     };
   }, delivery);
-  await expect(widget.find(".problem")).toContainText(messageIn("en", "problems", "problem.out-of-memory"));
+  await expect(widget.find(".problem")).toContainText(messageIn("en", "problem.out-of-memory"));
   expect(await widget.element.evaluate(({ experiment }) => experiment.table.rows.length)).toBe(400_000);
   await widget.element.evaluate((element, experiment) => Object.assign(element, { experiment }) && undefined, delivery);
   await expect(widget.answer).toHaveText("2.7");

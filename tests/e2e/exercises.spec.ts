@@ -1,4 +1,4 @@
-import { ruleWith } from "../../web/views/rules/rule.ts";
+import { ruleWith } from "../../web/families/trees/rule.ts";
 import { documented } from "../documented.ts";
 import { driverIn, exerciseTag, expect, messageIn, test, varied } from "./harness.ts";
 
@@ -58,7 +58,7 @@ test("in Arabic, with Arabic-Indic digits and by keyboard, a mistake is named an
     publish(exerciseTag({ ...documented["light-parcel"], attempts: 3 }, 'lang="ar" data-digits="arabic"')),
   );
   const exercise = driverIn(page);
-  const say = (key) => messageIn("ar", "exercises", key);
+  const say = (key) => messageIn("ar", key);
   const field = exercise.field(say("exercise.answer"));
   await keys(page, field, "abc", "Enter");
   await expect(exercise.find(".verdict")).toContainText(say("verdict.unreadable"));

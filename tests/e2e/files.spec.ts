@@ -63,7 +63,7 @@ test("a widget takes its table from the page, or its document from an address", 
   const body = [
     tag(settings, 'hide="plot"').replace("</plainfit", `${table}</plainfit`),
     `<plainfit-widget hide="plot">${table}</plainfit-widget>`,
-    '<plainfit-widget src="../../web/gallery/examples/doubling.json"></plainfit-widget>',
+    '<plainfit-widget src="../../web/families/lines/examples/doubling.json"></plainfit-widget>',
   ];
   await page.goto(publish(body.join("")));
   for (const [index, answer] of ["6", "4.7", "6"].entries()) {
@@ -108,7 +108,7 @@ test("a course's file gets a target, fitting columns and a test score, and one c
 for (const [language, separator] of Object.entries({ en: ",", nl: ";", bg: ";", ar: ";" })) {
   test(`in ${language}, our own CSV comes back with its target and its roles`, async ({ example }) => {
     const widget = await example("iris", language);
-    const say = (key) => messageIn(language, "files", key);
+    const say = (key) => messageIn(language, key);
     const { metrics } = await widget.result();
     await widget.button(say("share.title")).click();
     const csv = await widget.download(say("share.csv"));

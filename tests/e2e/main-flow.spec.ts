@@ -11,7 +11,7 @@ for (const language of ["en", "ckb", "ar", "fa", "bg", "nl"]) {
   for (const scheme of ["http", "file"]) {
     test(`edit, drag and step in ${language} over ${scheme}`, async ({ open }) => {
       const widget = await open(delivery, `lang="${language}"`, { scheme });
-      const press = (key) => widget.button(messageIn(language, "interface", key)).click();
+      const press = (key) => widget.button(messageIn(language, key)).click();
       await shown(widget.step).toContain(local("(3 + 3 + 2) / 3 = 2.7"));
       await expect(widget.find(".root")).toHaveAttribute("dir", ["ckb", "ar", "fa"].includes(language) ? "rtl" : "ltr");
 

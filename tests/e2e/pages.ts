@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
+import { messagesOf } from "../web/locales.ts";
 
 export const caseOf = (name) => JSON.parse(readFileSync(`tests/fixtures/cases/${name}.json`, "utf8")).experiment;
 export const delivery = { ...caseOf("knn-delivery"), queries: [[140, 10, 30]] };
-export const messageIn = (language, file, key) =>
-  JSON.parse(readFileSync(`web/i18n/locales/${language}/${file}.json`, "utf8"))[key];
+export const messageIn = (language, key) => messagesOf(language)[key];
 
 export const tag = (document, attributes = "", name = "plainfit-widget") =>
   `<${name} ${attributes}><script type="application/json">${JSON.stringify(document).replaceAll("<", "\\u003c")}</script></${name}>`;

@@ -81,7 +81,7 @@ test("a locked k holds through another model, a saved file and earlier work", as
   expect(await kOf(widget)).toBe(5);
   const chooser = widget.element.getByRole("combobox", { name: "Model", exact: true });
   const own = await chooser.inputValue();
-  await widget.choose("Model", messageIn("en", "models", "model.linear-regression"));
+  await widget.choose("Model", messageIn("en", "model.linear-regression"));
   await chooser.selectOption(own);
   expect(await kOf(widget)).toBe(5);
   await widget.pick(asFile({ ...withK(1), queries: [[1, 1, 1]] }));

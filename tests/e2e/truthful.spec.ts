@@ -31,7 +31,7 @@ test("a regressor is tested on the same rows as the classifier before it", async
   await widget.button("Share and save").click();
   const roles = async () => String(await widget.download("Table with predictions (CSV)")).match(/test|training/g);
   const before = await roles();
-  await widget.choose("Model", messageIn("en", "models", "model.linear-regression"));
+  await widget.choose("Model", messageIn("en", "model.linear-regression"));
   expect(await roles()).toEqual(before);
 });
 

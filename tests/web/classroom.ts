@@ -2,12 +2,12 @@
 
 import { readHandIn } from "../../web/document/hand-in.ts";
 import { readExercise } from "../../web/exercises/exercise.ts";
-import { Sitting } from "../../web/exercises/sitting.ts";
 import { Gradebook } from "../../web/hosts/gradebook.ts";
 import { Lms } from "../../web/hosts/scorm.ts";
 import { ExerciseList } from "../../web/site/teacher/exercise-list.ts";
 import { learnersIn } from "../../web/site/teacher/learners.ts";
 import { markHandIn } from "../../web/site/teacher/marking.ts";
+import { ExerciseState } from "../../web/state/exercise-state.ts";
 import { engine } from "./helpers.ts";
 
 export function storeWith(entries = {}) {
@@ -33,11 +33,11 @@ export function openTab(store, exercises, { page = "course/lesson", api, isOnlin
     address: () => "/lesson?",
     exerciseCount: () => exercises.length,
   });
-  const sittings = exercises.map((exercise) => new Sitting(engine, readExercise(exercise)));
-  for (const sitting of sittings) gradebook.enter(sitting, page);
+  const exerciseStates = exercises.map((exercise) => new ExerciseState(engine, readExercise(exercise)));
+  for (const exerciseState of exerciseStates) gradebook.enter(exerciseState, page);
   gradebook.save();
   const handIn = (name = "Learner") => JSON.parse(JSON.stringify(gradebook.handIn(name, "Lesson")));
-  return { gradebook, sittings, exercises, handIn };
+  return { gradebook, exerciseStates, exercises, handIn };
 }
 
 export async function markClass(lessons, handIns, { apart = [], marker = engine } = {}) {

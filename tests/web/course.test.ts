@@ -47,7 +47,7 @@ describe.each(lessons)("lesson %s", (lesson) => {
       const right = modelAnswer(exercise, posed, new Words({ language: "en" }));
       const verdicts = [];
       for (const answer of [right, wrongAnswer(exercise, posed.solution, posed)])
-        verdicts.push((await examiner.mark(posed, 777, answer, "en")).verdict);
+        verdicts.push((await examiner.mark(posed, 777, answer, { language: "en" })).verdict);
       expect(verdicts, exercise.id).toEqual(["correct", "incorrect"]);
     }
   });

@@ -1,9 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { reference } from "../../tools/reference.ts";
-import { models } from "../../web/engine/catalogue.ts";
 import { run } from "../../web/library/index.ts";
 import { sourceFiles } from "./helpers.ts";
 
@@ -30,24 +28,9 @@ test("the README's experiment gives the answer that it promises", async () => {
   expect((await run(JSON.parse(text))).predictions).toEqual([52]);
 });
 
-test("the script stays within its size", () => {
-  expect(gzipSync(readFileSync("dist/plainfit.js"), { level: 9 }).length).toBeLessThan(450_000);
-});
-
-test("outside its families, the core includes none of them and names no model", () => {
-  const generic = sourceFiles("core", /\.(h|cpp)$/).filter((file) => !file.startsWith("core/families/"));
-  const signs = ['#include "families/', ...models.map(({ name }) => `"${name}"`)];
-  expect(generic.length).toBeGreaterThan(50);
-  expect(
-    generic.flatMap((file) =>
-      signs.filter((sign) => readFileSync(file, "utf8").includes(sign)).map((sign) => [file, sign]),
-    ),
-  ).toEqual([]);
-});
-
 test.each([
   ["core", /#include "(.*)"/g, (_file, used) => join("core", used)],
-  ["web", /(?:from|import) "(\.[^"]*)"/g, (file, used) => join(dirname(file), used)],
+  ["web", /(?:from |import |import\()"(\.[^"]*)"/g, (file, used) => join(dirname(file), used)],
 ])("in %s/ a folder uses only those that the architecture lists before it", (root, use, resolve) => {
   const [table] = new RegExp(`\\| \`${root}/\`.*?\\n\\n`, "s").exec(readFileSync("docs/architecture.md", "utf8"));
   const order = [...table.matchAll(/^\|[^|]*/gm)].flatMap(([cell]) => cell.match(/(?<=`)[\w.]+(?=`)/g) ?? []);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { mistakes } from "#generated/rules.ts";
 import { applyChanges, changesBetween } from "../../web/document/changes.ts";
-import { mistakes } from "../../web/document/mistakes.ts";
 import { models } from "../../web/engine/catalogue.ts";
 import { auditExercise } from "../../web/exercises/audit.ts";
 import { Examiner, modelAnswer, verdictText } from "../../web/exercises/examiner.ts";
@@ -16,7 +16,7 @@ import { english } from "./locales.ts";
 
 async function marking(exercise, typed, language = "en") {
   const examiner = new Examiner(engine, readExercise(exercise));
-  return examiner.mark(await examiner.pose(1), 1, typed, language);
+  return examiner.mark(await examiner.pose(1), 1, typed, { language });
 }
 
 test("the docs have a sound example of every kind", async () => {

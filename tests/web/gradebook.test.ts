@@ -20,7 +20,7 @@ const stateOf = ({ earned, isChanged, isOver, triesLeft, progress }) => ({
 });
 
 async function answered(tab, ...indexes) {
-  for (const index of indexes) await tab.sittings[index].check("5", "en");
+  for (const index of indexes) await tab.exerciseStates[index].check("5", "en");
   return tab;
 }
 
@@ -28,10 +28,10 @@ test("a correction keeps the point, says so, and allows new attempts; new wordin
   const store = storeWith();
   const first = openTab(store, [sum("a"), { ...sum("b"), attempts: 1 }]);
   await answered(first, 0);
-  await first.sittings[1].check("6", "en");
-  const [reworded] = openTab(store, [{ ...sum("a"), prompt: "Two and three?", attempts: 3, points: 2 }]).sittings;
+  await first.exerciseStates[1].check("6", "en");
+  const [reworded] = openTab(store, [{ ...sum("a"), prompt: "Two and three?", attempts: 3, points: 2 }]).exerciseStates;
   expect(stateOf(reworded)).toMatchObject({ earned: 2, isChanged: false, isOver: true });
-  const [a, b] = openTab(store, [sum("a", 7), { ...sum("b", 6), attempts: 1 }]).sittings;
+  const [a, b] = openTab(store, [sum("a", 7), { ...sum("b", 6), attempts: 1 }]).exerciseStates;
   expect([a, b].map(stateOf)).toMatchObject([
     { earned: 1, isChanged: true, isOver: false },
     { earned: 0, isChanged: true, triesLeft: 1 },
@@ -43,7 +43,8 @@ test("a correction keeps the point, says so, and allows new attempts; new wordin
 test("another lesson, another course and a second exercise with the same id share nothing", async () => {
   const store = storeWith();
   await answered(openTab(store, [sum("a"), sum("a")]), 1);
-  const earned = (options) => openTab(store, [sum("a"), sum("a")], options).sittings.map((sitting) => sitting.earned);
+  const earned = (options) =>
+    openTab(store, [sum("a"), sum("a")], options).exerciseStates.map((exerciseState) => exerciseState.earned);
   expect([earned(), earned({ page: "course/copy" }), earned({ page: "other/lesson" })]).toEqual([
     [0, 1],
     [0, 0],
@@ -54,10 +55,10 @@ test("another lesson, another course and a second exercise with the same id shar
 test("after the solution nothing is earned, in any tab and after starting again", async () => {
   const store = storeWith();
   const [first, second] = [openTab(store, lesson), openTab(store, lesson)];
-  await first.sittings[0].check("4", "en");
-  first.sittings[0].reveal();
-  first.sittings[0].startAgain();
-  expect(stateOf(first.sittings[0])).toMatchObject({ isOver: false, progress: { draft: undefined } });
+  await first.exerciseStates[0].check("4", "en");
+  first.exerciseStates[0].reveal();
+  first.exerciseStates[0].startAgain();
+  expect(stateOf(first.exerciseStates[0])).toMatchObject({ isOver: false, progress: { draft: undefined } });
   second.gradebook.refresh();
   for (const tab of [first, second]) expect((await answered(tab, 0)).gradebook.total.earned).toBe(0);
 });
@@ -72,20 +73,20 @@ test("putting items in another order is a correction, and capitalising one is no
     items: texts.map((text) => ({ text })),
   });
   const [store, wrong, right] = [storeWith(), ordered("vote", "measure", "sort"), ordered("measure", "sort", "vote")];
-  await openTab(store, [wrong]).sittings[0].check([1, 2, 0], "en");
-  expect(stateOf(openTab(store, [ordered("Vote", "measure", "rank")]).sittings[0])).toMatchObject({
+  await openTab(store, [wrong]).exerciseStates[0].check([1, 2, 0], "en");
+  expect(stateOf(openTab(store, [ordered("Vote", "measure", "rank")]).exerciseStates[0])).toMatchObject({
     isChanged: false,
     triesLeft: 0,
   });
-  expect(stateOf(openTab(store, [right]).sittings[0])).toMatchObject({
+  expect(stateOf(openTab(store, [right]).exerciseStates[0])).toMatchObject({
     isChanged: true,
     triesLeft: 1,
     progress: { draft: undefined },
   });
   const [before] = await markClass([{ exercises: [right] }], [openTab(store, [right]).handIn()]);
   expect(before.marks.o).toMatchObject({ earned: 0, version: expect.any(String) });
-  await openTab(store, [right]).sittings[0].check([0, 1, 2], "en");
-  expect(stateOf(openTab(store, [right]).sittings[0])).toMatchObject({
+  await openTab(store, [right]).exerciseStates[0].check([0, 1, 2], "en");
+  expect(stateOf(openTab(store, [right]).exerciseStates[0])).toMatchObject({
     earned: 1,
     isOver: true,
     progress: { draft: [0, 1, 2] },
@@ -94,16 +95,16 @@ test("putting items in another order is a correction, and capitalising one is no
 
 test("numbers whose solution was shown are not drawn again while there are others, and then earn nothing", async () => {
   const exercise = { ...documented["light-parcel"], catches: [], variants: [{ at: "/queries/0/0", oneOf: [90, 380] }] };
-  const [sitting] = openTab(storeWith(), [exercise]).sittings;
+  const [exerciseState] = openTab(storeWith(), [exercise]).exerciseStates;
   const shown = [];
   for (let round = 0; round < 2; round++) {
-    shown.push((await sitting.pose()).experiment.queries[0][0]);
-    sitting.reveal();
-    await sitting.drawAnother();
+    shown.push((await exerciseState.pose()).experiment.queries[0][0]);
+    exerciseState.reveal();
+    await exerciseState.drawAnother();
   }
   expect(new Set(shown).size).toBe(2);
-  expect((await sitting.check((await sitting.pose()).solution, "en")).verdict).toBe("correct");
-  expect(sitting.earned).toBe(0);
+  expect((await exerciseState.check((await exerciseState.pose()).solution, "en")).verdict).toBe("correct");
+  expect(exerciseState.earned).toBe(0);
 });
 
 test("a cleared page stays clear, although another tab still held the work", async () => {
@@ -178,7 +179,7 @@ describe("in Moodle", () => {
     const older = launch(server, store);
     await answered(launch(server, store), 0, 1);
     launch(server, storeWith(), [...lesson, sum("e")]);
-    await older.sittings[2].check("9", "en");
+    await older.exerciseStates[2].check("9", "en");
     older.gradebook.close(true);
     expect(scoreOn(server)).toBe(50);
   });
@@ -224,11 +225,11 @@ describe("in Moodle", () => {
 
   test("a record of version 1 is still read", () => {
     const { suspended, exercise } = fixture("stored/version-1-exercises.json");
-    const [sitting] = launch({ stored: { "cmi.suspend_data": suspended } }, storeWith(), [
+    const [exerciseState] = launch({ stored: { "cmi.suspend_data": suspended } }, storeWith(), [
       exercise,
       documented.bug,
-    ]).sittings;
-    expect(stateOf(sitting)).toMatchObject({
+    ]).exerciseStates;
+    expect(stateOf(exerciseState)).toMatchObject({
       earned: 1,
       isChanged: false,
       progress: { seed: 12345, draft: "1,7", hints: 1 },

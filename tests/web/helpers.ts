@@ -21,7 +21,7 @@ export const sourceFiles = (folder, ending) =>
 export async function train(document) {
   const { tidied: experiment } = openExperiment(document);
   const session = new Session(engine);
-  const overview = await session.load(experiment);
+  const { overview } = await session.load(experiment);
   await session.ask("train", {});
   const { result, snapshot } = await session.ask("scene", {});
   return { session, experiment, overview, result, snapshot };

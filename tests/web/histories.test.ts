@@ -103,11 +103,14 @@ class World {
   }
 
   async answer(tab, index, isRight) {
-    const [sitting, exercise] = [tab.sittings[index], tab.exercises[index]];
-    const { verdict } = await sitting.check(questions[index].answer(exercise, isRight, await sitting.pose()), "en");
+    const [exerciseState, exercise] = [tab.exerciseStates[index], tab.exercises[index]];
+    const { verdict } = await exerciseState.check(
+      questions[index].answer(exercise, isRight, await exerciseState.pose()),
+      "en",
+    );
     expect(verdict).toBe(isRight ? "correct" : "incorrect");
     this.may[index] ||= isRight;
-    this.must[index] ||= isRight && !this.seen.has(index + sitting.record.logic);
+    this.must[index] ||= isRight && !this.seen.has(index + exerciseState.record.logic);
   }
 
   /** What holds after every step. */
@@ -122,7 +125,7 @@ class World {
   /** A tab that has heard of the others' work shows every point, and its hand-in gets the same from the teacher. */
   async agree(tab, hasAllEditions) {
     const handIn = tab.handIn();
-    for (const [index, { earned, points }] of tab.sittings.entries()) {
+    for (const [index, { earned, points }] of tab.exerciseStates.entries()) {
       expect(earned).toBeGreaterThanOrEqual(this.must[index] ? points : 0);
       expect(earned).toBeLessThanOrEqual(this.may[index] ? points : 0);
     }
@@ -139,13 +142,13 @@ class World {
 const steps = {
   "answer rightly": (world, tab, index) => world.answer(tab, index, true),
   "answer wrongly": (world, tab, index) => world.answer(tab, index, false),
-  type: (_, tab, index) => tab.sittings[index].write("1"),
+  type: (_, tab, index) => tab.exerciseStates[index].write("1"),
   "see the solution"(world, tab, index) {
-    world.seen.add(index + tab.sittings[index].record.logic);
-    tab.sittings[index].reveal();
+    world.seen.add(index + tab.exerciseStates[index].record.logic);
+    tab.exerciseStates[index].reveal();
   },
-  "start again": (_, tab, index) => tab.sittings[index].isOver && tab.sittings[index].startAgain(),
-  "draw other numbers": (_, tab) => tab.sittings[2].drawAnother(),
+  "start again": (_, tab, index) => tab.exerciseStates[index].isOver && tab.exerciseStates[index].startAgain(),
+  "draw other numbers": (_, tab) => tab.exerciseStates[2].drawAnother(),
   reload(world, tab) {
     world.close(tab);
     world.open();
@@ -181,7 +184,7 @@ test.each([false, true])(
       const world = new World(hasLms);
       for (const [name, tabNumber, index] of history) {
         const tab = world.tabs[tabNumber % world.tabs.length];
-        await steps[name](world, tab, index % tab.sittings.length);
+        await steps[name](world, tab, index % tab.exerciseStates.length);
         world.check();
       }
       world.server.isDown = false;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { wordSplitter } from "../../web/engine/split-words.ts";
-import { examples } from "../../web/gallery/gallery.ts";
+import { examples } from "../../web/families/gallery.ts";
 import { documentOf } from "../../web/gallery/open-example.ts";
 import { languageCodes } from "../../web/i18n/languages.ts";
 import { engine, train } from "./helpers.ts";

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readMessages } from "../../tools/messages.ts";
 
-export const filesOf = (language) => readdirSync(`web/i18n/locales/${language}`);
+export function messagesOf(language) {
+  const { page, site } = readMessages(language);
+  return { ...page, ...site };
+}
 
-export const messagesOf = (language, file) => JSON.parse(readFileSync(`web/i18n/locales/${language}/${file}`, "utf8"));
-
-export const english = Object.assign({}, ...filesOf("en").map((file) => messagesOf("en", file)));
+export const english = messagesOf("en");

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { mistakes } from "#generated/rules.ts";
 import { models } from "../../web/engine/catalogue.ts";
-import { examples, gallery } from "../../web/gallery/gallery.ts";
+import { examples, gallery } from "../../web/families/gallery.ts";
 import { sourceFiles } from "./helpers.ts";
 import { english } from "./locales.ts";
 
@@ -18,16 +19,25 @@ test("every key in the sources has a message", () => {
 });
 
 test("every model, parameter, option and example has its messages", () => {
-  const ofParameter = ({ name, options }) => [
+  const ofParameter = (model, { name, options }) => [
     `parameter.${name}`,
-    `parameter.${name}.help`,
+    `help.${model.algorithm}.${name}`,
     ...options.map((option) => `option.${option}`),
   ];
   expect(
-    missing(models.flatMap(({ name, parameters }) => [`model.${name}`, ...parameters.flatMap(ofParameter)])),
+    missing(
+      models.flatMap((model) => [
+        `model.${model.name}`,
+        ...model.parameters.flatMap((each) => ofParameter(model, each)),
+      ]),
+    ),
   ).toEqual([]);
   expect(missing(examples.flatMap(({ id }) => [`example.${id}`, `example.${id}.about`]))).toEqual([]);
   expect(missing(Object.keys(gallery).map((shelf) => `shelf.${shelf}`))).toEqual([]);
+});
+
+test("every mistake has its messages", () => {
+  expect(missing(mistakes.flatMap((name) => [`mistake.${name}`, `slip.${name}`]))).toEqual([]);
 });
 
 test("no step, notice or problem has a message that nothing uses", () => {

@@ -1,7 +1,7 @@
 // A learner with a calculator must get what the page says. So the sums are worked out again from their printed text.
 import { expect, test } from "vitest";
 import { models } from "../../web/engine/catalogue.ts";
-import { examples } from "../../web/gallery/gallery.ts";
+import { examples } from "../../web/families/gallery.ts";
 import { documentOf } from "../../web/gallery/open-example.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { readPrinted } from "./arithmetic.ts";

@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { python } from "../../tools/toolchain.ts";
-import { modelOf, spelledOut } from "../../web/engine/catalogue.ts";
+import { modelOf, models, spelledOut } from "../../web/engine/catalogue.ts";
+import { loadFamily } from "../../web/families/families.ts";
 import { Words } from "../../web/i18n/words.ts";
-import { recipes } from "../../web/python/recipes.ts";
 import { pythonScript } from "../../web/python/script.ts";
 import { differences, fixture, randomFrom, scratchFile, train } from "./helpers.ts";
 
@@ -134,11 +134,18 @@ print(json.dumps(answers))`;
 }
 
 test("scikit-learn, running the scripts, predicts what the core predicts", { timeout: 300_000 }, async () => {
+  const families = await Promise.all(models.map(({ family }) => loadFamily(family)));
+  const recipes = Object.assign({}, ...families.map((family) => family.recipes));
   expect(Object.keys(plans).sort()).toEqual(Object.keys(recipes).sort());
   const made = [];
   for (const document of experiments) {
     const { experiment, overview, session, result } = await train(document);
-    const script = pythonScript(spelledOut(experiment), { overview, end: await session.ask("scene", {}) }, words);
+    const script = pythonScript(
+      spelledOut(experiment),
+      { overview, end: await session.ask("scene", {}) },
+      words,
+      recipes,
+    );
     made.push({ experiment, result, script });
     session.close();
   }

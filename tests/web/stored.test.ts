@@ -1,7 +1,7 @@
 // What users have stored must open in every later release. The samples in fixtures/stored are never changed.
 import { expect, test } from "vitest";
 import { documentIn, fragmentFor, linkIn } from "../../web/document/link.ts";
-import { Shelf } from "../../web/document/shelf.ts";
+import { SavedWork } from "../../web/document/saved-work.ts";
 import { openExperiment } from "../../web/table/open-experiment.ts";
 import { storeWith } from "./classroom.ts";
 import { fixture, train } from "./helpers.ts";
@@ -9,14 +9,14 @@ import { fixture, train } from "./helpers.ts";
 const stored = fixture("stored/version-1.json");
 
 function shelfIn(store, origin = "a") {
-  const shelf = new Shelf(() => store, { page: "/lesson?", id: "first", position: 0, origin });
-  shelf.release();
-  return shelf;
+  const savedWork = new SavedWork(() => store, { page: "/lesson?", id: "first", position: 0, origin });
+  savedWork.release();
+  return savedWork;
 }
 
-function workOn(shelf) {
+function workOn(savedWork) {
   const taken = [];
-  shelf.load((work) => taken.push(work));
+  savedWork.load((work) => taken.push(work));
   return taken[0];
 }
 
@@ -33,10 +33,10 @@ test("a newer version is refused by name and left untouched", () => {
   expect(() => documentIn(linkIn("#plainfit=2.whatever"))).toThrow("problem.newer-version");
   const newer = { [Object.keys(stored.storage)[0]]: '{"version": 2}' };
   const store = storeWith(newer);
-  const shelf = shelfIn(store);
-  shelf.load(Boolean);
-  shelf.save(() => "mine", true);
-  expect(shelf.trouble).toEqual({ code: "saving.newer", args: { version: 2 } });
+  const savedWork = shelfIn(store);
+  savedWork.load(Boolean);
+  savedWork.save(() => "mine", true);
+  expect(savedWork.trouble).toEqual({ code: "saving.newer", args: { version: 2 } });
   expect(Object.fromEntries(store.items)).toEqual(newer);
 });
 
@@ -48,8 +48,8 @@ test("a link that was cut short, or that unpacks past the limit, is refused", ()
 test("work on an earlier version of a widget is kept beside the new one's", async () => {
   const store = storeWith();
   shelfIn(store, "old").save(() => "old work");
-  const shelf = new Shelf(() => store, { page: "/lesson?", id: "first", position: 3, origin: "new" });
-  expect(workOn(shelf)).toBeUndefined();
-  shelf.save(() => "new work");
-  expect(await shelf.earlier()()).toBe("old work");
+  const savedWork = new SavedWork(() => store, { page: "/lesson?", id: "first", position: 3, origin: "new" });
+  expect(workOn(savedWork)).toBeUndefined();
+  savedWork.save(() => "new work");
+  expect(await savedWork.earlier()()).toBe("old work");
 });

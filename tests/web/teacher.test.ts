@@ -12,7 +12,7 @@ const released = fixture("stored/version-1-course.json");
 
 async function handInOf(exercises, answers, { store = storeWith(), name, page } = {}) {
   const tab = openTab(store, exercises, { page });
-  for (const [index, answer] of answers.entries()) await tab.sittings[index].check(answer, "en");
+  for (const [index, answer] of answers.entries()) await tab.exerciseStates[index].check(answer, "en");
   return tab.handIn(name);
 }
 

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
-import { messageIn } from "../../web/i18n/catalogues.ts";
-import { fillMessage } from "../../web/i18n/fill-message.ts";
+import { messageFiles } from "../../tools/messages.ts";
+import { messagesIn } from "../../web/i18n/catalogues.ts";
 import { languageCodes, languages } from "../../web/i18n/languages.ts";
-import { filesOf, messagesOf } from "./locales.ts";
+import { packFaults } from "../../web/i18n/pack-faults.ts";
+import { messagesOf } from "./locales.ts";
 
 const [literal, select, plural, pound] = [0, 5, 6, 7];
 
@@ -31,12 +33,14 @@ const textOf = (source) =>
     .join(" ");
 
 describe.each(languageCodes.filter((code) => code !== "en"))("language %s", (language) => {
-  describe.each(filesOf("en"))("%s", (file) => {
-    const english = messagesOf("en", file);
-    const pairs = () => Object.entries(messagesOf(language, file)).filter(([key]) => key in english);
+  describe.each(messageFiles("en"))("%s", (file) => {
+    const [english, own] = ["en", language].map((code) =>
+      JSON.parse(readFileSync(file.replace("locales/en", `locales/${code}`), "utf8")),
+    );
+    const pairs = () => Object.entries(own).filter(([key]) => key in english);
 
     test("has the same messages as English", () => {
-      expect(Object.keys(messagesOf(language, file)).sort()).toEqual(Object.keys(english).sort());
+      expect(Object.keys(own).sort()).toEqual(Object.keys(english).sort());
     });
 
     test("uses the same arguments as English", () => {
@@ -65,27 +69,9 @@ describe.each(languageCodes.filter((code) => code !== "en"))("language %s", (lan
   });
 });
 
-describe.each(languageCodes)("the packed messages in %s", (language) => {
-  const written = filesOf(language)
-    .filter((file) => file !== "site.json")
-    .flatMap((file) => Object.entries(messagesOf(language, file)));
-
-  test("come back as they were written", () => {
-    expect(written.map(([key]) => [key, messageIn(language, key)])).toEqual(written);
-  });
-
-  test("are filled in as FormatJS fills them", () => {
-    for (const [key, source] of written) {
-      for (const count of [0, 1, 2, 3, 11, 100]) {
-        const args = {};
-        for (const { type, value, options } of elementsOf(source)) {
-          if (type === select) args[value] = Object.keys(options)[count % Object.keys(options).length];
-          else if (type === plural) args[value] = count;
-          else if (type !== literal && type !== pound) args[value] ??= `<${value}>`;
-        }
-        const theirs = new IntlMessageFormat(source, [`${language}-u-nu-latn`, "en"], undefined, { ignoreTag: true });
-        expect(fillMessage(source, args, language, (argument) => [argument]).join(""), key).toBe(theirs.format(args));
-      }
-    }
+describe.each(languageCodes)("the messages in %s", (language) => {
+  test("are all loaded, and would pass as a pack", () => {
+    expect(messagesIn(language)).toEqual(messagesOf(language));
+    expect(packFaults({ messages: messagesOf(language) })).toEqual([]);
   });
 });

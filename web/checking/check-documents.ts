@@ -5,6 +5,8 @@ import { withWordsSplit } from "../engine/pack.ts";
 import { Session } from "../engine/session.ts";
 import { auditExercise, missingLanguages } from "../exercises/audit.ts";
 import { readExercise } from "../exercises/exercise.ts";
+import { packFaults } from "../i18n/pack-faults.ts";
+import { type Pack, readPack } from "../i18n/packs.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 
 export interface Place {
@@ -21,6 +23,7 @@ export class DocumentChecker {
   readonly engine = new Engine(connectHere);
   readonly #faults: Problem[] = [];
   readonly #counts = { experiments: 0, exercises: 0 };
+  #packCount = 0;
 
   constructor(languages: string[] = []) {
     this.languages = languages;
@@ -52,6 +55,16 @@ export class DocumentChecker {
     return { ...facts, experiment: tidied };
   }
 
+  /** Gives the pack if it can be read at all. */
+  checkPack(data: () => unknown, place: Place): Promise<Pack | undefined> {
+    this.#packCount++;
+    return this.at(place, async () => {
+      const pack = readPack(await data());
+      for (const fault of packFaults(pack)) this.add(fault, place);
+      return pack;
+    });
+  }
+
   /** `ids` are those already taken on the same page. */
   async check(document: unknown, place: Place, ids: Set<string>): Promise<void> {
     const { kind, id, prompt } = (document ?? {}) as { kind?: unknown; id?: unknown; prompt?: unknown };
@@ -72,10 +85,10 @@ export class DocumentChecker {
   }
 
   /** Throws all the faults, or gives what was checked. */
-  finish(path: string): { problems: []; experiments: number; exercises: number } {
+  finish(path: string): { problems: []; experiments: number; exercises: number; packs?: number } {
     this.throwFaults();
-    if (this.#counts.experiments + this.#counts.exercises === 0)
+    if (this.#counts.experiments + this.#counts.exercises + this.#packCount === 0)
       throw new Problem("problem.nothing-to-check", { path: { label: path } });
-    return { problems: [], ...this.#counts };
+    return { problems: [], ...this.#counts, ...(this.#packCount > 0 && { packs: this.#packCount }) };
   }
 }

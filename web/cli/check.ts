@@ -1,9 +1,9 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-
 import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
 import { DocumentChecker } from "../checking/check-documents.ts";
 import { readText } from "../checking/files.ts";
+import { isPack } from "../checking/packs.ts";
 import { courseFile } from "../course/folder.ts";
 import { prepareCourse } from "../course/prepare.ts";
 import { lessonsIn } from "../document/hand-in.ts";
@@ -11,15 +11,17 @@ import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import type { Command, Options } from "./command.ts";
 
-function embeddedIn(node: Tree.ParentNode): { text: string; line: number }[] {
+function embeddedIn(node: Tree.ParentNode): { text: string; line: number; isPack?: boolean }[] {
   return node.childNodes.flatMap((child) => {
     if (!("childNodes" in child)) return [];
-    const isDocument = child.nodeName === "script" && /^plainfit-(widget|exercise)$/.test(node.nodeName);
+    const isDocument = child.nodeName === "script" && /^plainfit-(widget|exercise|language)$/.test(node.nodeName);
     // A widget that takes its table from the page has only part of its document here.
     const isWhole = !node.childNodes.some(({ nodeName }) => nodeName === "table");
     if (!isDocument) return embeddedIn(child);
     const text = child.childNodes.map((part) => ("value" in part ? part.value : "")).join("");
-    return isWhole ? [{ text, line: child.sourceCodeLocation?.startLine ?? 1 }] : [];
+    return isWhole
+      ? [{ text, line: child.sourceCodeLocation?.startLine ?? 1, isPack: node.nodeName === "plainfit-language" }]
+      : [];
   });
 }
 
@@ -30,7 +32,12 @@ async function checkFile(file: string, checker: DocumentChecker): Promise<void> 
   for (const source of isPage ? embeddedIn(parse(text, { sourceCodeLocationInfo: true })) : [{ text, line: 1 }]) {
     const place = { file, ...(isPage && { line: source.line }) };
     try {
-      for (const { page, exercises } of lessonsIn(parseJson(source.text))) {
+      const data = parseJson(source.text);
+      if (source.isPack || isPack(data)) {
+        await checker.checkPack(() => data, place);
+        continue;
+      }
+      for (const { page, exercises } of lessonsIn(data)) {
         if (page !== undefined) ids.clear();
         for (const document of exercises) await checker.check(document, place, ids);
       }

@@ -56,7 +56,7 @@ function isLessonAlone(name: string, content: Buffer): boolean {
 
 function lessonOf(name: string): string | undefined {
   const [, inSite, prose, alone] =
-    /^(?:[a-z]+\/(?!(?:index|glossary)\.html)([\w-]+)(?:\.lesson)?\.html|([\w-]+)\.prose\.js|([\w-]+)\.[a-z]+\.(?:html|zip))$/.exec(
+    /^(?:[\w-]+\/(?!(?:index|glossary)\.html)([\w-]+)(?:\.lesson)?\.html|([\w-]+)\.prose\.js|([\w-]+)\.[\w-]+\.(?:html|zip))$/.exec(
       name,
     ) ?? [];
   return inSite ?? prose ?? alone;

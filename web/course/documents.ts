@@ -1,7 +1,7 @@
 import { Problem } from "../document/message.ts";
 import type { Engine } from "../engine/engine.ts";
 import { textKeys } from "../exercises/common.ts";
-import { examples } from "../gallery/gallery.ts";
+import { examples } from "../families/gallery.ts";
 import { documentOf } from "../gallery/open-example.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 

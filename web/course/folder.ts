@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { DocumentChecker } from "../checking/check-documents.ts";
-import type { LanguageCode } from "../i18n/languages.ts";
-import { languageCodes } from "../i18n/languages.ts";
+import { digitStyles, type LanguageCode } from "../i18n/languages.ts";
 
 // The files of a course folder, as docs/courses.md describes them.
 
 export const courseFile = "course.json";
+export const packFolder = "languages";
 export const lessonFile = "lesson.json";
 
 const name = v.pipe(v.string(), v.regex(/^[\w-]+$/));
@@ -17,9 +17,9 @@ export const courseSchema = v.strictObject({
   version: v.literal(1),
   /** Learners' progress is saved under it. */
   id: name,
-  languages: v.pipe(v.array(v.picklist(languageCodes)), v.minLength(1)),
+  languages: v.pipe(v.array(v.string()), v.minLength(1)),
   lessons: v.pipe(v.array(name), v.minLength(1)),
-  digits: v.optional(v.picklist(["latin", "arabic", "persian"])),
+  digits: v.optional(v.picklist(digitStyles)),
 });
 
 /** `<language>.json` beside course.json. */
@@ -56,6 +56,6 @@ export type LessonSettings = v.InferOutput<typeof lessonSchema>;
 export interface Setting {
   folder: string;
   course: CourseSettings;
-  words: Partial<Record<LanguageCode, CourseWords>>;
+  words: Record<LanguageCode, CourseWords>;
   checker: DocumentChecker;
 }

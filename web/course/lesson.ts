@@ -22,11 +22,13 @@ export interface LessonText {
   blocks: { html: string; isLive: boolean }[];
   /** The glossary entries that it uses. */
   terms: Set<string>;
+  /** Its experiments and exercises. */
+  documents: object[];
 }
 
 export interface Lesson {
   name: string;
-  texts: Partial<Record<LanguageCode, LessonText>>;
+  texts: Record<LanguageCode, LessonText>;
   exercises: object[];
   /** What each program prints, according to the core. */
   outputs: Record<string, string>;
@@ -126,9 +128,9 @@ export class LessonReader {
     this.#lesson.outputs[name] = printed;
     const shown =
       printed &&
-      `<figcaption>${siteText(language, "course.output")}</figcaption><pre dir="ltr" tabindex="0"><samp>${escapeHtml(printed)}</samp></pre>`;
+      `<figcaption>${escapeHtml(siteText(language, "course.output"))}</figcaption><pre dir="ltr" tabindex="0"><samp>${escapeHtml(printed)}</samp></pre>`;
     return `<figure class="program" data-follows="${escapeHtml(follows)}" data-steps="${escapeHtml(JSON.stringify(steps))}">
-<button type="button" class="copy" data-done="${escapeHtml(siteText(language, "course.copied"))}">${siteText(language, "course.copy")}</button>${listingHtml(await readText(join(this.#folder, basename(name))))}${shown}</figure>`;
+<button type="button" class="copy" data-done="${escapeHtml(siteText(language, "course.copied"))}">${escapeHtml(siteText(language, "course.copy"))}</button>${listingHtml(await readText(join(this.#folder, basename(name))))}${shown}</figure>`;
   }
 
   /** Each language's text has its own copy of a fence. */
@@ -141,17 +143,25 @@ export class LessonReader {
       exercises.push(document);
   }
 
-  async #liveHtml({ kind, name }: Block, language: LanguageCode, place: Place, ids: Set<string>): Promise<string> {
+  async #liveHtml(
+    { kind, name }: Block,
+    language: LanguageCode,
+    place: Place,
+    ids: Set<string>,
+    shown: object[],
+  ): Promise<string> {
     if (kind === "program") return this.#programHtml(name, language);
     if (kind === "document") {
       const document = Object(parseJson(name));
       await this.#setting.checker.check(document, place, ids);
       this.#list(document);
+      shown.push(document);
       return elementHtml(document, {}, compact);
     }
     const { document, credit } =
       (kind === "widget" ? this.#documents.experiment(name, language) : this.#documents.exercises.get(name)) ?? {};
     if (!document) throw unknownName(name);
+    shown.push(document);
     const element =
       kind === "widget"
         ? elementHtml(document, { id: name }, compact)
@@ -164,6 +174,7 @@ export class LessonReader {
       title: blocks.find(({ kind }) => kind === "h1")?.name ?? this.#lesson.name,
       blocks: [],
       terms: new Set(),
+      documents: [],
     };
     const references = this.#references(language, text.terms);
     const ids = new Set(blocks.flatMap(({ kind, name }) => (kind === "exercise" ? [name] : [])));
@@ -172,7 +183,7 @@ export class LessonReader {
       const isLive = liveKinds.includes(block.kind);
       const html = await this.#setting.checker.at(place, () => {
         if (!isLive && /^::\w/.test(block.name)) throw unknownName(block.name);
-        return isLive ? this.#liveHtml(block, language, place, ids) : block.render(references);
+        return isLive ? this.#liveHtml(block, language, place, ids, text.documents) : block.render(references);
       });
       text.blocks.push({ html: html ?? "", isLive });
     }

@@ -1,5 +1,7 @@
 import { escapeHtml, pageHtml } from "../hosts/embedding.ts";
-import { type LanguageCode, languages } from "../i18n/languages.ts";
+import { packHtml } from "../hosts/pack-html.ts";
+import type { LanguageCode } from "../i18n/languages.ts";
+import { localeOf } from "../i18n/packs.ts";
 import { siteText } from "../i18n/site-words.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Course } from "./prepare.ts";
@@ -18,7 +20,9 @@ export const pageOf = ({ course }: Course, { name }: Lesson): string => `${cours
 export const fileOf = (name: string): string =>
   /^(index|glossary)$/i.test(name) ? `${name}.lesson.html` : `${name}.html`;
 
-const inLanguage = (language: LanguageCode): string => `lang="${language}" dir="${languages[language].direction}"`;
+const nameOf = (language: LanguageCode): string => escapeHtml(localeOf(language).language.name);
+const directionOf = (language: LanguageCode): string => localeOf(language).language.direction;
+const inLanguage = (language: LanguageCode): string => `lang="${language}" dir="${directionOf(language)}"`;
 const titleOf = ({ words }: Course, language: LanguageCode): string => words[language]?.title ?? "";
 const say = (language: LanguageCode, key: string): string => escapeHtml(siteText(language, key));
 
@@ -32,7 +36,7 @@ function shell(
 ): string {
   const links = course.course.languages.map(
     (other) =>
-      `<a href="../${other}/${file}" hreflang="${other}" ${inLanguage(other)}${other === language ? ' aria-current="page"' : ""}>${languages[other].name}</a>`,
+      `<a href="../${other}/${file}" hreflang="${other}" ${inLanguage(other)}${other === language ? ' aria-current="page"' : ""}>${nameOf(other)}</a>`,
   );
   const name = escapeHtml(titleOf(course, language));
   const header = isAlone
@@ -40,7 +44,7 @@ function shell(
     : `<a class="brand" href="index.html">${name}</a><a href="glossary.html">${say(language, "course.glossary")}</a><nav aria-label="${say(language, "site.language")}">${links.length > 1 ? links.join("") : ""}</nav>`;
   return pageHtml({
     language,
-    direction: languages[language].direction,
+    direction: directionOf(language),
     title,
     head,
     body: `<header>${header}</header>\n${body}\n<footer>${say(language, isScorm ? "course.sent" : "site.private")}</footer>`,
@@ -61,7 +65,7 @@ export function proseScript(course: Course, lesson: Lesson): string {
   const prose = course.course.languages.map((language) => [
     language,
     {
-      direction: languages[language].direction,
+      direction: directionOf(language),
       blocks: lesson.texts[language]?.blocks.map(({ html, isLive }) => (isLive ? "" : html)),
       definitions: definitions(course, lesson, language),
     },
@@ -74,7 +78,7 @@ export function lessonPage(course: Course, lesson: Lesson, language: LanguageCod
   const { title = "", blocks = [] } = lesson.texts[language] ?? {};
   const others = all
     .filter((other) => other !== language)
-    .map((other) => `<option value="${other}" lang="${other}">${languages[other].name}</option>`);
+    .map((other) => `<option value="${other}" lang="${other}">${nameOf(other)}</option>`);
   const beside =
     others.length > 0
       ? `<label class="beside">${say(language, "course.beside")} <select data-prose="../${lesson.name}.prose.js"><option value="">—</option>${others.join("")}</select></label>`
@@ -85,7 +89,7 @@ export function lessonPage(course: Course, lesson: Lesson, language: LanguageCod
       ? `<a href="${fileOf(other.name)}"><small>${say(language, key)}</small>${escapeHtml(other.texts[language]?.title ?? "")}</a>`
       : "<span></span>";
   };
-  const body = `<main class="lesson" data-page="${pageOf(course, lesson)}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
+  const body = `${packHtml(language)}<main class="lesson" data-page="${pageOf(course, lesson)}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
 ${blocks.map(({ html, isLive }) => `<div class="block ${isLive ? "live" : "prose"}"><div>${html}</div></div>`).join("\n")}
 ${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : packaging.isScorm ? '<plainfit-score style="display: none"></plainfit-score>' : ""}
 ${definitions(course, lesson, language)}
@@ -130,12 +134,12 @@ export function frontPage(course: Course, head: string): string {
   const [first = "en"] = course.course.languages;
   const items = course.course.languages.map(
     (language) =>
-      `<li ${inLanguage(language)}><a href="${language}/index.html">${escapeHtml(titleOf(course, language))}</a><small>${languages[language].name}</small></li>`,
+      `<li ${inLanguage(language)}><a href="${language}/index.html">${escapeHtml(titleOf(course, language))}</a><small>${nameOf(language)}</small></li>`,
   );
   const title = titleOf(course, first);
   return pageHtml({
     language: first,
-    direction: languages[first].direction,
+    direction: directionOf(first),
     title,
     head,
     body: `<main><h1>${escapeHtml(title)}</h1><ul class="contents">${items.join("\n")}</ul></main>`,

@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import type { LessonExercises } from "../document/hand-in.ts";
-import { inlineScript } from "../hosts/embedding.ts";
+import { inertJson, inlineScript } from "../hosts/embedding.ts";
+import { partsAtFirst, partsUsed } from "../hosts/parts-used.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
+import { joinedPack, localeOf } from "../i18n/packs.ts";
 import type { Lesson } from "./lesson.ts";
 import { contentsPage, fileOf, frontPage, glossaryPage, lessonPage, pageOf, proseScript } from "./pages.ts";
 import type { Course } from "./prepare.ts";
@@ -20,6 +22,12 @@ const textOf = (path: string): string => readFileSync(shipped(path), "utf8");
 export const eachPage = ({ course, lessons }: Course): [Lesson, LanguageCode][] =>
   lessons.flatMap((lesson) => course.languages.map((language): [Lesson, LanguageCode] => [lesson, language]));
 
+/** `base` runs the others, so it comes last. */
+const partsOf = ({ texts }: Lesson, language: LanguageCode, chosen: typeof partsUsed): string[] => [
+  ...chosen(texts[language]?.documents ?? [], language),
+  "base",
+];
+
 /** What the teacher's page marks by. */
 function exercisesFile(course: Course): string {
   const lessons = course.lessons.map(
@@ -32,19 +40,30 @@ function exercisesFile(course: Course): string {
   return JSON.stringify({ version: 1, kind: "lessons", lessons });
 }
 
+function teachersPage({ course }: Course): string {
+  const packs = course.languages
+    .filter((code) => localeOf(code).packs.length > 0)
+    .map((code) => [code, joinedPack(code)]);
+  const data = `<script type="application/json" id="languages">${inertJson(Object.fromEntries(packs), Number.POSITIVE_INFINITY)}</script>`;
+  return textOf("site/teacher.html").replace("</head>", () => `${data}</head>`);
+}
+
 /** Every address in it is relative, so it works under any path and from a folder. */
 export function siteFiles(course: Course): Files {
   const files: Files = new Map();
   for (const name of readdirSync(shipped("course"))) files.set(name, readFileSync(shipped(`course/${name}`)));
-  for (const name of ["teacher.html", "teacher.js", "site.css", "icon.svg"])
-    files.set(name, readFileSync(shipped(`site/${name}`)));
-  files.set("plainfit.js", textOf("plainfit.js"));
-  const head = (root: string, isLive: boolean): string =>
+  for (const name of ["teacher.js", "site.css", "icon.svg"]) files.set(name, readFileSync(shipped(`site/${name}`)));
+  files.set("teacher.html", teachersPage(course));
+  const parts = eachPage(course).flatMap(([lesson, language]) => partsOf(lesson, language, partsUsed));
+  for (const name of new Set(parts)) files.set(`parts/${name}.js`, textOf(`parts/${name}.js`));
+  // With the release in each address, a cache cannot mix two. The parts that a lesson starts with come side by side.
+  const release = /"(\w+)"\]\?\?=/.exec(textOf("parts/base.js"))?.[1];
+  const head = (root: string, names: string[] = []): string =>
     `<link rel="icon" href="${root}icon.svg"><link rel="stylesheet" href="${root}course.css">
-${isLive ? `<script defer src="${root}plainfit.js"></script>` : ""}<script defer src="${root}course.js"></script>`;
-  const plain = { head: head("../", false), isAlone: false };
+${names.map((name) => `<script defer src="${root}parts/${name}.js?${release}"></script>`).join("")}<script defer src="${root}course.js"></script>`;
+  const plain = { head: head("../"), isAlone: false };
 
-  files.set("index.html", frontPage(course, head("", false)));
+  files.set("index.html", frontPage(course, head("")));
   files.set("exercises.json", exercisesFile(course));
   for (const language of course.course.languages) {
     files.set(`${language}/index.html`, contentsPage(course, language, plain));
@@ -54,7 +73,10 @@ ${isLive ? `<script defer src="${root}plainfit.js"></script>` : ""}<script defer
   for (const [lesson, language] of eachPage(course)) {
     files.set(
       `${language}/${fileOf(lesson.name)}`,
-      lessonPage(course, lesson, language, { head: head("../", true), isAlone: false }),
+      lessonPage(course, lesson, language, {
+        head: head("../", partsOf(lesson, language, partsAtFirst)),
+        isAlone: false,
+      }),
     );
   }
   const [first = "en"] = course.course.languages;
@@ -79,7 +101,13 @@ export function selfContained(course: Course, lesson: Lesson, language: Language
     /url\("?\.\/([\w.-]+\.woff2)"?\)/g,
     (_, font) => `url(data:font/woff2;base64,${readFileSync(shipped(`course/${font}`), "base64")})`,
   );
-  const scripts = [textOf("plainfit.js"), proseScript(course, lesson), textOf("course/course.js")].map(inlineScript);
+  const scripts = [
+    partsOf(lesson, language, partsUsed)
+      .map((name) => textOf(`parts/${name}.js`))
+      .join(""),
+    proseScript(course, lesson),
+    textOf("course/course.js"),
+  ].map(inlineScript);
   return lessonPage(course, lesson, language, {
     head: `<link rel="icon" href="data:,"><style>${styles}</style>\n${scripts.join("\n")}`,
     isAlone: true,

@@ -1,7 +1,6 @@
 import * as v from "valibot";
+import { deepestNesting } from "#generated/rules.ts";
 import { Problem } from "./message.ts";
-
-const deepestNesting = 32;
 
 const expectedKinds: Record<string, string> = {
   array: "list",

@@ -1,6 +1,5 @@
+import { largestNumber } from "#generated/rules.ts";
 import type { Cell, Column, Experiment, Label, Table } from "./experiment.ts";
-
-export const largestNumber = 1e50;
 
 export function columnIndex(table: Table, name: string | undefined): number {
   return table.columns.findIndex((column) => column.name === name);

@@ -1,9 +1,18 @@
 import * as v from "valibot";
+import {
+  columnTypes,
+  type experimentKeys,
+  missingCellRules,
+  scalings,
+  type splitKeys,
+  roles as usedRoles,
+} from "#generated/rules.ts";
 
-export const columnTypes = ["number", "ordinal", "nominal", "text"] as const;
-export const scalings = ["none", "range", "standard"] as const;
-export const missingCellRules = ["leave-out", "fill"] as const;
-export const roles = ["train", "validation", "test", "left-out"] as const;
+export { columnTypes, missingCellRules, scalings };
+export const roles = [...usedRoles, "left-out"] as const;
+
+/** The type checker asks for exactly the keys that the core takes. */
+type Keyed<Keys extends readonly string[]> = Record<Keys[number], v.GenericSchema>;
 
 /** What was decided about an imported column: why it is left out or, for the last two, what to know of it in use. */
 const columnNotes = [
@@ -62,7 +71,7 @@ export const experimentSchema = v.strictObject({
       seed: v.optional(count),
       /** The roles that the shares gave before the table was edited, a sign for each row. */
       drawn: v.optional(v.string()),
-    }),
+    } satisfies Keyed<typeof splitKeys>),
   ),
   scaling: v.optional(v.picklist(scalings)),
   missing: v.optional(v.picklist(missingCellRules)),
@@ -77,7 +86,7 @@ export const experimentSchema = v.strictObject({
   ),
   /** For each language, what to show in place of a column's name or a label. */
   wording: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
-});
+} satisfies Keyed<typeof experimentKeys>);
 
 export type Label = v.InferOutput<typeof label>;
 export type Cell = Label | null;

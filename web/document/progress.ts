@@ -7,6 +7,8 @@ const attemptSchema = v.strictObject({
   seed: count,
   answer: v.unknown(),
   language: v.string(),
+  /** Where a language pack set another one than the language has without it. */
+  decimalMark: v.optional(v.picklist([".", ","])),
   score: v.number(),
   /** The version of the exercise that it answers. */
   logic: v.optional(v.string()),

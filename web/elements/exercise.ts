@@ -6,13 +6,14 @@ import { type Marked, modelAnswer, verdictText } from "../exercises/examiner.ts"
 import { type Exercise, kindOf, readExercise } from "../exercises/exercise.ts";
 import { listing } from "../exercises/listing.ts";
 import { type AnswerSheet, authored } from "../exercises/sheet.ts";
-import { Sitting } from "../exercises/sitting.ts";
 import { gradebook, opening, postTargets } from "../hosts/page-gradebook.ts";
 import { Words } from "../i18n/words.ts";
+import { missingParts, waitingNote } from "../parts/notices.ts";
+import { ExerciseState } from "../state/exercise-state.ts";
+import { ExerciseWidgets } from "../state/exercise-widgets.ts";
 import { Confirmation } from "../ui/confirmation.ts";
 import { button } from "../ui/fields.ts";
 import { define } from "../ui/inner-element.ts";
-import { ExerciseWidgets } from "./exercise-widgets.ts";
 import { layout } from "./layout.ts";
 import { PageElement, type Source } from "./page-element.ts";
 import { clearButton, savingStatus } from "./page-work.ts";
@@ -24,9 +25,9 @@ export interface Verdict extends Pick<Marked, "verdict" | "mistake" | "score"> {
 }
 
 /** The verdict, and why it has not become points. */
-function verdictOn(sitting: Sitting, marked: Marked, words: Words): string {
-  const isUnpaid = marked.score * sitting.points > sitting.earned;
-  const reason = sitting.progress.revealed ? "verdict.after-solution" : "verdict.after-attempts";
+function verdictOn(state: ExerciseState, marked: Marked, words: Words): string {
+  const isUnpaid = marked.score * state.points > state.earned;
+  const reason = state.progress.revealed ? "verdict.after-solution" : "verdict.after-attempts";
   return [verdictText(marked, words), ...(isUnpaid ? [words.say(reason)] : [])].join(" ");
 }
 
@@ -39,17 +40,17 @@ function solutionForm(sheet: AnswerSheet<Exercise>): unknown {
 /** `<plainfit-exercise>`: a question that marks itself. */
 export class ExerciseElement extends PageElement {
   static override properties = { exercise: { attribute: false, noAccessor: true } };
-  #sitting: Sitting | undefined;
+  #state: ExerciseState | undefined;
   #opening: Promise<void> | undefined;
   #fault: Message | undefined;
   #widgets: ExerciseWidgets | undefined;
   /** What was last said about saving. */
   #trouble: string | undefined;
-  readonly #redraw = (): void => this.requestUpdate();
-  readonly #confirmation = new Confirmation(this.#redraw);
+  readonly #update = (): void => this.onSurroundings();
+  readonly #confirmation = new Confirmation(() => this.requestUpdate());
 
   get exercise(): Exercise | undefined {
-    return structuredClone(this.#sitting?.exercise);
+    return structuredClone(this.#state?.exercise);
   }
 
   set exercise(document: Exercise | undefined) {
@@ -59,23 +60,25 @@ export class ExerciseElement extends PageElement {
   /** Marks an answer, or with none the one that is filled in. */
   async check(...given: [answer?: unknown]): Promise<Verdict> {
     await this.#opening;
-    const sitting = this.#sitting;
+    await this.surroundings.ready;
+    const state = this.#state;
     const posed = await this.#pose();
-    if (!sitting || !posed)
+    if (!state || !posed)
       return {
         verdict: "unreadable",
         score: 0,
         message: new Words(this.voice).tell(this.#fault ?? { code: "widget.empty", args: {} }),
       };
-    const { id } = sitting.exercise;
-    const { draftOf, editing } = kindOf(sitting.exercise);
-    const typed = given.length > 0 ? given[0] : sitting.progress.draft;
+    const { id } = state.exercise;
+    const { draftOf, editing } = kindOf(state.exercise);
+    const typed = given.length > 0 ? given[0] : state.progress.draft;
     const answer = draftOf ? draftOf(typed, posed) : typed;
     this.#confirmation.cancel();
-    const marked = await sitting.check(answer, this.voice.language);
+    const marked = await state.check(answer, this.voice.language);
     if (editing && given.length > 0) this.#closeWidgets();
+    this.#update();
     const { verdict, mistake, score } = marked;
-    const detail = { verdict, ...(mistake && { mistake }), score, message: verdictOn(sitting, marked, this.#words) };
+    const detail = { verdict, ...(mistake && { mistake }), score, message: verdictOn(state, marked, this.#words) };
     this.dispatchEvent(
       new CustomEvent("plainfit-answer", { detail: { id, answer, ...detail }, bubbles: true, composed: true }),
     );
@@ -83,7 +86,7 @@ export class ExerciseElement extends PageElement {
   }
 
   get #words(): Words {
-    return new Words({ ...this.voice, experiment: this.#sitting?.posed?.experiment ?? undefined });
+    return new Words({ ...this.voice, experiment: this.#state?.posed?.experiment ?? undefined });
   }
 
   get #isSaved(): boolean {
@@ -95,8 +98,8 @@ export class ExerciseElement extends PageElement {
     this.#opening = this.#attempt(async () => {
       const exercise = readExercise(await read());
       this.#leave();
-      this.#sitting = new Sitting(pageEngine, exercise);
-      this.#sitting.listeners.add(this.#redraw);
+      this.#state = new ExerciseState(pageEngine, exercise);
+      this.#state.listeners.add(() => queueMicrotask(this.#update));
       this.#fault = undefined;
       this.#join();
     }).finally(() => {
@@ -113,12 +116,12 @@ export class ExerciseElement extends PageElement {
       this.#fault = error;
       return undefined;
     } finally {
-      this.requestUpdate();
+      this.#update();
     }
   }
 
   #pose(): Promise<Posed | undefined> {
-    return this.#attempt(async () => this.#sitting?.pose());
+    return this.#attempt(async () => this.#state?.pose());
   }
 
   #onGradebook = (): void => {
@@ -127,23 +130,22 @@ export class ExerciseElement extends PageElement {
   };
 
   #join(): void {
-    const sitting = this.#sitting;
-    if (!sitting || !this.isConnected || !this.#isSaved) return;
-    postTargets.set(sitting, nearestAttribute(this, "data-post-to"));
+    const state = this.#state;
+    if (!state || !this.isConnected || !this.#isSaved) return;
+    postTargets.set(state, nearestAttribute(this, "data-post-to"));
     gradebook.addEventListener("change", this.#onGradebook);
-    gradebook.enter(sitting, nearestAttribute(this, "data-page"));
+    gradebook.enter(state, nearestAttribute(this, "data-page"));
   }
 
   #closeWidgets(): void {
     this.#widgets?.close();
     this.#widgets = undefined;
-    this.requestUpdate();
   }
 
   #leave(): void {
     this.#closeWidgets();
     gradebook.removeEventListener("change", this.#onGradebook);
-    if (this.#sitting) gradebook.leave(this.#sitting);
+    if (this.#state) gradebook.leave(this.#state);
   }
 
   override connectedCallback(): void {
@@ -156,19 +158,21 @@ export class ExerciseElement extends PageElement {
     this.#leave();
   }
 
-  protected override willUpdate(): void {
-    const sitting = this.#sitting;
-    const { isInSight } = this.surroundings;
-    if (sitting && !sitting.posed && !this.#fault && isInSight) void this.#pose();
-    if (sitting?.posed !== this.#widgets?.posed) {
+  /** Poses the question once it is in sight, and keeps the widgets in step with the variant. */
+  override onSurroundings(): void {
+    const state = this.#state;
+    const { isActive } = this.surroundings;
+    if (state && !state.posed && !this.#fault && isActive) void this.#pose();
+    if (state?.posed !== this.#widgets?.posed) {
       this.#widgets?.close();
-      this.#widgets = sitting?.posed && new ExerciseWidgets(this, sitting, sitting.posed);
+      this.#widgets = state?.posed && new ExerciseWidgets(pageEngine, this, state, state.posed);
     }
-    this.#widgets?.sync(isInSight);
+    this.#widgets?.setInSight(isActive);
+    this.requestUpdate();
   }
 
-  #revealButton(sitting: Sitting, words: Words): unknown {
-    const { exercise, countsAnswers, earned, points } = sitting;
+  #revealButton(state: ExerciseState, words: Words): unknown {
+    const { exercise, countsAnswers, earned, points } = state;
     const isAtStake = countsAnswers && earned < points;
     return this.#confirmation.button({
       label: words.say("exercise.reveal"),
@@ -176,29 +180,29 @@ export class ExerciseElement extends PageElement {
         ? words.say("exercise.reveal-warning", { varies: exercise.variants !== undefined })
         : undefined,
       confirm: words.say("exercise.reveal-anyway"),
-      disabled: sitting.isOver,
+      disabled: state.isOver,
       act: () => {
         this.#widgets?.showSolution();
-        sitting.reveal();
+        state.reveal();
       },
     });
   }
 
-  #buttons(sitting: Sitting, words: Words): unknown {
-    const { exercise, progress, isOver, triesLeft } = sitting;
+  #buttons(state: ExerciseState, words: Words): unknown {
+    const { exercise, progress, isOver, triesLeft } = state;
     const isCard = kindOf(exercise).isTurned === true;
     // Checking on would find the answer, and that is what "Show the solution" is for.
-    const isSpent = triesLeft <= 0 && !sitting.isSettled;
+    const isSpent = triesLeft <= 0 && !state.isSettled;
     const mayClear = this.#isSaved && progress.allTries > 0 && !document.querySelector("plainfit-score");
     return html`<div class="row">
       ${button({ label: words.say(isCard ? "exercise.turn" : "exercise.check"), primary: true, disabled: isSpent || (isOver && isCard), press: () => void this.#checkInSight() })}
-      ${exercise.hints?.length ? button({ label: words.say("exercise.hint"), disabled: progress.hints >= exercise.hints.length, press: () => sitting.takeHint() }) : nothing}
-      ${progress.tries > 0 && !isCard ? this.#revealButton(sitting, words) : nothing}
-      ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: () => void this.#attempt(() => sitting.drawAnother()) }) : nothing}
-      ${isOver ? button({ label: words.say("exercise.again"), press: () => sitting.startAgain() }) : nothing}
+      ${exercise.hints?.length ? button({ label: words.say("exercise.hint"), disabled: progress.hints >= exercise.hints.length, press: () => state.takeHint() }) : nothing}
+      ${progress.tries > 0 && !isCard ? this.#revealButton(state, words) : nothing}
+      ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: () => void this.#attempt(() => state.drawAnother()) }) : nothing}
+      ${isOver ? button({ label: words.say("exercise.again"), press: () => state.startAgain() }) : nothing}
       ${mayClear ? clearButton(words, this.#confirmation) : nothing}
       <span class="hint">${exercise.attempts ? words.say("exercise.tries-left", { count: Math.max(0, triesLeft) }) : nothing}
-        ${sitting.points > 0 ? words.say("exercise.points", { earned: sitting.earned, count: sitting.points }) : nothing}</span>
+        ${state.points > 0 ? words.say("exercise.points", { earned: state.earned, count: state.points }) : nothing}</span>
     </div>${this.#confirmation.question(words)}`;
   }
 
@@ -214,7 +218,7 @@ export class ExerciseElement extends PageElement {
     this.renderRoot.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   }
 
-  #ending({ progress }: Sitting, sheet: AnswerSheet<Exercise>): unknown {
+  #ending({ progress }: ExerciseState, sheet: AnswerSheet<Exercise>): unknown {
     const { words, exercise } = sheet;
     const showsSolution = progress.revealed && !kindOf(exercise).editing;
     return html`${showsSolution ? html`<b>${words.say("exercise.solution")}</b>${solutionForm(sheet)}` : nothing}${
@@ -224,29 +228,29 @@ export class ExerciseElement extends PageElement {
 
   protected override content(): unknown {
     const words = this.#words;
-    const sitting = this.#sitting;
+    const state = this.#state;
     if (this.#fault) return problemBox(words, this.#fault);
-    if (!sitting) return html`<p class="hint">${words.say("widget.loading")}</p>`;
-    const { exercise, progress, marked, isOver, posed } = sitting;
+    if (!state) return waitingNote(words);
+    const { exercise, progress, marked, isOver, posed } = state;
     if (!posed)
-      return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p></div>`;
+      return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p>${missingParts(words)}</div>`;
 
-    const write = (draft: unknown): void => sitting.write(draft);
+    const write = (draft: unknown): void => state.write(draft);
     const sheet: AnswerSheet<Exercise> = { words, exercise, posed, draft: progress.draft, marked, isOver, write };
     const kind = kindOf(exercise);
     const { question, working } = this.#widgets ?? {};
     const showsCode = exercise.code !== undefined && !kind.showsCode;
     return html`<div class="exercise" aria-busy="false">
       <p class="prompt">${authored(sheet, exercise.prompt)}</p>
-      ${showsCode ? listing(exercise.code ?? "") : nothing}${question ? layout(question) : nothing}
+      ${showsCode ? listing(exercise.code ?? "") : nothing}${question ? layout(question, this) : nothing}
       <div class="answering" @keydown=${this.#onKey}>${kind.form?.(sheet) ?? nothing}</div>
-      ${this.#buttons(sitting, words)}
-      <p class="verdict ${marked?.verdict ?? ""}" role="status">${marked && !kind.isTurned ? verdictOn(sitting, marked, words) : nothing}</p>
-      ${sitting.isChanged ? html`<p class="banner">${words.say("exercise.changed", { earned: sitting.earned > 0 })}</p>` : nothing}
+      ${this.#buttons(state, words)}
+      <p class="verdict ${marked?.verdict ?? ""}" role="status">${marked && !kind.isTurned ? verdictOn(state, marked, words) : nothing}</p>
+      ${state.isChanged ? html`<p class="banner">${words.say("exercise.changed", { earned: state.earned > 0 })}</p>` : nothing}
       ${this.#isSaved ? savingStatus(words, marked !== undefined) : nothing}
       <ol class="hints" aria-live="polite">${exercise.hints?.slice(0, progress.hints).map((hint) => html`<li>${authored(sheet, hint)}</li>`)}</ol>
-      <div class="solution" aria-live="polite">${isOver ? this.#ending(sitting, sheet) : nothing}</div>
-      ${isOver && working ? html`<div class="working">${layout(working)}</div>` : nothing}
+      <div class="solution" aria-live="polite">${isOver ? this.#ending(state, sheet) : nothing}</div>
+      ${isOver && working ? html`<div class="working">${layout(working, this)}</div>` : nothing}
     </div>`;
   }
 }

@@ -27,7 +27,7 @@ export class Lagging {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         this.#drawn.clear();
-        stage.redraw();
+        stage.update();
       }, restMilliseconds);
     }
     return this.#drawn.get(name);

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { missingParts } from "../parts/notices.ts";
+import { mayImport } from "../state/permissions.ts";
+import type { WidgetState } from "../state/widget-state.ts";
 import type { PartName } from "../views/stage.ts";
-import { viewOf } from "../views/views.ts";
-import type { Bench } from "./bench.ts";
 import { checksPane } from "./checks/checks.ts";
-import { Importer, mayImport } from "./files/importer.ts";
-import { shareMenu } from "./files/menu.ts";
+import { Importer } from "./files/importer.ts";
+import { type MenuHost, shareMenu } from "./files/menu.ts";
 import { importPreview } from "./files/preview.ts";
 import { Lagging } from "./lagging.ts";
 import { controlsPane } from "./panes/controls.ts";
@@ -15,33 +16,33 @@ import { stepsPane } from "./panes/steps.ts";
 import { tablePane } from "./panes/table.ts";
 import { toolbar } from "./panes/toolbar.ts";
 
-function onKey(bench: Bench, event: KeyboardEvent): void {
+function onKey(state: WidgetState, event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   // On an Arabic or Cyrillic layout the key has another letter but the same place.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
   if (letter !== "z" && letter !== "y") return;
   event.preventDefault();
-  bench.travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+  state.travel(letter === "y" || event.shiftKey ? "redo" : "undo");
 }
 
 /** A file that is dropped on a locked widget must not make the browser leave the page either. */
-function onDrag(bench: Bench, event: DragEvent): void {
+function onDrag(state: WidgetState, event: DragEvent): void {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  event.dataTransfer.dropEffect = mayImport(bench) ? "copy" : "none";
+  event.dataTransfer.dropEffect = mayImport(state) ? "copy" : "none";
   const [file] = event.dataTransfer.files;
-  if (event.type === "drop" && file && mayImport(bench)) void bench.memory(Importer).openFile(bench, file);
+  if (event.type === "drop" && file && mayImport(state)) void state.memory(Importer).openFile(state, file);
 }
 
 /** A widget's panes in their places. */
-export function layout(bench: Bench): TemplateResult {
-  const view = viewOf(bench);
-  const pane = (name: PartName, draw: (bench: Bench) => unknown): unknown => {
-    const content = bench.shows(name) ? bench.memory(Lagging).pane(bench, name, () => draw(bench)) : nothing;
+export function layout(state: WidgetState, host: MenuHost): TemplateResult {
+  const { view } = state;
+  const pane = (name: PartName, draw: (state: WidgetState) => unknown): unknown => {
+    const content = state.shows(name) ? state.memory(Lagging).pane(state, name, () => draw(state)) : nothing;
     return content === nothing ? nothing : html`<div class="pane ${name}-pane" part=${name}>${content}</div>`;
   };
   const diagrams = (): unknown => {
-    const drawn = [view.editor?.(bench) ?? nothing, ...((bench.findings && view.diagrams?.(bench)) ?? [])].filter(
+    const drawn = [view.editor?.(state) ?? nothing, ...((state.findings && view.diagrams?.(state)) ?? [])].filter(
       (diagram) => diagram !== nothing,
     );
     return drawn.length > 0 ? drawn : nothing;
@@ -57,16 +58,16 @@ export function layout(bench: Bench): TemplateResult {
   const side = [beside, table, isRich ? nothing : [prediction, scores]];
   const main = [
     pane("plot", view.picture),
-    html`<div class="pane notices-pane">${noticesPane(bench)}</div>`,
-    pane("steps", () => stepsPane(bench)),
+    html`<div class="pane notices-pane">${noticesPane(state)}</div>`,
+    pane("steps", () => stepsPane(state)),
     isRich ? [prediction, scores] : nothing,
     checks,
   ];
-  const isSplit = (isRich || table !== nothing) && (bench.shows("plot") || bench.shows("steps"));
-  return html`<div class="bench ${isSplit ? "split" : ""} ${isRich ? "rich" : ""}" aria-busy=${bench.isBusy} @keydown=${(event: KeyboardEvent) => onKey(bench, event)}
-    @dragover=${(event: DragEvent) => onDrag(bench, event)} @drop=${(event: DragEvent) => onDrag(bench, event)}>
-    <div class="top">${pane("controls", controlsPane)}${pane("toolbar", toolbar)}</div>
-    ${bench.complaint ? problemBox(bench.words, bench.complaint) : nothing}${shareMenu(bench)}${importPreview(bench)}
+  const isSplit = (isRich || table !== nothing) && (state.shows("plot") || state.shows("steps"));
+  return html`<div class="bench ${isSplit ? "split" : ""} ${isRich ? "rich" : ""}" aria-busy=${state.isBusy} @keydown=${(event: KeyboardEvent) => onKey(state, event)}
+    @dragover=${(event: DragEvent) => onDrag(state, event)} @drop=${(event: DragEvent) => onDrag(state, event)}>
+    ${state.isBusy ? missingParts(state.words) : nothing}<div class="top">${pane("controls", controlsPane)}${pane("toolbar", toolbar)}</div>
+    ${state.complaint ? problemBox(state.words, state.complaint) : nothing}${shareMenu(state, host)}${importPreview(state)}
     <div class="main">${main}</div>
     <div class="side">${side}</div>
     

@@ -1,8 +1,9 @@
-import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { adoptStyles, type CSSResult, html, LitElement, nothing, unsafeCSS } from "lit";
 import { parseJson } from "../document/parse-json.ts";
 import { giveEngineHeadStart } from "../engine/page-engine.ts";
-import { languages } from "../i18n/languages.ts";
-import type { Voice } from "../i18n/words.ts";
+import { loadedFamilies } from "../families/families.ts";
+import { type Voice, Words } from "../i18n/words.ts";
+import { missingParts, waitingNote } from "../parts/notices.ts";
 import sheet from "../styles/widget.css";
 import { cellsOf, fetchDocument } from "./sources.ts";
 import { Surroundings } from "./surroundings.ts";
@@ -26,15 +27,45 @@ function keepOwnKey(event: KeyboardEvent): void {
   if (isTyped || isPress || event.defaultPrevented) event.stopPropagation();
 }
 
+const sheets = new Map<string, CSSResult>();
+
+/** The widgets' own stylesheet and those of the families that are loaded. All elements share them. */
+function presentStyles(): CSSResult[] {
+  return [sheet, ...[...loadedFamilies.values()].flatMap(({ styles }) => styles ?? [])].map((text) => {
+    const style = sheets.get(text) ?? unsafeCSS(text);
+    sheets.set(text, style);
+    return style;
+  });
+}
+
 /** What the public elements share: one stylesheet, the page's language and theme, and a document given in the page. */
 export abstract class PageElement extends LitElement {
-  static override styles = unsafeCSS(sheet);
   protected readonly surroundings = new Surroundings(this);
   readonly #changes = new MutationObserver(() => this.#readInside());
+  protected readonly usesEngine: boolean = true;
   #source = "[]";
+  #styleCount = 0;
+  #frame: number | undefined;
 
   get voice(): Voice {
     return this.surroundings.voice;
+  }
+
+  /** Called when the page's language, theme or attributes change, and when the element comes into sight or leaves it. */
+  onSurroundings(): void {
+    this.requestUpdate();
+  }
+
+  /** During a drag, one drawing in each frame serves for all the news. */
+  onChange(isDragged: boolean): void {
+    if (!isDragged) {
+      this.requestUpdate();
+      return;
+    }
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      this.requestUpdate();
+    });
   }
 
   /** Called when the page gives a document, and when it changes that. */
@@ -77,14 +108,23 @@ export abstract class PageElement extends LitElement {
   };
 
   protected override async scheduleUpdate(): Promise<void> {
-    if (!this.hasUpdated) await giveEngineHeadStart(() => this.surroundings.checkSight());
+    if (!this.hasUpdated && this.usesEngine) await giveEngineHeadStart(() => this.surroundings.checkSight());
     await super.scheduleUpdate();
   }
 
-  protected override render(): TemplateResult {
-    const { voice, direction, isDark } = this.surroundings;
-    const digits = voice.digits ?? languages[voice.language].digits;
-    return html`<div class="root ${digits} ${isDark ? "dark" : ""}" lang=${voice.language} dir=${direction}
-      @keydown=${keepOwnKey} @keypress=${keepOwnKey} @keyup=${keepOwnKey}>${this.content()}</div>`;
+  protected override willUpdate(): void {
+    const styles = presentStyles();
+    if (styles.length !== this.#styleCount && this.shadowRoot) adoptStyles(this.shadowRoot, styles);
+    this.#styleCount = styles.length;
+  }
+
+  protected override render(): unknown {
+    const { voice, isDark, hasWords, isChangingLanguage } = this.surroundings;
+    const words = new Words(voice);
+    const content = hasWords
+      ? [isChangingLanguage ? missingParts(words) : nothing, this.content()]
+      : waitingNote(words);
+    return html`<div class="root ${voice.digits ?? words.language.digits} ${isDark ? "dark" : ""}" lang=${words.messageLanguage} dir=${words.language.direction}
+      @keydown=${keepOwnKey} @keypress=${keepOwnKey} @keyup=${keepOwnKey}>${content}</div>`;
   }
 }

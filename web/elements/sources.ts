@@ -4,10 +4,11 @@ import { checkBytes } from "../document/limits.ts";
 import { type Link, linkIn } from "../document/link.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
+import { models } from "../engine/catalogue.ts";
+import { loadMessages } from "../i18n/catalogues.ts";
 import { languageOfTag } from "../i18n/languages.ts";
 import { Words } from "../i18n/words.ts";
-import { adoptTable, arrivalOf } from "../table/import/adopt.ts";
-import { readTable } from "../table/import/read-table.ts";
+
 import { nearestAttribute } from "./surroundings.ts";
 
 // The places that an element's document can come from.
@@ -32,13 +33,18 @@ export const linkIdOf = (element: Element): string =>
 export const cellsOf = (table: HTMLTableElement): string[][] =>
   [...table.rows].map(({ cells }) => [...cells].map(({ textContent }) => textContent ?? ""));
 
-/** A document completed by the page's own table. With no document, nearest neighbours predict the last column. */
+/** A document completed by the page's own table. With no document, the first of all models predicts the last column. */
 export async function withPageTable(
   element: Element,
   cells: string[][],
   settings: unknown,
 ): Promise<{ data: unknown; notices: Message[] }> {
-  const words = new Words({ language: languageOfTag(nearestAttribute(element, "lang") ?? "") ?? "en" });
+  const language = languageOfTag(nearestAttribute(element, "lang") ?? "") ?? "en";
+  const [{ readTable, adoptTable, arrivalOf }] = await Promise.all([
+    import("../table/import/index.ts"),
+    loadMessages(language),
+  ]);
+  const words = new Words({ language });
   // Nobody is there to answer a question, and an author's 999 is meant.
   const reading = await readTable(cells, { missing: "leave-out", placeholders: "keep" }, words);
   const { table, inquiry } = reading;
@@ -47,7 +53,7 @@ export async function withPageTable(
   const blank: Experiment = {
     version: 1,
     table: { columns: [], rows: [] },
-    model: { name: "knn-classifier" },
+    model: { name: models[0]?.name ?? "" },
     queries: [[]],
   };
   const adopted = adoptTable(arrivalOf(reading), blank, { file: "", missing: "leave-out", mayChangeModel: true });

@@ -1,9 +1,14 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { type DigitStyle, languageOfTag, languages } from "../i18n/languages.ts";
+import { hasMessages, loadMessages } from "../i18n/catalogues.ts";
+import { digitStyles, languageOfTag } from "../i18n/languages.ts";
+import { packChanges } from "../i18n/packs.ts";
 import type { Voice } from "../i18n/words.ts";
+import { partChanges } from "../parts/notices.ts";
 import { isLight } from "../plot/palette.ts";
 
-const digitStyles: readonly DigitStyle[] = ["latin", "arabic", "persian"];
+interface Surrounded extends ReactiveElement {
+  onSurroundings(): void;
+}
 
 function parentOf(node: Element): Element | undefined {
   return node.parentElement ?? (node.getRootNode() as Partial<ShadowRoot>).host;
@@ -18,30 +23,43 @@ export class Surroundings implements ReactiveController {
   voice: Voice = { language: "en" };
   isDark = false;
   isInSight = false;
-  readonly #element: ReactiveElement;
+  /** Settles once the messages in the page's language are there. */
+  ready: Promise<void> = Promise.resolve();
+  #awaited: string | undefined;
+  readonly #element: Surrounded;
   readonly #scheme = matchMedia("(prefers-color-scheme: dark)");
   readonly #attributes = new MutationObserver(() => this.#look());
   readonly #sight = new IntersectionObserver(
     (entries) => {
       this.isInSight = entries.at(-1)?.isIntersecting ?? false;
-      this.#element.requestUpdate();
+      this.#element.onSurroundings();
     },
     { rootMargin: "100% 0px" },
   );
 
-  constructor(element: ReactiveElement) {
+  constructor(element: Surrounded) {
     this.#element = element;
     element.addController(this);
   }
 
-  get direction(): "ltr" | "rtl" {
-    return languages[this.voice.language].direction;
+  get hasWords(): boolean {
+    return hasMessages(this.voice.language);
+  }
+
+  get isChangingLanguage(): boolean {
+    return this.#awaited !== undefined;
+  }
+
+  /** Whether there is any use in work for it now. */
+  get isActive(): boolean {
+    return this.isInSight && this.hasWords;
   }
 
   /** Looks at once, where the observer would tell only after the next frame. */
   checkSight(): boolean {
     const { top, bottom, width } = this.#element.getBoundingClientRect();
     this.isInSight = width > 0 && top < 2 * innerHeight && bottom > -innerHeight;
+    this.#element.onSurroundings();
     return this.isInSight;
   }
 
@@ -51,6 +69,7 @@ export class Surroundings implements ReactiveController {
       this.#attributes.observe(node, { attributes: true });
     }
     this.#scheme.addEventListener("change", this.#look);
+    for (const changes of [packChanges, partChanges]) changes.addEventListener("change", this.#look);
     this.#sight.observe(this.#element);
     this.#look();
   }
@@ -58,19 +77,24 @@ export class Surroundings implements ReactiveController {
   hostDisconnected(): void {
     this.#attributes.disconnect();
     this.#scheme.removeEventListener("change", this.#look);
+    for (const changes of [packChanges, partChanges]) changes.removeEventListener("change", this.#look);
     this.#sight.disconnect();
     this.isInSight = false;
   }
 
   #look = (): void => {
     const digits = nearestAttribute(this.#element, "data-digits");
-    this.voice = {
-      language: languageOfTag(nearestAttribute(this.#element, "lang") ?? "") ?? "en",
-      digits: digitStyles.find((style) => style === digits),
-    };
+    const language = languageOfTag(nearestAttribute(this.#element, "lang") ?? "") ?? "en";
+    const isLoaded = hasMessages(language);
+    if (!isLoaded && language !== this.#awaited) this.ready = loadMessages(language).then(this.#look);
+    if (isLoaded) this.ready = Promise.resolve();
+    this.#awaited = isLoaded ? undefined : language;
+    // The language that it has been shown in stays until the next has come.
+    const shown = !isLoaded && this.#element.hasUpdated && this.hasWords ? this.voice.language : language;
+    this.voice = { language: shown, digits: digitStyles.find((style) => style === digits) };
     // Light text means a dark page, however the page came by it; the system's own setting may not apply to this page.
     const theme = this.#element.getAttribute("theme");
     this.isDark = theme ? theme === "dark" : isLight(getComputedStyle(this.#element).color);
-    this.#element.requestUpdate();
+    this.#element.onSurroundings();
   };
 }

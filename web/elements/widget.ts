@@ -6,20 +6,22 @@ import { type Message, Problem } from "../document/message.ts";
 import { salvageExperiment } from "../document/read-experiment.ts";
 import { withoutListedRows } from "../document/row-edits.ts";
 import { spelledOut } from "../engine/catalogue.ts";
+import { pageEngine } from "../engine/page-engine.ts";
 import type { Result } from "../engine/protocol.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
+import { waitingNote } from "../parts/notices.ts";
+import { isSameExperiment, withLocksHeld } from "../state/locks.ts";
+import { Permissions } from "../state/permissions.ts";
+import { type WidgetHost, WidgetState } from "../state/widget-state.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import { button } from "../ui/fields.ts";
 import { define } from "../ui/inner-element.ts";
-import { Bench, type Housing } from "./bench.ts";
-import { Keeper } from "./keeper.ts";
+import { Autosave } from "./autosave.ts";
 import { layout } from "./layout.ts";
-import { isSameExperiment, withLocksHeld } from "./locks.ts";
 import { PageElement, type Source } from "./page-element.ts";
 import { clearing } from "./page-work.ts";
 import { problemBox } from "./panes/notices.ts";
-import { Permissions } from "./permissions.ts";
 import { linkFor, linkIdOf, withPageTable } from "./sources.ts";
 
 const workSchema = v.fallback(v.object({ experiment: v.unknown(), looks: v.number(), left: v.optional(v.unknown()) }), {
@@ -28,19 +30,19 @@ const workSchema = v.fallback(v.object({ experiment: v.unknown(), looks: v.numbe
 });
 
 /** Back at the start, what was left is saved too, so that Undo brings it back after a reload. */
-function workOn({ history, original, document, seal }: Bench): v.InferOutput<typeof workSchema> {
+function workOn({ editor: { history, original }, document, seal }: WidgetState): v.InferOutput<typeof workSchema> {
   const left = history.present === original ? history.left : undefined;
   return { experiment: document, looks: seal.looks, left: left && spelledOut(left) };
 }
 
 /** `<plainfit-widget>`: an experiment that the learner can edit, watch and step through. */
-export class Widget extends PageElement implements Housing {
+export class Widget extends PageElement implements WidgetHost {
   static override properties = { experiment: { attribute: false, noAccessor: true } };
-  #bench: Bench | undefined;
+  #state: WidgetState | undefined;
   /** A fault in the document itself. Nothing is trained until the learner agrees to go on without the faulty part. */
   #fault: Message | undefined;
   #result: Result | undefined;
-  #keeper: Keeper | undefined;
+  #autosave: Autosave | undefined;
   #earlier: (() => Promise<unknown>) | undefined;
   /** The page's own experiment, while a link's is shown in its place. */
   #setAside: Experiment | undefined;
@@ -53,7 +55,7 @@ export class Widget extends PageElement implements Housing {
 
   /** A copy of the experiment as it now stands, with every default written in. */
   get experiment(): Experiment | undefined {
-    return structuredClone(this.#bench?.document);
+    return structuredClone(this.#state?.document);
   }
 
   set experiment(document: ExperimentDocument | undefined) {
@@ -75,38 +77,38 @@ export class Widget extends PageElement implements Housing {
 
   /** The same without a copy, for the playground around it. */
   get shown(): Experiment | undefined {
-    return this.#bench?.experiment;
+    return this.#state?.experiment;
   }
 
   /** Puts in another experiment, as a change that can be undone. */
   receive(document: unknown): void {
-    this.#bench?.receive(openExperiment(document).tidied);
+    this.#state?.receive(openExperiment(document).tidied);
   }
 
   /** Goes back to the page's own experiment. */
   reset(): void {
     if (this.#setAside) this.#leaveLink();
-    else this.#bench?.replace(this.#bench.original);
+    else this.#state?.replace(this.#state.editor.original);
   }
 
   /** Puts in another table with the same columns, as a change that the learner can undo. */
   setTable(table: TableDocument, source: Experiment["source"]): void {
-    const { experiment, original } = this.#bench ?? {};
+    const [experiment, original] = [this.#state?.experiment, this.#state?.editor.original];
     if (!experiment || !original) return;
     const hasSameColumns = String(experiment.table.columns.map(({ name }) => name)) === String(table.columns);
     const kept = hasSameColumns ? experiment : original;
-    this.#bench?.replace(openExperiment({ ...kept, table, source, split: withoutListedRows(kept.split) }).tidied);
+    this.#state?.replace(openExperiment({ ...kept, table, source, split: withoutListedRows(kept.split) }).tidied);
   }
 
   onResult(result: Result, experiment: Experiment): void {
     // Training may end just after its experiment was changed or replaced.
-    if (experiment !== this.#bench?.experiment) return;
-    this.#result = withWordedNotices(structuredClone(result), this.#bench?.words ?? new Words(this.voice));
+    if (experiment !== this.#state?.experiment) return;
+    this.#result = withWordedNotices(structuredClone(result), this.#state?.words ?? new Words(this.voice));
     this.dispatchEvent(new CustomEvent("plainfit-result", { detail: this.#result, bubbles: true, composed: true }));
   }
 
   onEdit(): void {
-    this.#keeper?.changed();
+    this.#autosave?.changed();
     this.dispatchEvent(new Event("plainfit-change", { bubbles: true, composed: true }));
   }
 
@@ -128,11 +130,11 @@ export class Widget extends PageElement implements Housing {
   #refuse(error: unknown): void {
     if (!(error instanceof Problem)) throw error;
     this.#fault = error;
-    this.requestUpdate();
+    this.onSurroundings();
   }
 
   /** A script that sets a second experiment means just that one, so saved work and links apply only to the first. */
-  #open(data: unknown, more: Message[] = [], isFirst = this.#bench === undefined): void {
+  #open(data: unknown, more: Message[] = [], isFirst = this.#state === undefined): void {
     this.#openings++;
     this.#setAside = undefined;
     try {
@@ -156,22 +158,22 @@ export class Widget extends PageElement implements Housing {
   #follow(link: Link): void {
     try {
       const { tidied, notices } = openExperiment(documentIn(link));
-      const own = this.#setAside ?? this.#bench?.original;
+      const own = this.#setAside ?? this.#state?.editor.original;
       const permissions = new Permissions((name) => this.setting(name));
       const held = own ? withLocksHeld(own, tidied, permissions) : tidied;
-      const looks = this.#bench?.seal.looks ?? 0;
+      const looks = this.#state?.seal.looks ?? 0;
       // The link as it was sent names the saved work, whatever the locks make of it.
-      const bench = this.#start(held, true, tidied);
+      const state = this.#start(held, true, tidied);
       this.#setAside = own;
-      bench.seal.looks = Math.max(looks, bench.seal.looks);
-      bench.notices = [
+      state.seal.looks = Math.max(looks, state.seal.looks);
+      state.notices = [
         ...(isSameExperiment(held, tidied) ? [] : [{ code: "notice.locks-held", args: {} }]),
         ...notices,
       ];
       this.dispatchEvent(new Event("plainfit-link"));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.#bench?.complain(error);
+      this.#state?.complain(error);
     }
   }
 
@@ -183,19 +185,19 @@ export class Widget extends PageElement implements Housing {
     this.dispatchEvent(new Event("plainfit-link"));
   }
 
-  #linkBanner(words: Words, bench: Bench): unknown {
+  #linkBanner(words: Words, state: WidgetState): unknown {
     if (!this.#setAside) return nothing;
-    const isEdited = !isSameExperiment(bench.experiment, bench.original);
+    const isEdited = !isSameExperiment(state.experiment, state.editor.original);
     return html`<p class="banner">${words.say(isEdited ? "notice.link-edited" : "notice.from-link")}
-      ${isEdited ? button({ label: words.say("share.as-sent"), press: () => bench.replace(bench.original) }) : nothing}
+      ${isEdited ? button({ label: words.say("share.as-sent"), press: () => state.replace(state.editor.original) }) : nothing}
       ${button({ label: words.say("share.leave-link"), press: () => this.#leaveLink() })}</p>`;
   }
 
   #onClear = (): void => {
     this.#stop();
-    this.#keeper?.shelf.clear();
+    this.#autosave?.savedWork.clear();
     if (this.#setAside) this.#leaveLink();
-    else if (this.#bench) this.#start(this.#bench.original, true);
+    else if (this.#state) this.#start(this.#state.editor.original, true);
   };
 
   #onAddress = (): void => {
@@ -203,61 +205,61 @@ export class Widget extends PageElement implements Housing {
     if (link) this.#follow(link);
   };
 
-  #start(experiment: Experiment, restores: boolean, origin = experiment): Bench {
+  #start(experiment: Experiment, restores: boolean, origin = experiment): WidgetState {
     this.#stop();
-    this.#keeper = this.#earlier = undefined;
-    this.#bench = new Bench(this, experiment);
+    this.#autosave = this.#earlier = undefined;
+    this.#state = new WidgetState(pageEngine, this, experiment);
     this.#result = undefined;
     this.#fault = undefined;
-    this.#keep(this.#bench, restores, origin);
-    this.requestUpdate();
-    return this.#bench;
+    this.#keep(this.#state, restores, origin);
+    this.onSurroundings();
+    return this.#state;
   }
 
-  #restore(bench: Bench, work: unknown): void {
+  #restore(state: WidgetState, work: unknown): void {
     const { experiment, looks, left } = v.parse(workSchema, work);
-    if (left) bench.receive(openExperiment(left).tidied);
+    if (left) state.receive(openExperiment(left).tidied);
     const { tidied } = openExperiment(experiment);
-    if (isSameExperiment(tidied, bench.original)) bench.replace(bench.original);
-    else bench.receive(tidied);
-    bench.seal.looks = Math.max(looks, bench.seal.looks);
+    if (isSameExperiment(tidied, state.editor.original)) state.replace(state.editor.original);
+    else state.receive(tidied);
+    state.seal.looks = Math.max(looks, state.seal.looks);
   }
 
-  #keep(bench: Bench, restores: boolean, origin = bench.original): void {
+  #keep(state: WidgetState, restores: boolean, origin = state.editor.original): void {
     if (!this.isConnected || this.getAttribute("save") === "off") return;
-    const keeper = new Keeper(this, origin, {
-      work: () => workOn(bench),
-      restore: (work) => restores && this.#restore(bench, work),
+    const autosave = new Autosave(this, origin, {
+      work: () => workOn(state),
+      restore: (work) => restores && this.#restore(state, work),
       redraw: () => this.requestUpdate(),
     });
-    this.#keeper = keeper;
-    keeper.load();
+    this.#autosave = autosave;
+    autosave.load();
     restores = true;
     // By then the page's other widgets have claimed their own work.
     setTimeout(() => {
-      this.#earlier = keeper === this.#keeper ? keeper.shelf.earlier() : this.#earlier;
+      this.#earlier = autosave === this.#autosave ? autosave.savedWork.earlier() : this.#earlier;
       this.requestUpdate();
     });
   }
 
   #stop(): void {
-    this.#keeper?.close();
-    this.#bench?.close();
+    this.#autosave?.close();
+    this.#state?.close();
   }
 
   get earlierWork(): (() => void) | undefined {
-    const [bench, earlier] = [this.#bench, this.#earlier];
-    if (!bench || !earlier) return undefined;
+    const [state, earlier] = [this.#state, this.#earlier];
+    if (!state || !earlier) return undefined;
     return () =>
       void earlier().then(
-        (work) => bench.attempt(() => this.#restore(bench, work)),
-        (problem: Problem) => bench.complain(problem),
+        (work) => state.attempt(() => this.#restore(state, work)),
+        (problem: Problem) => state.complain(problem),
       );
   }
 
   override connectedCallback(): void {
-    if (this.#keeper) this.#keeper.reopen();
-    else if (this.#bench) this.#keep(this.#bench, !this.#bench.history.canUndo);
+    if (this.#autosave) this.#autosave.reopen();
+    else if (this.#state) this.#keep(this.#state, !this.#state.editor.history.canUndo);
     super.connectedCallback();
     addEventListener("hashchange", this.#onAddress);
     clearing.addEventListener("clear", this.#onClear);
@@ -270,12 +272,13 @@ export class Widget extends PageElement implements Housing {
     this.#stop();
   }
 
-  protected override willUpdate(): void {
-    this.#bench?.sync(this.surroundings.isInSight && !this.#fault);
+  override onSurroundings(): void {
+    this.#state?.setInSight(this.surroundings.isActive && !this.#fault);
+    this.requestUpdate();
   }
 
   protected override updated(): void {
-    const step = this.#bench?.step;
+    const step = this.#state?.step;
     if (step && step !== this.#toldStep)
       this.dispatchEvent(
         new CustomEvent("plainfit-step", { detail: structuredClone(step), bubbles: true, composed: true }),
@@ -285,21 +288,23 @@ export class Widget extends PageElement implements Housing {
 
   protected override content(): unknown {
     const words = new Words(this.voice);
-    const bench = this.#bench;
+    const state = this.#state;
     const goOn = (): void => {
       this.#fault = undefined;
-      this.requestUpdate();
+      this.onSurroundings();
     };
-    if (!bench && !this.#fault) {
-      return html`<p class="hint">${words.say(document.readyState === "loading" || this.#isLoading ? "widget.loading" : "widget.empty")}</p>`;
+    if (!state && !this.#fault) {
+      return document.readyState === "loading" || this.#isLoading
+        ? waitingNote(words)
+        : html`<p class="hint">${words.say("widget.empty")}</p>`;
     }
-    const remedy = bench ? button({ label: words.say("action.go-on-without"), press: goOn }) : nothing;
+    const remedy = state ? button({ label: words.say("action.go-on-without"), press: goOn }) : nothing;
     const { earlierWork } = this;
     const offer =
-      earlierWork && !bench?.history.canUndo && !this.#setAside
+      earlierWork && !state?.editor.history.canUndo && !this.#setAside
         ? html`<p class="banner">${words.say("saving.changed")} ${button({ label: words.say("saving.earlier"), press: earlierWork })}</p>`
         : nothing;
-    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#keeper?.status(words)}${offer}${bench ? [this.#linkBanner(words, bench), layout(bench)] : nothing}`;
+    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#autosave?.status(words)}${offer}${state ? [this.#linkBanner(words, state), layout(state, this)] : nothing}`;
   }
 }
 

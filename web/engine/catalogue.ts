@@ -1,17 +1,23 @@
 import generated from "#generated/catalogue.ts";
+import type { parameterKinds } from "#generated/rules.ts";
 import type { Experiment } from "../document/experiment.ts";
 
 // The models' own descriptions (core/model/model.h), which the build reads out of the Wasm.
 
 type Generated = (typeof generated)[number];
 export type ModelName = Generated["name"];
+export type FamilyName = Generated["family"];
 export type ViewName = Generated["view"];
 export type ParameterName = Generated["parameters"][number]["name"];
 export type OptionName = Generated["parameters"][number]["options"][number];
 
+type HelpKeyOf<Model extends Generated> = Model extends unknown
+  ? `help.${Model["algorithm"]}.${Model["parameters"][number]["name"]}`
+  : never;
+
 export interface Parameter {
   name: ParameterName;
-  kind: "whole" | "number" | "flag" | "choice" | "label" | "wholes" | "numbers" | "choices" | "structure";
+  kind: (typeof parameterKinds)[number];
   default: unknown;
   legal: readonly [number, number];
   usual: readonly [number, number];
@@ -21,10 +27,13 @@ export interface Parameter {
   advanced: boolean;
   inPicture: boolean;
   followsFeatures: boolean;
+  addsInputs: boolean;
 }
 
 export interface ModelDescription {
   name: ModelName;
+  family: FamilyName;
+  algorithm: Generated["algorithm"];
   view: ViewName;
   input: "table" | "text" | "none";
   target: "classes" | "numbers" | "none";
@@ -35,10 +44,16 @@ export interface ModelDescription {
   byHand: boolean;
   twoClasses: boolean;
   labelsOnly: boolean;
+  mayAbstain: boolean;
+  plainest: boolean;
   parameters: readonly Parameter[];
 }
 
 export const models: readonly ModelDescription[] = generated;
+
+/** The key of the message that says what a parameter does in this model. */
+export const helpKey = ({ algorithm }: ModelDescription, { name }: Parameter) =>
+  `help.${algorithm}.${name}` as HelpKeyOf<Generated>;
 
 export function modelOf(experiment: Experiment): ModelDescription | undefined {
   return models.find((model) => model.name === experiment.model.name);

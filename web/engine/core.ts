@@ -47,7 +47,7 @@ export async function startCore(packed: string): Promise<Host> {
       const first = work(session);
       const following: Slice[] = [];
       for (const next of requests) {
-        if (!(following.at(-1) ?? first).text.startsWith('{"reply"') || performance.now() >= until) break;
+        if (!engine.hasReplied(session) || performance.now() >= until) break;
         engine.start(session, next, new Float64Array());
         following.push(work(session, until - performance.now()));
       }

@@ -1,13 +1,10 @@
 import { columnIndex, columnNamed, featureNames, labelsOf } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Edit } from "../document/row-edits.ts";
-import { type ModelDescription, type ModelName, modelOf, models } from "./catalogue.ts";
+import { type ModelDescription, modelOf, models } from "./catalogue.ts";
 
-/** A classifier and a regressor of one algorithm have the same name but for its end. */
-export function areTwins(a: ModelDescription | undefined, b: ModelDescription): boolean {
-  const stem = (model?: ModelDescription): string | undefined => model?.name.replace(/-(classifier|regressor)$/, "");
-  return stem(a) === stem(b);
-}
+/** A classifier and a regressor of one algorithm. */
+export const areTwins = (a: ModelDescription | undefined, b: ModelDescription): boolean => a?.algorithm === b.algorithm;
 
 /** Structures, such as rules, hold answers of one kind and so do not carry over. */
 function asTwin({ params = {} }: Experiment["model"], { name, parameters }: ModelDescription): Experiment["model"] {
@@ -25,9 +22,6 @@ export const setModel =
     return { ...unscaled, model: { name: model.name } };
   };
 
-/** What a first course reaches for: they have no setting that must be tuned, and they do not learn rows by heart. */
-const plainest: ModelName[] = ["logistic-regression", "linear-regression", "k-means", "text-naive-bayes", "n-gram"];
-
 /** A model for this task: the given one, or its twin, or else the plainest. */
 export function modelFor(
   given: ModelDescription | undefined,
@@ -35,8 +29,7 @@ export function modelFor(
   input: "table" | "text",
 ): ModelDescription {
   const able = models.filter((model) => model.target === task && model.input === input);
-  return (able.find((model) => areTwins(given, model)) ??
-    able.find(({ name }) => plainest.includes(name))) as ModelDescription;
+  return (able.find((model) => areTwins(given, model)) ?? able.find(({ plainest }) => plainest)) as ModelDescription;
 }
 
 /** Drops parameters that were set for other features or another target, such as starting weights. */
@@ -47,13 +40,14 @@ export function followFeatures(before: Experiment, after: Experiment): Experimen
     ) ?? [];
   const isRenaming =
     before.table.rows === after.table.rows && before.table.columns.some(({ name }) => !columnNamed(after.table, name));
+  const adding = modelOf(after)?.parameters.filter(({ addsInputs }) => addsInputs) ?? [];
   const outline = (experiment: Experiment): string => {
     const { table, target, model } = experiment;
     const features = featureNames(experiment).map((name) => {
       const type = columnNamed(table, name)?.type;
       return [name, type, type === "nominal" && labelsOf(table, columnIndex(table, name))];
     });
-    return JSON.stringify([features, target, model.params?.derived]);
+    return JSON.stringify([features, target, adding.map(({ name }) => model.params?.[name])]);
   };
   if (bound.length === 0 || isRenaming || outline(before) === outline(after)) return after;
   const params = { ...after.model.params };

@@ -1,8 +1,7 @@
-import { connectPage } from "./connect-page.ts";
 import { Engine } from "./engine.ts";
 
 /** The one engine that all of a page's widgets share. */
-export const pageEngine = new Engine(connectPage);
+export const pageEngine = new Engine(async () => (await import("./connect-page.ts")).connectPage());
 
 const launchMilliseconds = 15;
 let headStart: Promise<void> | undefined;

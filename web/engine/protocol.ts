@@ -1,10 +1,11 @@
+import { type asks, levels, type mistakes, type outcomes } from "#generated/rules.ts";
 import type { Cell, ColumnType, Experiment, Label } from "../document/experiment.ts";
 import type { Argument, Arguments, Message } from "../document/message.ts";
-import type { Mistake } from "../document/mistakes.ts";
 
 // What core/api/session.cpp takes and gives. In bulk arrays and maps, a label is its position in its column.
 
-export const levels = ["detail", "example", "epoch"] as const;
+export { levels };
+export type Mistake = (typeof mistakes)[number];
 export type Level = (typeof levels)[number];
 
 /** Just after a step, counted at a level; with no `step`, the end. The last `memory` steps are told. */
@@ -60,14 +61,14 @@ export interface Scores extends BareScores {
 }
 
 export interface Result {
-  outcome: "done" | "unfinished" | "diverged" | "collapsed";
+  outcome: (typeof outcomes)[number];
   features: string[];
-  learned: Record<string, unknown>;
+  learned: { assignments?: (number | null)[]; [own: string]: unknown };
   notices: (Message & { message?: string })[];
   metrics: { train?: Scores; validation?: Scores; test?: Scores };
   predictions: Cell[];
   probabilities?: Record<string, number>[];
-  neighbours?: number[][];
+  projections?: number[][];
 }
 
 /** Whose prediction is meant. */
@@ -78,6 +79,12 @@ export interface MapAxis {
   from: number;
   to: number;
   count: number;
+}
+
+/** Of the first `rows`, these columns. */
+export interface FixedCells {
+  rows: number;
+  columns: number[];
 }
 
 /** What an exercise needs in order to be asked (core/exercises). */
@@ -95,6 +102,8 @@ export interface Posed {
   labels?: Cell[] | null;
   /** The order in which to show options or items. */
   shown?: number[];
+  /** For a goal: the parts of the widget that may be changed, and the cells that must stay all the same. */
+  permits?: { parts: string[]; fixed: FixedCells };
   start?: Message;
   parts?: { question: Message; fields: Argument[] }[];
 }
@@ -104,7 +113,7 @@ interface At {
 }
 
 export interface Conversation {
-  catalogue: { request: object; reply: { models: unknown[] } };
+  catalogue: { request: object; reply: { models: unknown[]; rules: object } };
   generate: {
     request: { shape: string; rows: number; noise: number; seed: number };
     reply: { columns: string[]; rows: Cell[][] };
@@ -148,7 +157,8 @@ export interface Conversation {
   };
 }
 
-export type Ask = keyof Conversation;
+/** As the core lists them, so one that has no type above is an error below. */
+export type Ask = (typeof asks)[number];
 export type Request<Kind extends Ask> = Conversation[Kind]["request"];
 export type Reply<Kind extends Ask> = Conversation[Kind]["reply"] & { bulk: Float64Array };
 

@@ -9,10 +9,9 @@ export interface Patience {
   /** Asked between slices. To give up is simply not to ask for the next one. */
   giveUp?: () => boolean;
   onProgress?: (share: number) => void;
+  /** Its first slice, if that came along with the load. */
+  begun?: Slice | undefined;
 }
-
-/** A request with its kind. */
-export type Asked = { [Kind in Ask]: Request<Kind> & { ask: Kind } }[Ask];
 
 /** Thrown by a request that was given up. */
 export class GivenUp extends Error {}
@@ -20,9 +19,21 @@ export class GivenUp extends Error {}
 /** How long a slice may stay unanswered at each attempt. A killed worker gives no other sign. */
 const silenceLimits = [4000, 20_000, 120_000];
 
-/** The same text for the same request, in whatever order its keys were written. */
+/** JSON can hold half a surrogate pair, but UTF-8, and so the core, cannot. */
 const textOf = (request: object): string =>
-  JSON.stringify(Object.fromEntries(Object.entries(request).sort(([one], [other]) => (one < other ? -1 : 1))));
+  JSON.stringify(request).replace(/\\(?:\\|ud[89a-f]..)/g, (escaped) => (escaped.length > 2 ? "\ufffd" : escaped));
+
+export interface Loaded {
+  readonly experiment: Experiment;
+  readonly overview: Reply<"load">;
+  isTrained: boolean;
+}
+
+/** Requests that will follow a load, in the order in which they will be made. */
+export type Following = { [Kind in Ask]?: Request<Kind> | undefined };
+
+/** For those of them that the engine got round to, the first slice of work. */
+export type Begun = Partial<Record<Ask, Slice>>;
 
 function unlessSilent<Some extends Slice>(slice: Promise<Some>, milliseconds: number): Promise<Some> {
   return new Promise((resolve, reject) => {
@@ -35,11 +46,9 @@ function unlessSilent<Some extends Slice>(slice: Promise<Some>, milliseconds: nu
 export class Session {
   readonly #engine: Engine;
   readonly #number: number;
-  #experiment: Experiment | undefined;
-  #isTrained = false;
+  #loaded: Loaded | undefined;
   #packed: Packed | undefined;
-  /** What has come for the requests that went along with a load. */
-  readonly #answered = new Map<string, Slice>();
+
   #connection: Promise<Connection> | undefined;
 
   constructor(engine: Engine) {
@@ -48,34 +57,38 @@ export class Session {
   }
 
   /** What is loaded. After a refused load, nothing is. */
-  get experiment(): Experiment | undefined {
-    return this.#experiment;
+  get loaded(): Loaded | undefined {
+    return this.#loaded;
   }
 
   /**
    * Each trip to the engine waits for the page to finish drawing. So the requests that the caller will make next can go
-   * along, and those that end quickly are then answered from here.
+   * along. It then passes what was `begun` to `ask`.
    */
-  async load(experiment: Experiment, next: Asked[] = []): Promise<Reply<"load">> {
-    this.#experiment = undefined;
-    this.#isTrained = false;
-    const overview = await this.#attempt((host, limit) => this.#loadInto(host, experiment, limit, next));
-    this.#experiment = experiment;
-    return overview;
+  async load(experiment: Experiment, following: Following = {}): Promise<Loaded & { begun: Begun }> {
+    this.#loaded = undefined;
+    const { overview, begun } = await this.#attempt((host, limit) =>
+      this.#loadInto(host, experiment, limit, following),
+    );
+    this.#loaded = { experiment, overview, isTrained: false };
+    return { ...this.#loaded, begun };
   }
 
   /** Throws a Problem if the core refuses. */
   async ask<Kind extends Ask>(ask: Kind, request: Request<Kind>, patience: Patience = {}): Promise<Reply<Kind>> {
+    const begunIn = this.#connection;
     const reply = await this.#attempt((host, limit) =>
-      this.#converse<Kind>(host, { ...request, ask }, limit, patience),
+      patience.begun && this.#connection === begunIn
+        ? this.#finish<Kind>(host, patience.begun, limit, patience)
+        : this.#converse<Kind>(host, { ...request, ask }, limit, patience),
     );
-    this.#isTrained ||= ask === "train";
+    if (ask === "train" && this.#loaded) this.#loaded.isTrained = true;
     return reply;
   }
 
   /** Loads an experiment and trains it to its end. */
   async run(experiment: Experiment): Promise<{ overview: Reply<"load">; learning: Story; result: Result }> {
-    const overview = await this.load(experiment);
+    const { overview } = await this.load(experiment);
     const learning = await this.ask("train", {});
     const { result } = await this.ask("scene", {});
     return { overview, learning, result };
@@ -109,20 +122,18 @@ export class Session {
     throw new Problem("problem.engine-failed");
   }
 
-  async #loadInto(host: Host, loaded: Experiment, limit: number, next: Asked[] = []): Promise<Reply<"load">> {
-    this.#answered.clear();
-    const packed = pack(loaded, this.#packed);
-    const texts = next.map(textOf);
-    const first = await this.#begin(
-      host,
-      textOf({ ask: "load", experiment: packed.experiment }),
-      limit,
-      packed.bulk,
-      texts,
-    );
+  async #loadInto(
+    host: Host,
+    experiment: Experiment,
+    limit: number,
+    following: Following = {},
+  ): Promise<{ overview: Reply<"load">; begun: Begun }> {
+    const packed = pack(experiment, this.#packed);
+    const requests = Object.entries(following).flatMap(([ask, request]) => (request ? { ...request, ask } : []));
+    const first = await this.#begin(host, { ask: "load", experiment: packed.experiment }, limit, packed.bulk, requests);
     this.#packed = { ...packed, bulk: first.lent };
-    for (const [place, answer] of first.following.entries()) this.#answered.set(texts[place] ?? "", answer);
-    return this.#finish<"load">(host, first, limit);
+    const begun = Object.fromEntries(first.following.map((slice, place) => [requests[place]?.ask, slice]));
+    return { overview: await this.#finish<"load">(host, first, limit), begun };
   }
 
   /** Frees the session's memory in the engine. It restores itself if it is asked again. */
@@ -131,21 +142,25 @@ export class Session {
     this.#connection?.then(({ host }) => host.close(this.#number)).catch(() => undefined);
     this.#connection = undefined;
     this.#packed = undefined;
-    this.#answered.clear();
   }
 
   async #restore(host: Host, limit: number): Promise<void> {
-    if (!this.#experiment) return;
-    await this.#loadInto(host, this.#experiment, limit);
-    if (this.#isTrained) await this.#converse(host, { ask: "train" }, limit);
+    if (!this.#loaded) return;
+    await this.#loadInto(host, this.#loaded.experiment, limit);
+    if (this.#loaded.isTrained) await this.#converse(host, { ask: "train" }, limit);
   }
 
-  #begin(host: Host, text: string, limit: number, bulk: Float64Array, next: string[] = []): Promise<FirstSlice> {
-    // A new request takes the place of one that was left unfinished.
-    for (const [asked, slice] of this.#answered) {
-      if (slice.text.startsWith('{"progress"')) this.#answered.delete(asked);
-    }
-    return unlessSilent(host.begin(this.#number, text, transfer(bulk, [bulk.buffer]), next), limit);
+  #begin(
+    host: Host,
+    request: object,
+    limit: number,
+    bulk: Float64Array,
+    following: object[] = [],
+  ): Promise<FirstSlice> {
+    return unlessSilent(
+      host.begin(this.#number, textOf(request), transfer(bulk, [bulk.buffer]), following.map(textOf)),
+      limit,
+    );
   }
 
   async #converse<Kind extends Ask>(
@@ -155,10 +170,7 @@ export class Session {
     patience: Patience = {},
     bulk = new Float64Array(),
   ): Promise<Reply<Kind>> {
-    const text = textOf(request);
-    const first = this.#answered.get(text) ?? (await this.#begin(host, text, limit, bulk));
-    this.#answered.delete(text);
-    return this.#finish(host, first, limit, patience);
+    return this.#finish(host, await this.#begin(host, request, limit, bulk), limit, patience);
   }
 
   async #finish<Kind extends Ask>(

@@ -15,14 +15,13 @@ interface Plan {
 
 const progressMilliseconds = 150;
 
-/** A series of trials, run beside a widget's own training for as long as something asks for it. */
+/** A series of trials, run beside a widget's own training for as long as it is wanted. */
 export class Study {
   /** One for each trial that has ended. While a changed table is being worked through, the later ones are its last's. */
   reports: Report[] = [];
   progress = 0;
   isStopped = false;
-  /** The owner clears this before each drawing; `ask` sets it. Work that nothing asked for is given up. */
-  isWanted = false;
+  #isWanted = false;
   readonly #session: Session;
   readonly #onChange: () => void;
   #plan: Plan | undefined;
@@ -39,10 +38,14 @@ export class Study {
   }
 
   get isBusy(): boolean {
-    return this.isWanted && !this.isDone && !this.isStopped;
+    return this.#isWanted && !this.isDone && !this.isStopped;
   }
 
-  ask(experiment: Experiment, trials: Trial[]): void {
+  /** With nothing wanted, the work is given up. What has been found stays. */
+  want(wanted: Omit<Plan, "key"> | undefined): void {
+    this.#isWanted = wanted !== undefined;
+    if (!wanted) return;
+    const { experiment, trials } = wanted;
     const key = JSON.stringify(trials);
     if (experiment !== this.#plan?.experiment || key !== this.#plan.key) {
       if (key !== this.#plan?.key) this.reports = [];
@@ -51,7 +54,7 @@ export class Study {
       this.progress = 0;
       this.isStopped = false;
     }
-    this.isWanted = true;
+
     if (!this.#isWorking && this.isBusy) void this.#work();
   }
 
@@ -85,7 +88,7 @@ export class Study {
     };
     const giveUp = (): boolean => plan !== this.#plan || !this.isBusy;
     try {
-      if (this.#session.experiment !== plan.experiment) await this.#session.load(plan.experiment);
+      if (this.#session.loaded?.experiment !== plan.experiment) await this.#session.load(plan.experiment);
       if (giveUp()) return undefined;
       return await this.#session.ask("trial", plan.trials[this.#endedCount] as Trial, { giveUp, onProgress });
     } catch (error) {

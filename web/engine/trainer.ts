@@ -3,7 +3,7 @@ import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
 import { axesOf, cellsOfMap, type Fineness, innerCount, type MapPlan, type PredictionMap } from "./prediction-map.ts";
 import type { Position, Probe, Reply, Story } from "./protocol.ts";
-import { type Asked, GivenUp, type Patience, Session } from "./session.ts";
+import { type Begun, type Following, GivenUp, type Loaded, type Patience, Session } from "./session.ts";
 
 /** All that a widget wants to know just now. */
 export interface Wants {
@@ -37,25 +37,16 @@ export interface Listener {
   onIdle(): void;
 }
 
-interface Loaded {
-  experiment: Experiment;
-  overview: Reply<"load">;
-  isTrained: boolean;
-  final?: Reply<"scene">;
-}
-
 /** Work on outdated wants goes on this long, or a steady drag would never see an answer. */
 const graceMilliseconds = 100;
 const stillMilliseconds = 40;
 
 /** What is asked about a new experiment, if its training is short. */
-function firstRequests({ at, map, explain, isStopped }: Wants): Asked[] {
-  if (at || isStopped) return [];
-  const requests: Asked[] = [{ ask: "train" }];
-  if (map) requests.push({ axes: axesOf(map, "coarse"), held: map.held, ask: "map" });
-  requests.push({ ask: "scene" });
-  if (explain) requests.push({ ...explain, ask: "explain" });
-  return requests;
+function firstRequests({ at, map, explain, isStopped }: Wants): Following {
+  if (at || isStopped) return {};
+  const first = { train: {}, map: map && { axes: axesOf(map, "coarse"), held: map.held } };
+  // The inner maps are asked for next, and would take the place of a request that had only begun.
+  return map?.inner ? first : { ...first, explain, scene: {} };
 }
 
 /** Keeps asking the engine until the findings match the latest wants. It does nothing while it has no wants. */
@@ -64,7 +55,8 @@ export class Trainer {
   readonly #listener: Listener;
   #wants: Wants | undefined;
   #served: Wants | undefined;
-  #loaded: Loaded | undefined;
+  /** The scene at the end of learning, once that has been reached. */
+  #final: { of: Loaded; scene: Reply<"scene"> } | undefined;
   #findings: Findings | undefined;
   #showingTook = 0;
   #sharp: { map: PredictionMap; loaded: Loaded; key: string } | undefined;
@@ -122,30 +114,27 @@ export class Trainer {
 
   async #serve(wants: Wants): Promise<void> {
     const { experiment, at, explain } = wants;
-    if (this.#loaded?.experiment !== experiment) {
-      this.#loaded = undefined;
-      this.#loaded = {
-        experiment,
-        overview: await this.#session.load(experiment, firstRequests(wants)),
-        isTrained: false,
-      };
-    }
-    const loaded = this.#loaded;
-    if (!loaded.isTrained && !wants.isStopped) loaded.isTrained = await this.#trainAWhile();
+    const isLoaded = this.#session.loaded?.experiment === experiment;
+    const begun: Begun = isLoaded ? {} : (await this.#session.load(experiment, firstRequests(wants))).begun;
+    const loaded = this.#session.loaded as Loaded;
+    if (!loaded.isTrained && !wants.isStopped) await this.#trainAWhile(begun);
 
     const began = performance.now();
     const patience = { giveUp: () => this.#wants !== wants && performance.now() - began > graceMilliseconds };
-    const map = this.#reusableMap(wants, loaded) ?? (await this.#map(wants, "coarse", patience));
+    const map =
+      this.#reusableMap(wants, loaded) ?? (await this.#map(wants, "coarse", { ...patience, begun: begun.map }));
     const explanation =
       explain && loaded.overview.predicts
-        ? await this.#session.ask("explain", { ...explain, at }, patience)
+        ? await this.#session.ask("explain", { ...explain, at }, { ...patience, begun: begun.explain })
         : undefined;
     // Scoring a large table takes far longer than its map, which need not wait for it.
     const showMapEarly = (): void => {
       const old = this.#findings;
       if (old && old.map !== map && performance.now() - began > graceMilliseconds / 2) this.#publish({ ...old, map });
     };
-    const latest = loaded.final ?? (await this.#session.ask("scene", {}, { ...patience, onProgress: showMapEarly }));
+    const final = this.#final?.of === loaded ? this.#final.scene : undefined;
+    const latest =
+      final ?? (await this.#session.ask("scene", {}, { ...patience, onProgress: showMapEarly, begun: begun.scene }));
     const scene = at ? await this.#session.ask("scene", { at }, patience) : latest;
     const chances = wants.chances ? (await this.#session.ask("chances", { at }, patience)).bulk : undefined;
     this.#showingTook = performance.now() - began;
@@ -160,8 +149,8 @@ export class Trainer {
       chances,
     };
     this.#publish(findings);
-    if (loaded.isTrained && !loaded.final) {
-      loaded.final = latest;
+    if (loaded.isTrained && !final) {
+      this.#final = { of: loaded, scene: latest };
       this.#listener.onResult(latest, experiment);
     }
     if (!loaded.isTrained && !wants.isStopped) return;
@@ -175,14 +164,12 @@ export class Trainer {
   }
 
   /** Long training is shown as it goes, but showing gets at most a quarter of the time. */
-  async #trainAWhile(): Promise<boolean> {
+  async #trainAWhile({ train: begun }: Begun): Promise<void> {
     const until = performance.now() + Math.max(graceMilliseconds, 3 * this.#showingTook);
     try {
-      await this.#session.ask("train", {}, { giveUp: () => performance.now() > until });
-      return true;
+      await this.#session.ask("train", {}, { giveUp: () => performance.now() > until, begun });
     } catch (error) {
-      if (error instanceof GivenUp) return false;
-      throw error;
+      if (!(error instanceof GivenUp)) throw error;
     }
   }
 
@@ -192,7 +179,7 @@ export class Trainer {
   }
 
   async #sharpen(wants: Wants, findings: Findings): Promise<void> {
-    const loaded = this.#loaded;
+    const { loaded } = this.#session;
     if (!findings.map || findings.map === this.#sharp?.map || !loaded) return;
     // In a drag the next change is a frame away, and a sharp map begun now would only hold it up.
     if (this.#wants === wants && !wants.at)
@@ -207,14 +194,19 @@ export class Trainer {
   }
 
   async #map({ at, map }: Wants, fineness: Fineness, patience: Patience): Promise<PredictionMap | undefined> {
-    if (!map || !this.#loaded?.overview.predicts) return undefined;
+    const overview = this.#session.loaded?.overview;
+    if (!map || !overview?.predicts) return undefined;
     const axes = axesOf(map, fineness);
-    const typical = this.#loaded.overview.typicalTarget ?? 0;
+    const typical = overview.typicalTarget ?? 0;
     const { bulk } = await this.#session.ask("map", { at, axes, held: map.held }, patience);
     if (bulk.length === 0) return undefined;
     const small = map.axes.map((axis) => ({ ...axis, count: innerCount }));
     const inner = map.inner
-      ? await this.#session.ask("map", { at, axes: small, held: map.held, inner: true }, patience)
+      ? await this.#session.ask(
+          "map",
+          { at, axes: small, held: map.held, inner: true },
+          { ...patience, begun: undefined },
+        )
       : undefined;
     return { axes, held: map.held, inner: inner?.bulk, ...cellsOfMap(bulk, axes, typical) };
   }

@@ -1,5 +1,6 @@
 import { valueAt } from "../document/changes.ts";
 import { type Message, Problem } from "../document/message.ts";
+import { models } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { type LanguageCode, languageCodes } from "../i18n/languages.ts";
@@ -68,7 +69,12 @@ function unseenPart({ prompt, experiment, widget }: Exercise): Message | undefin
   const prompts = wordingsOf(prompt);
   if (prompts.length === 0 || prompts.some((text) => text.trim() === ""))
     return { code: "problem.empty-prompt", args: {} };
-  const hidesRules = experiment?.model.params?.rules && /\bdiagrams\b/.test(widget?.hide ?? "");
+  const model = models.find(({ name }) => name === experiment?.model.name);
+  // What the learner would have set by hand stands in a form among the diagrams.
+  const hasForm =
+    model?.byHand &&
+    model.parameters.some(({ name, kind }) => kind === "structure" && Array.isArray(experiment?.model.params?.[name]));
+  const hidesRules = hasForm && /\bdiagrams\b/.test(widget?.hide ?? "");
   return hidesRules ? { code: "problem.hidden-rules", args: {} } : undefined;
 }
 
@@ -80,7 +86,9 @@ async function failingSolution(
   language: LanguageCode,
 ): Promise<Message | undefined> {
   const words = new Words({ language, experiment: posed.experiment ?? undefined });
-  const { verdict, remark } = await examiner.mark(posed, seed, modelAnswer(examiner.exercise, posed, words), language);
+  const { verdict, remark } = await examiner.mark(posed, seed, modelAnswer(examiner.exercise, posed, words), {
+    language,
+  });
   const cause = remark ? { term: remark.code, args: remark.args } : "";
   return verdict === "correct" ? undefined : { code: "problem.solution-fails", args: { seed, cause } };
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { mistakes } from "#generated/rules.ts";
 import { experimentSchema, widgetSchema } from "../document/experiment.ts";
-import { mistakes } from "../document/mistakes.ts";
+import { codesServing } from "../i18n/languages.ts";
 
 // What the exercises of every kind have.
 
@@ -49,6 +50,13 @@ export const textKeys = ["prompt", "hints", "explanation", "text", "reason", "gr
 /** In the wanted language, or else in English, or else in any. */
 export function textIn(written: Text, language: string): { text: string; language: string } {
   if (typeof written === "string") return { text: written, language };
-  const found = [language, "en", ...Object.keys(written)].find((each) => Object.hasOwn(written, each)) ?? language;
+  const codes = Object.keys(written);
+  const [found = language] = [...codesServing(language, codes), ...codesServing("en", codes), ...codes];
   return { text: written[found] ?? "", language: found };
+}
+
+/** The query that a pointer into the facts is about, if any. Apart from these lists, each has an item for each query. */
+export function queryAt(pointer: string): number | undefined {
+  const [, query] = /^\/(?!(?:features|labels|covered|notices)\/)\w+\/(\d+)/.exec(pointer) ?? [];
+  return query === undefined ? undefined : Number(query);
 }

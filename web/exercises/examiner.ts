@@ -1,14 +1,14 @@
 import type { Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
-import type { Mistake } from "../document/mistakes.ts";
 import type { Attempt } from "../document/progress.ts";
 import { spelledOut } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import { withWordsSplit } from "../engine/pack.ts";
-import type { Ask, Posed, Reply, Request } from "../engine/protocol.ts";
+import type { Ask, Mistake, Posed, Reply, Request } from "../engine/protocol.ts";
 import { Session } from "../engine/session.ts";
-import { type LanguageCode, languageOfTag } from "../i18n/languages.ts";
-import { Words } from "../i18n/words.ts";
+import { languageOfTag, languages, ownLanguageFor } from "../i18n/languages.ts";
+import { localeOf } from "../i18n/packs.ts";
+import { type Voice, Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import { type Exercise, kindOf } from "./exercise.ts";
 import { Unanswered } from "./read-answer.ts";
@@ -47,9 +47,9 @@ export class Examiner {
     return { ...posed, experiment };
   }
 
-  async mark(posed: Posed, seed: number, typed: unknown, language: LanguageCode, decimals?: number): Promise<Marked> {
+  async mark(posed: Posed, seed: number, typed: unknown, voice: Voice, decimals?: number): Promise<Marked> {
     try {
-      const words = new Words({ language, experiment: posed.experiment ?? undefined });
+      const words = new Words({ ...voice, experiment: posed.experiment ?? undefined });
       const answer = kindOf(this.exercise).read(typed, { exercise: this.exercise, posed, words });
       const { verdict, score, parts, mistake, facts } = await this.#ask("mark", { seed, answer }, decimals);
       return { verdict, score, parts, mistake, remark: mistake && { code: `mistake.${mistake}`, args: facts } };
@@ -60,8 +60,15 @@ export class Examiner {
     }
   }
 
-  markAgain(posed: Posed, { seed, answer, language, decimals }: Attempt): Promise<Marked> {
-    return this.mark(posed, seed, answer, languageOfTag(language) ?? "en", decimals);
+  /** Reads it as it was read then, whatever packs there are now. */
+  markAgain(posed: Posed, { seed, answer, language, decimalMark, decimals }: Attempt): Promise<Marked> {
+    const code = languageOfTag(language) ?? "en";
+    const pack = {
+      version: 1 as const,
+      decimalMark: decimalMark ?? languages[ownLanguageFor(code)].decimalMark,
+      messages: {},
+    };
+    return this.mark(posed, seed, answer, { language: code, packs: [pack, ...localeOf(code).packs] }, decimals);
   }
 }
 

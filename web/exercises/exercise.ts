@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { exerciseKinds } from "#generated/rules.ts";
 import { checkShape } from "../document/check-shape.ts";
 import { fingerprint } from "../document/fingerprint.ts";
 import { Problem } from "../document/message.ts";
@@ -15,7 +16,10 @@ import { sort } from "./kinds/sort.ts";
 import { steps } from "./kinds/steps.ts";
 import { value } from "./kinds/value.ts";
 
-const kinds = { value, rows, steps, goal, choice, sort, order, blanks, line, card };
+const kinds = { value, rows, steps, goal, choice, sort, order, blanks, line, card } satisfies Record<
+  (typeof exerciseKinds)[number],
+  unknown
+>;
 
 export const exerciseSchema = v.variant(
   "kind",

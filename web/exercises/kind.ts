@@ -1,6 +1,5 @@
 import type * as v from "valibot";
 import type { Changes } from "../document/changes.ts";
-import type { Experiment } from "../document/experiment.ts";
 import type { Posed } from "../engine/protocol.ts";
 import type { Text } from "./common.ts";
 import type { AnswerSheet, Asked } from "./sheet.ts";
@@ -34,7 +33,7 @@ export interface Kind<Own> {
   toggleRow?(draft: unknown, row: number): unknown;
   /** Where the answer is given by changing the experiment: what its widget allows, and the changes that solve it. */
   editing?: {
-    attributes(exercise: Own, experiment: Experiment): Record<string, string>;
+    attributes(posed: Posed): Record<string, string>;
     solution(exercise: Own): Changes;
   };
 }

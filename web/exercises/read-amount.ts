@@ -1,4 +1,5 @@
 import { Problem } from "../document/message.ts";
+import { primaryOf } from "../i18n/languages.ts";
 import { withLatinDigits } from "../i18n/read-number.ts";
 import type { Words } from "../i18n/words.ts";
 
@@ -44,7 +45,7 @@ export function readAmount(typed: string, words: Words): number[] {
   if (!Number.isFinite(value)) throw new Problem("cell.not-a-number", { value: { label: typed } });
   // In Persian a slash is also the decimal mark.
   const slashed = words.read(text);
-  const mayBeDecimal = words.code === "fa" || withLatinDigits(typed) !== typed;
+  const mayBeDecimal = primaryOf(words.code) === "fa" || withLatinDigits(typed) !== typed;
   return mayBeDecimal && slashed.kind === "ambiguous" && slashed.cause === "slash"
     ? [value, slashed.values[0]]
     : [value];

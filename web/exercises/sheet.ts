@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { valueAt } from "../document/changes.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { rightToLeftLetters, withSumsIsolated } from "../i18n/isolate-sums.ts";
+import { primaryOf } from "../i18n/languages.ts";
 import type { Words } from "../i18n/words.ts";
 import { placeholder, type Text, textIn } from "./common.ts";
 import type { Marked } from "./examiner.ts";
@@ -51,7 +52,7 @@ export function authored(sheet: Pick<AnswerSheet, "words" | "posed">, written: T
   const pieces = plainly(sheet, written)
     .split(/(?<!`)`([^`]+)`(?!`)/)
     .map((piece, index) => (index % 2 === 1 ? html`<code dir="ltr">${piece}</code>` : piece));
-  const isForeign = language !== sheet.words.code;
+  const isForeign = primaryOf(language) !== primaryOf(sheet.words.messageLanguage);
   return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${pieces}</span>`;
 }
 

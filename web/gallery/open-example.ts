@@ -1,9 +1,26 @@
+import dataNames from "#generated/data-names.ts";
 import type { Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
 import type { Engine } from "../engine/engine.ts";
 import { Session } from "../engine/session.ts";
-import type { LanguageCode } from "../i18n/languages.ts";
-import { siteText, wordingOf } from "../i18n/site-words.ts";
-import type { Example, Pattern } from "./gallery.ts";
+import { type LanguageCode, primaryOf } from "../i18n/languages.ts";
+import { joinedPack } from "../i18n/packs.ts";
+import { directionMarks } from "../i18n/read-number.ts";
+import { siteText } from "../i18n/site-words.ts";
+import type { Example, Pattern } from "./example.ts";
+
+/** An example's names and labels in our languages, and in the reader's if that has a pack. Each has the message `data.<its English text>`. */
+function wordingOf(data: unknown, language: LanguageCode): NonNullable<ExperimentDocument["wording"]> {
+  const textsIn = (part: unknown): string[] =>
+    typeof part === "string" ? [part] : Object.values(part ?? {}).flatMap(textsIn);
+  const texts = [...new Set(textsIn(data))];
+  const wordingIn = (messages: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(
+      texts.map((text) => [text, messages[`data.${text}`] ?? text]).filter(([text, worded]) => text !== worded),
+    );
+  const own = Object.fromEntries(Object.entries(dataNames).map(([code, messages]) => [code, wordingIn(messages)]));
+  const packed = wordingIn(joinedPack(language).messages);
+  return Object.keys(packed).length > 0 ? { ...own, [language]: { ...own[primaryOf(language)], ...packed } } : own;
+}
 
 export async function generateTable(engine: Engine, pattern: Pattern): Promise<TableDocument> {
   const session = new Session(engine);
@@ -15,6 +32,7 @@ function sampleTable(language: LanguageCode, labels: string[]): TableDocument {
   const isLabelled = labels.length > 1;
   const rows = labels.flatMap((label) =>
     siteText(language, `sample.${label}`)
+      .replace(directionMarks, "")
       .split("|")
       .map((text) => [text.trim(), ...(isLabelled ? [label] : [])]),
   );
@@ -38,10 +56,10 @@ export async function documentOf(
     return {
       ...experiment,
       table,
-      wording: wordingOf(table),
-      queries: [[siteText(language, `sample.${samples.query}`)]],
+      wording: wordingOf(table, language),
+      queries: [[siteText(language, `sample.${samples.query}`).replace(directionMarks, "")]],
     };
   }
   if (pattern) return { ...experiment, table: await generateTable(engine, pattern) };
-  return { ...experiment, wording: wordingOf([experiment.table, experiment.model.params]) };
+  return { ...experiment, wording: wordingOf([experiment.table, experiment.model.params], language) };
 }

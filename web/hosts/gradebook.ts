@@ -3,8 +3,8 @@ import type { HandIn } from "../document/hand-in.ts";
 import { mergedLists } from "../document/merge-progress.ts";
 import type { Message } from "../document/message.ts";
 import { bestScore, type ExerciseRecord, hasSameName } from "../document/progress.ts";
-import type { Store } from "../document/shelf.ts";
-import type { Change, Sitting } from "../exercises/sitting.ts";
+import type { Store } from "../document/saved-work.ts";
+import type { Change, ExerciseState } from "../state/exercise-state.ts";
 import { LmsLink, type Report } from "./lms-link.ts";
 import { SavedAnswers } from "./saved-answers.ts";
 import type { Lms } from "./scorm.ts";
@@ -21,7 +21,7 @@ export interface Browser {
 }
 
 interface Entry {
-  sitting: Sitting;
+  exerciseState: ExerciseState;
   /** The course and lesson, if the author has named them. */
   page: string | undefined;
   copy: number | undefined;
@@ -32,7 +32,10 @@ interface Entry {
 
 const pauseMilliseconds = 200;
 
-const recordOf = ({ sitting, copy }: Entry): ExerciseRecord => ({ ...sitting.record, ...(copy && { copy }) });
+const recordOf = ({ exerciseState, copy }: Entry): ExerciseRecord => ({
+  ...exerciseState.record,
+  ...(copy && { copy }),
+});
 
 /** The entries' own records, which have taken in what is saved of them, and those of exercises that the page lacks. */
 function withOthers(entries: Entry[], saved: ExerciseRecord[]): ExerciseRecord[] {
@@ -72,12 +75,15 @@ export class Gradebook extends EventTarget {
     return this.#link !== undefined;
   }
 
-  get sittings(): Sitting[] {
-    return this.#entries.map(({ sitting }) => sitting);
+  get exerciseStates(): ExerciseState[] {
+    return this.#entries.map(({ exerciseState }) => exerciseState);
   }
 
   get total(): { earned: number; points: number } {
-    return { earned: sum(this.sittings, ({ earned }) => earned), points: sum(this.sittings, ({ points }) => points) };
+    return {
+      earned: sum(this.exerciseStates, ({ earned }) => earned),
+      points: sum(this.exerciseStates, ({ points }) => points),
+    };
   }
 
   /** Why work is not being kept as it should be, if so. */
@@ -104,16 +110,16 @@ export class Gradebook extends EventTarget {
     this.#saveSoon();
   }
 
-  enter(sitting: Sitting, page: string | undefined): void {
-    const { id } = sitting.exercise;
+  enter(exerciseState: ExerciseState, page: string | undefined): void {
+    const { id } = exerciseState.exercise;
     const saved = this.#savedFor(page, id);
     const twins = this.#entries.filter(
-      (other) => other.sitting.exercise.id === id && (this.hasLms || other.saved === saved),
+      (other) => other.exerciseState.exercise.id === id && (this.hasLms || other.saved === saved),
     );
     let copy = 1;
     while (twins.some((twin) => (twin.copy ?? 1) === copy)) copy++;
     const entry: Entry = {
-      sitting,
+      exerciseState,
       page,
       copy: copy > 1 ? copy : undefined,
       saved,
@@ -121,15 +127,15 @@ export class Gradebook extends EventTarget {
     };
     const isOwn = (record: ExerciseRecord): boolean => hasSameName(record, recordOf(entry));
 
-    const alike = twins.filter((twin) => twin.sitting.record.logic === sitting.record.logic).length;
+    const alike = twins.filter((twin) => twin.exerciseState.record.logic === exerciseState.record.logic).length;
     const first =
       saved
         ?.firstRecords(id)
-        .filter(({ record, twin }) => sitting.edition.hasVersion(record.logic) && twin === alike) ?? [];
+        .filter(({ record, twin }) => exerciseState.edition.hasVersion(record.logic) && twin === alike) ?? [];
     const kept = [...(this.#link?.records ?? []), ...this.#departed.map(recordOf), ...(saved?.read().exercises ?? [])];
-    for (const record of [...first.map(({ record }) => record), ...kept.filter(isOwn)]) sitting.take(record);
+    for (const record of [...first.map(({ record }) => record), ...kept.filter(isOwn)]) exerciseState.take(record);
 
-    sitting.listeners.add(entry.onChange);
+    exerciseState.listeners.add(entry.onChange);
     this.#departed = this.#departed.filter((other) => !isOwn(recordOf(other)));
     this.#entries.push(entry);
     this.#arrived.add(entry);
@@ -138,19 +144,19 @@ export class Gradebook extends EventTarget {
 
   /** Only once the page is whole is it known that another version is not another exercise with the same id. */
   #takeEarlierVersions(): void {
-    for (const { sitting, saved } of this.#arrived) {
-      const { id } = sitting.exercise;
-      if (this.sittings.filter(({ exercise }) => exercise.id === id).length > 1) continue;
-      for (const { record } of saved?.firstRecords(id) ?? []) sitting.take(record);
+    for (const { exerciseState, saved } of this.#arrived) {
+      const { id } = exerciseState.exercise;
+      if (this.exerciseStates.filter(({ exercise }) => exercise.id === id).length > 1) continue;
+      for (const { record } of saved?.firstRecords(id) ?? []) exerciseState.take(record);
     }
     this.#arrived.clear();
   }
 
-  leave(sitting: Sitting): void {
-    const entry = this.#entries.find((each) => each.sitting === sitting);
+  leave(exerciseState: ExerciseState): void {
+    const entry = this.#entries.find((each) => each.exerciseState === exerciseState);
     if (!entry) return;
     this.flush();
-    sitting.listeners.delete(entry.onChange);
+    exerciseState.listeners.delete(entry.onChange);
     this.#entries = this.#entries.filter((other) => other !== entry);
     if (this.hasLms) this.#departed.push(entry);
     this.dispatchEvent(new Event("change"));
@@ -180,8 +186,8 @@ export class Gradebook extends EventTarget {
       let isBehind = false;
       for (const entry of own) {
         const record = exercises.find((each) => hasSameName(each, recordOf(entry)));
-        if (record) entry.sitting.take(record);
-        isBehind ||= bestScore(entry.sitting.progress) > (record ? bestScore(record.progress) : 0);
+        if (record) entry.exerciseState.take(record);
+        isBehind ||= bestScore(entry.exerciseState.progress) > (record ? bestScore(record.progress) : 0);
       }
       return { saved, exercises: withOthers(own, exercises), score, isBehind };
     });
@@ -200,10 +206,10 @@ export class Gradebook extends EventTarget {
     // An exercise that could not be opened counts for a point.
     const unopened = Math.max(0, count - this.#entries.length);
     const scored = [...this.#entries, ...this.#departed]
-      .map(({ sitting }) => sitting)
+      .map(({ exerciseState }) => exerciseState)
       .filter(({ points }) => points > 0);
     const tried = scored.filter(({ progress }) => progress.allTries > 0);
-    const points = sum(scored, (sitting) => sitting.points) + unopened;
+    const points = sum(scored, (exerciseState) => exerciseState.points) + unopened;
     return {
       score: tried.length > 0 ? (100 * sum(scored, ({ earned }) => earned)) / points : undefined,
       isCompleted: unopened === 0 && tried.length === scored.length,
@@ -266,7 +272,7 @@ export class Gradebook extends EventTarget {
 
   /** Forgets the page's answers, in every tab, for the next learner. */
   clear(): void {
-    for (const sitting of this.sittings) sitting.clear();
+    for (const exerciseState of this.exerciseStates) exerciseState.clear();
     this.overwrite();
   }
 

@@ -1,6 +1,6 @@
 import { type Message, Problem } from "../document/message.ts";
 import type { ExerciseRecord } from "../document/progress.ts";
-import { unreadable } from "../document/shelf.ts";
+import { unreadable } from "../document/saved-work.ts";
 import type { Lms } from "./scorm.ts";
 import { suspendData, suspendedIn } from "./suspend-data.ts";
 

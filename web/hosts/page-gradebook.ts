@@ -1,4 +1,4 @@
-import type { Sitting } from "../exercises/sitting.ts";
+import type { ExerciseState } from "../state/exercise-state.ts";
 import { Gradebook } from "./gradebook.ts";
 import { pageName } from "./page-name.ts";
 import { findApi, Lms } from "./scorm.ts";
@@ -8,7 +8,7 @@ import { findApi, Lms } from "./scorm.ts";
 /** The exercises that are still reading their documents. */
 export const opening = new Set<Element>();
 /** For an exercise in a frame, the origin of the page around it, if the author wants that told. */
-export const postTargets = new WeakMap<Sitting, string | undefined>();
+export const postTargets = new WeakMap<ExerciseState, string | undefined>();
 
 export const gradebook = new Gradebook({
   store: () => localStorage,
@@ -24,13 +24,13 @@ export const gradebook = new Gradebook({
 let told = "";
 
 function tellScore(): void {
-  const { sittings, total } = gradebook;
-  const exercises = sittings.map(({ exercise: { id }, earned, points }) => ({ id, earned, points }));
+  const { exerciseStates, total } = gradebook;
+  const exercises = exerciseStates.map(({ exercise: { id }, earned, points }) => ({ id, earned, points }));
   const detail = { type: "plainfit-score", ...total, exercises };
-  if (sittings.length === 0 || JSON.stringify(detail) === told) return;
+  if (exerciseStates.length === 0 || JSON.stringify(detail) === told) return;
   told = JSON.stringify(detail);
   document.dispatchEvent(new CustomEvent("plainfit-score", { detail, bubbles: true }));
-  for (const origin of new Set(sittings.map((sitting) => postTargets.get(sitting)))) {
+  for (const origin of new Set(exerciseStates.map((exerciseState) => postTargets.get(exerciseState)))) {
     // Never "*": any page could frame the lesson and listen.
     if (origin && /^https?:\/\/[\w.:[\]-]+\/?$/.test(origin) && parent !== window) parent.postMessage(detail, origin);
   }

@@ -3,7 +3,7 @@ import { checkShape } from "../document/check-shape.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import { type ExerciseRecord, migrated, progressSchema, recordsSchema } from "../document/progress.ts";
-import { keysIn, type Store, unreadable } from "../document/shelf.ts";
+import { keysIn, type Store, unreadable } from "../document/saved-work.ts";
 import { standalone } from "./embedding.ts";
 
 const savedSchema = v.strictObject({

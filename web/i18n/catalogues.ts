@@ -1,26 +1,23 @@
-import { decode } from "@openpgp/seek-bzip";
-import packed from "#generated/messages.ts";
-import { fromBase64 } from "../document/base64.ts";
-import type { LanguageCode } from "./languages.ts";
-import { withPlaceholders } from "./placeholders.ts";
+import { everywhere, parts } from "#generated/languages.ts";
+import { type LanguageCode, type OwnLanguage, ownLanguageFor } from "./languages.ts";
 
-const unpack = (text: string): string[] => new TextDecoder().decode(decode(fromBase64(text))).split("\n");
-const keys = Object.keys(packed.english);
-const english = new Map(Object.entries(packed.english));
-const translations: Partial<Record<LanguageCode, Map<string | undefined, string>>> = {};
+// The messages of our own languages. Each language is a part, but for the few messages that every page has in all.
 
-let added: Partial<Record<LanguageCode, Record<string, string>>> = {};
+const catalogues: Record<OwnLanguage, Record<string, string>> = structuredClone(everywhere);
+const loaded = new Set<OwnLanguage>();
 
-/** For the site and the command, whose messages the script for course pages does not carry. */
-export function addMessages(catalogues: typeof added): void {
-  added = catalogues;
+export const hasMessages = (code: LanguageCode): boolean => loaded.has(ownLanguageFor(code));
+
+export function addMessages(language: OwnLanguage, messages: Record<string, string>): void {
+  Object.assign(catalogues[language], messages);
 }
 
-/** A message as it was written. A translation is unpacked when it is first needed. */
-export function messageIn(language: LanguageCode, key: string): string | undefined {
-  if (!english.has(key)) return added[language]?.[key];
-  if (language === "en") return english.get(key);
-  translations[language] ??= new Map(unpack(packed.translations[language]).map((text, place) => [keys[place], text]));
-  const text = translations[language].get(key);
-  return text ? withPlaceholders(text, english.get(key) ?? "") : undefined;
+export async function loadMessages(code: LanguageCode): Promise<void> {
+  const language = ownLanguageFor(code);
+  if (loaded.has(language)) return;
+  addMessages(language, (await parts[language]()).default);
+  loaded.add(language);
 }
+
+/** Those that have been loaded, as they were written. */
+export const messagesIn = (language: OwnLanguage): Readonly<Record<string, string>> => catalogues[language];

@@ -1,34 +1,60 @@
-import parse, { type Token } from "format-message-parse";
+import { type MessageFormatElement, parse } from "@formatjs/icu-messageformat-parser";
+import { type Formats, type Formatters, formatToParts } from "intl-messageformat";
 import type { Argument, Arguments } from "../document/message.ts";
 import type { LanguageCode } from "./languages.ts";
 
-const parsed = new Map<string, Token[]>();
-const pluralRules = new Map<LanguageCode, Intl.PluralRules>();
+const parsed = new Map<string, MessageFormatElement[]>();
+const pluralRules = new Map<string, Intl.PluralRules>();
+const noFormats: Formats = { number: {}, date: {}, time: {} };
 
-function pluralFormOf(count: number, language: LanguageCode): string {
-  const rules = pluralRules.get(language) ?? new Intl.PluralRules([language, "en"]);
-  pluralRules.set(language, rules);
-  return rules.select(count);
+/** Throws if it is no ICU message. An apostrophe is always itself, where ICU would take l'{name} for a quotation. */
+export function parseMessage(source: string): MessageFormatElement[] {
+  const elements = parsed.get(source) ?? parse(source.replace(/''?/g, "''"), { ignoreTag: true });
+  parsed.set(source, elements);
+  return elements;
 }
 
-/** An ICU message's text, with `word(argument)` for each argument. It knows `plural` and `select`. */
+function pluralRulesOf(language: LanguageCode, options?: Intl.PluralRulesOptions): Intl.PluralRules {
+  const key = `${language} ${options?.type}`;
+  const rules = pluralRules.get(key) ?? new Intl.PluralRules([language, "en"], options);
+  pluralRules.set(key, rules);
+  return rules;
+}
+
+/** FormatJS chooses a branch by its text, and hands it back whole where it is to be shown. */
+class Mention {
+  readonly argument: Argument;
+
+  constructor(argument: Argument) {
+    this.argument = argument;
+  }
+
+  toString(): string {
+    return String(this.argument);
+  }
+}
+
+/** An ICU message's text, with `word(argument)` for each argument. */
 export function fillMessage<Piece>(
   source: string,
   args: Arguments,
   language: LanguageCode,
   word: (argument: Argument) => Piece[],
 ): (Piece | string)[] {
-  const fill = (tokens: Token[] = [], count: Argument = null): (Piece | string)[] =>
-    tokens.flatMap((token) => {
-      if (typeof token === "string") return token;
-      if (token[0] === "#") return word(count);
-      if (!(token[0] in args)) throw new Error(`${token[0]} is missing for: ${source}`);
-      const argument = args[token[0]] ?? null;
-      if (token[1] === "select") return fill(token[2][String(argument)] ?? token[2].other);
-      if (token[1] !== "plural") return word(argument);
-      const forms = token[3];
-      return fill(forms[`=${argument}`] ?? forms[pluralFormOf(Number(argument), language)] ?? forms.other, argument);
-    });
-  if (!parsed.has(source)) parsed.set(source, parse(source));
-  return fill(parsed.get(source));
+  const formatters = {
+    getPluralRules: (_: unknown, options?: Intl.PluralRulesOptions) => pluralRulesOf(language, options),
+    getNumberFormat: () => ({ format: (count: unknown) => word(Number(count)).join("") }),
+  } as unknown as Formatters;
+  const mentions = Object.fromEntries(
+    Object.entries(args).map(([name, argument]) => [name, new Mention(argument ?? null)]),
+  );
+  return formatToParts<Mention>(
+    parseMessage(source),
+    language,
+    formatters,
+    noFormats,
+    mentions,
+    undefined,
+    source,
+  ).flatMap(({ value }): (Piece | string)[] => (typeof value === "string" ? [value] : word(value.argument)));
 }

@@ -2,10 +2,18 @@ import type { MessageKey } from "#generated/message-keys.ts";
 import { columnIndex } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Argument, Arguments, Formula, Message } from "../document/message.ts";
-import { messageIn } from "./catalogues.ts";
+import { messagesIn } from "./catalogues.ts";
 import { fillMessage } from "./fill-message.ts";
 import { digitsOf } from "./formula-digits.ts";
-import { type DigitStyle, type Language, type LanguageCode, languages } from "./languages.ts";
+import {
+  codesServing,
+  type DigitStyle,
+  isOwnLanguage,
+  type Language,
+  type LanguageCode,
+  ownLanguageFor,
+} from "./languages.ts";
+import { localeOf, localeWith, type Pack } from "./packs.ts";
 import { toColumnPrecision } from "./precision.ts";
 import { type Reading, readNumber } from "./read-number.ts";
 import { writeFormula } from "./write-formula.ts";
@@ -19,6 +27,8 @@ export type Part = string | { formula: string };
 export interface Voice {
   language: LanguageCode;
   digits?: DigitStyle | undefined;
+  /** In place of the page's packs. */
+  packs?: Pack[] | undefined;
   /** Gives amounts their precision, and names and labels their wording. */
   experiment?: Experiment | undefined;
 }
@@ -30,16 +40,31 @@ const rightToLeftLetters = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 
 /** Words messages, numbers and names in one language. All that it returns is plain text. */
 export class Words {
+  /** For the translator's page, which lists the messages that its preview shows. */
+  static onSaid: ((language: LanguageCode, key: string) => void) | undefined;
   readonly code: LanguageCode;
   readonly language: Language;
+  readonly #packs: Pack[];
   readonly #style: NumberStyle;
   readonly #experiment: Experiment | undefined;
+  readonly #wording: Record<string, string> | undefined;
 
-  constructor({ language, digits, experiment }: Voice) {
+  constructor({ language, digits, packs, experiment }: Voice) {
     this.code = language;
-    this.language = languages[language];
+    const locale = packs ? localeWith(language, packs) : localeOf(language);
+    this.language = locale.language;
+    this.#packs = locale.packs;
     this.#style = { digits: digits ?? this.language.digits, decimalMark: this.language.decimalMark };
     this.#experiment = experiment;
+    const [worded = ""] = codesServing(language, Object.keys(experiment?.wording ?? {}));
+    this.#wording = experiment?.wording?.[worded];
+  }
+
+  /** The language that most messages come out in. */
+  get messageLanguage(): LanguageCode {
+    const isTranslated =
+      isOwnLanguage(this.code) || this.#packs.some(({ messages }) => Object.keys(messages).length > 0);
+    return isTranslated ? this.code : "en";
   }
 
   say(code: MessageKey, args: Arguments = {}): string {
@@ -51,9 +76,23 @@ export class Words {
   }
 
   parts({ code, args }: Message): Part[] {
-    const source = messageIn(this.code, code);
-    if (source === undefined) throw new Error(`There is no message ${code} in ${this.code}`);
-    return fillMessage(source, args, this.code, (argument) => this.#worded(argument));
+    Words.onSaid?.(this.code, code);
+    const word = (argument: Argument): Part[] => this.#worded(argument);
+    const own = ownLanguageFor(this.code);
+    const source = messagesIn(own)[code];
+    if (source === undefined) throw new Error(`There is no message ${code} in ${own}`);
+    for (const { messages } of this.#packs) {
+      const translation = messages[code];
+      try {
+        if (translation?.trim() && translation !== source) return fillMessage(translation, args, this.code, word);
+      } catch {
+        // A learner is better served by the next best. `plainfit check` tells the translator.
+      }
+    }
+    const parts = fillMessage(source, args, own, word);
+    // Among right-to-left text, an English sentence would have its full stop at the wrong end.
+    const mustKeepOrder = own === "en" && this.language.direction === "rtl" && (parts.length > 1 || /\W$/.test(source));
+    return mustKeepOrder ? ["\u2066", ...parts, "\u2069"] : parts;
   }
 
   /** Any argument by itself. */
@@ -95,8 +134,7 @@ export class Words {
     if (cell === null || cell === undefined) return "";
     if (typeof cell === "number") return localised(String(cell).replace("+", ""), this.#style);
     const text = typeof cell === "object" ? noValue : String(cell);
-    const wording = this.#experiment?.wording?.[this.code];
-    return wording && Object.hasOwn(wording, text) ? (wording[text] ?? text) : text;
+    return this.#wording && Object.hasOwn(this.#wording, text) ? (this.#wording[text] ?? text) : text;
   }
 
   /** The same for running text: cut short if long, and kept from changing places with its neighbours. */

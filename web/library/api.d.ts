@@ -48,7 +48,9 @@ export interface Result {
 
 export interface Options {
   /** The language of notices and errors. English by default. */
-  lang?: "en" | "ckb" | "ar" | "fa" | "bg" | "nl";
+  lang?: string;
+  /** A language pack for `lang`, as docs/languages.md describes. */
+  pack?: { version: 1; messages?: Record<string, string>; [setting: string]: unknown };
 }
 
 export interface Model {

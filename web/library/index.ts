@@ -1,12 +1,15 @@
 // The package's ES module: the engine for use from code, in the caller's own thread.
 
-import { largestNumber } from "../document/columns.ts";
+import { largestNumber } from "#generated/rules.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
 import type { ColumnOverview } from "../engine/protocol.ts";
 import { Session } from "../engine/session.ts";
+import { loadMessages } from "../i18n/catalogues.ts";
+import { languageOfTag } from "../i18n/languages.ts";
+import { type Pack, readPack } from "../i18n/packs.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
@@ -48,11 +51,15 @@ async function predict(
   }
 }
 
-export const train: typeof api.train = async (document, { lang: language = "en" } = {}) => {
+export const train: typeof api.train = async (document, { lang = "en", pack } = {}) => {
+  const language = languageOfTag(lang) ?? "en";
+  await loadMessages(language);
   const session = new Session(engine);
+  let packs: Pack[] | undefined;
   try {
+    packs = pack && [readPack(pack)];
     const { tidied: experiment, notices } = openExperiment(document);
-    const words = new Words({ language, experiment });
+    const words = new Words({ language, packs, experiment });
     const { overview, result } = await session.run(experiment);
     // A session takes one request at a time.
     let last: Promise<unknown> = Promise.resolve();
@@ -67,7 +74,7 @@ export const train: typeof api.train = async (document, { lang: language = "en" 
     };
   } catch (error) {
     session.close();
-    throw worded(error, new Words({ language }));
+    throw worded(error, new Words({ language, packs }));
   }
 };
 

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { packChanges } from "../i18n/packs.ts";
 import { define } from "../ui/inner-element.ts";
 import type { Axis } from "./axis.ts";
 import { CanvasElement, freshPen } from "./canvas-element.ts";
@@ -54,7 +55,17 @@ export class Plot extends CanvasElement {
     const { xAxis, yAxis, words, ground, marks, highlights, dependsOn } = this.picture;
     const palette = paletteOf(this);
     const { clientWidth: width, clientHeight: height } = below;
-    const look = JSON.stringify([xAxis, yAxis, palette, width, height, words.code, words.number(1), this.repaints]);
+    const look = JSON.stringify([
+      xAxis,
+      yAxis,
+      palette,
+      width,
+      height,
+      words.code,
+      packChanges.count,
+      words.number(1),
+      this.repaints,
+    ]);
     const key = [look, ...dependsOn];
     if (key.length !== this.#paintedFor.length || key.some((part, index) => part !== this.#paintedFor[index])) {
       const pen = freshPen(below);

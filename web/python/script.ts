@@ -5,13 +5,11 @@ import { withWordsSplit } from "../engine/pack.ts";
 import type { Overview } from "../engine/protocol.ts";
 import type { Findings } from "../engine/trainer.ts";
 import type { MessageKey, Words } from "../i18n/words.ts";
-import { literal, type Recipe, recipes } from "./recipes.ts";
+import { literal, type Recipe, type Recipes } from "./recipe.ts";
 
 type Found = Pick<Findings, "overview" | "end">;
 
 const scalers = { none: undefined, range: "MinMaxScaler", standard: "StandardScaler" };
-
-export const hasRecipe = ({ model }: Experiment): boolean => Object.hasOwn(recipes, model.name);
 
 /** scikit-learn must be able to sort labels, and takes 0.5 for an amount. So any but the plainest become texts. */
 function labelWriter(labels: Cell[]): (label: Cell) => Cell {
@@ -87,29 +85,8 @@ function inputsInOrder({ overview: { inputs, features } }: Found): Overview["inp
   );
 }
 
-/** The centres that k-means started from, scaled. */
-function startingCentres(found: Found): number[][] | undefined {
-  const [start] = (found.end.snapshot.trail as number[][][] | undefined) ?? [];
-  return start?.map((centre) =>
-    inputsInOrder(found).map(({ place, offset, spread }) => ((centre[place] ?? 0) - offset) / spread),
-  );
-}
-
-function startingLine(found: Found): number[] {
-  const { startWeights = [], startIntercept = 0 } = found.overview.params as {
-    startWeights?: number[];
-    startIntercept?: number;
-  };
-  const inputs = inputsInOrder(found);
-  const intercept = inputs.reduce(
-    (sum, { place, offset }) => sum + (startWeights[place] ?? 0) * offset,
-    startIntercept,
-  );
-  return [...inputs.map(({ place, spread }) => (startWeights[place] ?? 0) * spread), intercept];
-}
-
 /** A scikit-learn script for the same rows, split, scaling and model. The user's text is only ever in string literals. */
-export function pythonScript(saved: Experiment, found: Found, words: Words): string {
+export function pythonScript(saved: Experiment, found: Found, words: Words, recipes: Recipes): string {
   const experiment = withWordsSplit(saved);
   const { table, target, queries = [], seed = 1 } = experiment;
   const { overview } = found;
@@ -120,10 +97,11 @@ export function pythonScript(saved: Experiment, found: Found, words: Words): str
     isScaled: experiment.scaling !== "none",
     notices: found.end.result.notices.map(({ code }) => code),
     steps: found.end.story.steps,
-    start: startingLine(found),
+    inputs: inputsInOrder(found),
+    snapshot: found.end.snapshot,
   }) as Recipe;
   const { imports, parts } = preparation(experiment, found, recipe);
-  const comment = (key: MessageKey): string => `# ${words.say(key)}`;
+  const comment = (key: MessageKey): string => `# ${words.say(key).replace(/[\p{Cc}\s]+/gu, " ")}`;
 
   const names = featureNames(experiment);
   const hasTarget = overview.target !== null;
@@ -141,7 +119,7 @@ export function pythonScript(saved: Experiment, found: Found, words: Words): str
   const orders = overview.features
     .filter(({ type }) => type === "ordinal")
     .map(({ name, labels }) => `# ${literal(name)}: ${literal(labels)} = 0, 1, ...`);
-  const start = startingCentres(found);
+
   const modules = new Map<string, Set<string>>();
   for (const path of [
     "compose.make_column_transformer",
@@ -153,14 +131,10 @@ export function pythonScript(saved: Experiment, found: Found, words: Words): str
     modules.set(module, (modules.get(module) ?? new Set<string>()).add(path.slice(module.length + 1)));
   }
   const measure = modelOf(experiment)?.target === "classes" ? "accuracy" : "R2";
-  const unmatched =
-    Number(overview.params.l1 ?? 0) > 0 ||
-    [overview.params.derived ?? [], overview.params.muted ?? []].flat().length > 0;
-
   return [
     comment("python.about"),
     ...(recipe.differences ?? []).map((difference) => comment(`python.${difference}`)),
-    ...(unmatched ? [comment("python.unmatched")] : []),
+
     "import numpy as np",
     ...[...modules].map(([module, taken]) => `from sklearn.${module} import ${[...taken].join(", ")}`),
     "",
@@ -168,7 +142,7 @@ export function pythonScript(saved: Experiment, found: Found, words: Words): str
     ...orders,
     ...sets.map((role) => listing(role, rowsWith(role).map(cellsOf))),
     ...(queries.length > 0 ? [listing("queries", queries.map(featureCells))] : []),
-    ...(start ? [listing("start", start)] : []),
+    ...Object.entries(recipe.listings ?? {}).map(([name, rows]) => listing(name, rows)),
     "\n\ndef split(rows):",
     hasTarget
       ? "    return np.array([row[:-1] for row in rows], dtype=object), [row[-1] for row in rows]"

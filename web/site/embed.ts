@@ -1,4 +1,5 @@
 // The page that an iframe shows: one experiment or exercise, which its own address holds.
+import { loadMessages } from "../i18n/catalogues.ts";
 import "../plainfit.ts";
 import { fingerprint } from "../document/fingerprint.ts";
 import { documentIn, linkIn } from "../document/link.ts";
@@ -25,7 +26,9 @@ try {
   main.append(element);
 } catch (error) {
   if (!(error instanceof Problem)) throw error;
-  main.textContent = new Words({ language }).tell(error);
+  void loadMessages(language).then(() => {
+    main.textContent = new Words({ language }).tell(error);
+  });
 }
 addEventListener("hashchange", () => location.reload());
 reportHeight();

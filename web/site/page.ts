@@ -1,7 +1,17 @@
-import { html, type TemplateResult } from "lit";
+import { html, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type LanguageCode, languageCodes, languageOfTag, languages } from "../i18n/languages.ts";
-import { siteText } from "../i18n/site-words.ts";
+import {
+  codesServing,
+  guessLanguage,
+  isOwnLanguage,
+  type LanguageCode,
+  languageCodes,
+  languageOfTag,
+} from "../i18n/languages.ts";
+import { localeOf, packedLanguages } from "../i18n/packs.ts";
+import { loadSiteMessages, siteText } from "../i18n/site-words.ts";
+import { Words } from "../i18n/words.ts";
+import { missingParts, partChanges } from "../parts/notices.ts";
 
 // What all of the site's pages share.
 
@@ -16,12 +26,33 @@ export function setAddressSetting(name: string, value: string): void {
   history.replaceState(null, "", address);
 }
 
+/** Ours, those that have a pack, and any `more`. */
+export const offeredLanguages = (...more: LanguageCode[]): LanguageCode[] => [
+  ...new Set([...languageCodes, ...packedLanguages(), ...more]),
+];
+
+export const languageName = (code: LanguageCode): string =>
+  (localeOf(code).packs.length > 0 ? localeOf(code).language : guessLanguage(code)).name;
+
+/** The address may name any language. The browser's own count only if we have words in them. */
 export function firstLanguage(): LanguageCode {
-  return [addressSetting("lang") ?? "", ...navigator.languages].map(languageOfTag).find(Boolean) ?? "en";
+  const named = languageOfTag(addressSetting("lang") ?? "");
+  const offered = (tag: string): string[] => codesServing(languageOfTag(tag) ?? "", offeredLanguages());
+  if (named && !isOwnLanguage(named)) return offered(named)[0] ?? named;
+  return [named ?? "", ...navigator.languages].flatMap(offered)[0] ?? "en";
+}
+
+/** Waits for the page's messages, and says so if they do not come. */
+export async function pageLanguage(): Promise<LanguageCode> {
+  const language = firstLanguage();
+  const notice = document.body.appendChild(document.createElement("div"));
+  partChanges.addEventListener("change", () => render(missingParts(new Words({ language }), /language/), notice));
+  await loadSiteMessages(language);
+  return language;
 }
 
 export function setPageLanguage(language: LanguageCode, title: string): void {
-  Object.assign(document.documentElement, { lang: language, dir: languages[language].direction });
+  Object.assign(document.documentElement, { lang: language, dir: localeOf(language).language.direction });
   document.title = title;
 }
 
@@ -33,14 +64,14 @@ export function masthead(
   const onChange = (event: Event): void => {
     const chosen = (event.target as HTMLSelectElement).value as LanguageCode;
     setAddressSetting("lang", chosen);
-    choose(chosen);
+    void loadSiteMessages(chosen).then(() => addressSetting("lang") === chosen && choose(chosen));
   };
   return html`<header>
     <a class="brand" href="index.html?lang=${language}" lang="en">Plainfit</a>
     <p>${siteText(language, "site.motto")}</p>
     ${links}
     <select aria-label=${siteText(language, "site.language")} @change=${onChange}>
-      ${languageCodes.map((code) => html`<option value=${code} lang=${code} .selected=${live(code === language)}>${languages[code].name}</option>`)}
+      ${offeredLanguages(language).map((code) => html`<option value=${code} lang=${code} .selected=${live(code === language)}>${languageName(code)}</option>`)}
     </select>
   </header>`;
 }

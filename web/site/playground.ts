@@ -1,16 +1,20 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ownLanguageFor } from "../i18n/languages.ts";
+import { packChanges } from "../i18n/packs.ts";
 import { Builder } from "./builder/builder.ts";
+import { useStoredPacks } from "./stored-packs.ts";
 import "../plainfit.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { linkIn } from "../document/link.ts";
 import type { Widget } from "../elements/widget.ts";
 import { pageEngine } from "../engine/page-engine.ts";
-import { type Example, examples, gallery, type Pattern } from "../gallery/gallery.ts";
+import { examples, gallery } from "../families/gallery.ts";
+import type { Example, Pattern } from "../gallery/example.ts";
 import { documentOf, generateTable, isOfExample } from "../gallery/open-example.ts";
 import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
-import { addressSetting, firstLanguage, masthead, setAddressSetting, setPageLanguage } from "./page.ts";
+import { addressSetting, firstLanguage, masthead, pageLanguage, setAddressSetting, setPageLanguage } from "./page.ts";
 
 class Playground {
   #language = firstLanguage();
@@ -59,6 +63,10 @@ class Playground {
 
   #drawnFor = "";
 
+  constructor() {
+    packChanges.addEventListener("change", () => this.#draw());
+  }
+
   /** A drag changes the table in every frame, but nothing that this page shows. */
   #onChange = (): void => {
     if (JSON.stringify([this.#ownTitle, this.#pattern]) !== this.#drawnFor) this.#draw();
@@ -84,7 +92,7 @@ class Playground {
       this.#builders.set(widget.id, new Builder(widget, () => this.#draw()));
       widget.experiment = await documentOf(pageEngine, example, this.#language);
     }
-    this.#draw();
+    this.#builders.get(widget.id)?.update();
   }
 
   async #regenerate(changes: Partial<Pattern>): Promise<void> {
@@ -140,7 +148,8 @@ class Playground {
         if (this.#example.samples) void this.open();
         else this.#draw();
       },
-      html`<a href="course/${this.#language}/index.html">${this.#text("site.course")}</a> <a href="teacher.html?lang=${this.#language}">${this.#text("teacher.title")}</a>`,
+      html`<a href="course/${ownLanguageFor(this.#language)}/index.html">${this.#text("site.course")}</a> <a href="teacher.html?lang=${this.#language}">${this.#text("teacher.title")}</a>
+      <a href="translate.html?lang=${this.#language}">${this.#text("translate.link")}</a>`,
     );
     const page = html`${header}
       <main data-page="playground">
@@ -156,4 +165,7 @@ class Playground {
   }
 }
 
-void new Playground().open();
+useStoredPacks();
+// The engine need not wait for the words.
+pageEngine.connection().catch(() => undefined);
+void pageLanguage().then(() => new Playground().open());

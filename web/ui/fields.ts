@@ -35,7 +35,7 @@ export interface Choice<Value> {
   name: (option: Value) => string;
   choose: (option: Value) => void;
   disabled?: boolean;
-  help?: string;
+  help?: string | undefined;
 }
 
 export function choice<Value>({ label, value, options, name, choose, disabled, help }: Choice<Value>): TemplateResult {

@@ -1,12 +1,16 @@
 import { nothing } from "lit";
 import { chart, type Series, spansPowers } from "../plot/chart.ts";
 import type { Point } from "../plot/frame.ts";
-import { type Stage, snapshotOf } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 
 /** The loss so far, on the training rows and, if the model watches them, on the validation rows. */
-export function lossChart(stage: Stage, time: "chart.epoch" | "chart.round" | "chart.trial", measure: string): unknown {
+export function lossChart(
+  stage: Stage<{ snapshot: { losses: Point[]; validationLosses?: Point[] } }>,
+  time: "chart.epoch" | "chart.round" | "chart.trial",
+  measure: string,
+): unknown {
   const { words } = stage;
-  const { losses, validationLosses = [] } = snapshotOf<{ losses?: Point[]; validationLosses?: Point[] }>(stage) ?? {};
+  const { losses, validationLosses = [] } = stage.found?.snapshot ?? {};
   if (!losses) return nothing;
   const series: Series[] =
     validationLosses.length === 0

@@ -1,9 +1,7 @@
-import * as v from "valibot";
 import { columnIndex, labelPositionsOf, labelsOf, numbersOf } from "../document/columns.ts";
 import type { Role } from "../document/experiment.ts";
 import type { RowPrediction } from "../table/sheet.ts";
 import type { Stage } from "./stage.ts";
-import { structureOf } from "./structure.ts";
 
 /** The target's cells in the same terms as predictions: numbers, or positions among the classes. */
 export function truthOf({ experiment: { table, target }, model }: Stage): Float64Array | undefined {
@@ -26,8 +24,7 @@ export function rowPredictions({ findings }: Stage): Float64Array | undefined {
   return findings?.scene.bulk.subarray(0, findings.overview.bulk.length);
 }
 
-export const groupNames = ({ experiment }: Stage): string[] =>
-  structureOf(experiment, "names", v.array(v.string())) ?? [];
+export const groupNames = (stage: Stage): string[] => stage.view.groupNames?.(stage) ?? [];
 
 export function predictionText(stage: Stage, prediction: number): string {
   const {
@@ -44,11 +41,11 @@ export function predictionOfRow(stage: Stage, row: number): RowPrediction | unde
   const predictions = rowPredictions(stage);
   const prediction = predictions?.[row] ?? Number.NaN;
   if (!predictions || Number.isNaN(prediction)) return undefined;
-  const missed = stage.findings?.scene.result.learned.missed;
+
   const truth = hasClasses(stage) ? truthOf(stage)?.[row] : undefined;
   return {
     text: predictionText(stage, prediction),
-    isWrong: truth === undefined ? Array.isArray(missed) && missed.includes(row) : truth !== prediction,
+    isWrong: truth === undefined ? (stage.view.missedRows?.(stage).includes(row) ?? false) : truth !== prediction,
     isTied: stage.findings?.scene.bulk[predictions.length + row] === 1,
   };
 }

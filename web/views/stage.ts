@@ -1,12 +1,13 @@
 import type { Experiment, Role } from "../document/experiment.ts";
 import type { Mentions } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
-import type { ModelDescription, ParameterName } from "../engine/catalogue.ts";
+import type { ModelDescription, ParameterName, ViewName } from "../engine/catalogue.ts";
 import type { MapPlan } from "../engine/prediction-map.ts";
 import type { Probe, Step } from "../engine/protocol.ts";
 import type { Study, Trial } from "../engine/study.ts";
 import type { Findings } from "../engine/trainer.ts";
 import type { Words } from "../i18n/words.ts";
+import type { Recipes } from "../python/recipe.ts";
 
 export const paneNames = [
   "controls",
@@ -18,8 +19,7 @@ export const paneNames = [
   "confusion",
   "checks",
   "diagrams",
-  "best-line",
-  "rates",
+  "extras",
   "toolbar",
   "import",
   "export",
@@ -30,13 +30,16 @@ export const editingNames = ["cells", "rows", "columns", "features", "target", "
 /** Anything that an author can hide or lock. */
 export type PartName = (typeof paneNames | typeof settingNames | typeof editingNames)[number] | ParameterName;
 
-/** What a view sees of a widget, and what it may ask of it. */
-export interface Stage {
+/** What a view sees of a widget, and what it may ask of it. `Own` is its type in the family's snapshot.ts. */
+export interface Stage<Own = unknown> {
   readonly words: Words;
   readonly experiment: Experiment;
   readonly model: ModelDescription | undefined;
   /** What the engine has found for this model and these features. During a drag it may lag by a frame. */
   readonly findings: Findings | undefined;
+  /** Of those, what is particular to the model: its `snapshot`, `learned`, `params` and the open prediction's `details`. */
+  readonly found: Own | undefined;
+  readonly view: View;
   /** The step being told, and what it mentions. */
   readonly step: Step | undefined;
   /** Whether the story stands at its end, as it does until the learner steps through it. */
@@ -47,6 +50,8 @@ export interface Stage {
   readonly probe: Probe | undefined;
 
   shows(part: PartName): boolean;
+  /** Whether to offer something of the view's own that would give an exercise away. `hide` can name it, or all `extras`. */
+  showsExtra(name: string): boolean;
   may(part: PartName): boolean;
   /** The value of one of the element's attributes. */
   attribute(name: string): string | null;
@@ -54,36 +59,41 @@ export interface Stage {
   /** A view's own state, which is made on first use and lasts until another experiment is set. */
   memory<State>(kind: new () => State): State;
 
-  /** The study of that name, which runs for as long as each drawing asks for it. */
-  study(name: string, trials: Trial[]): Study;
+  /** How far one of the view's `studies` has got. */
+  study(name: string): Study;
   edit(edit: Edit, gesture?: unknown): void;
   point(row: number | undefined): void;
   /** Lights up rows in place of those of the current step, until called with none. */
   light(rows: number[] | undefined): void;
   open(probe: Probe): void;
-  redraw(): void;
+  /** To be called after a change to a memory. */
+  update(): void;
 }
 
-/** How a family of models is drawn. */
-export interface View {
+/** How a model is drawn and edited. None of these starts any work. */
+export interface View<Own = unknown> {
   /** The main picture. */
-  picture(stage: Stage): unknown;
+  picture(stage: Stage<Own>): unknown;
   /** The predictions that the picture needs. */
-  map?(stage: Stage): MapPlan | undefined;
+  map?(stage: Stage<Own>): MapPlan | undefined;
   /** Smaller pictures that go beside it. */
-  diagrams?(stage: Stage): unknown[];
+  diagrams?(stage: Stage<Own>): unknown[];
+  /** The trials that the diagrams need, by name. */
+  studies?(stage: Stage<Own>): Record<string, Trial[] | undefined>;
+  /** The names that the learner has given the groups. */
+  groupNames?(stage: Stage<Own>): string[];
+  /** The rows that count as wrong although the target is a number. */
+  missedRows?(stage: Stage<Own>): number[];
   /** A form for parameters that no plain control can set. It is shown even while they are faulty. */
-  editor?(stage: Stage): unknown;
+  editor?(stage: Stage<Own>): unknown;
   /** What else must change with an edit that is about to be made. */
-  follow?(stage: Stage, edited: Experiment): Experiment;
+  follow?(stage: Stage<Own>, edited: Experiment): Experiment;
 }
 
-/** A model's snapshot has the shape that its own view expects. */
-export function snapshotOf<Snapshot>(stage: Stage): Snapshot | undefined {
-  return stage.findings?.scene.snapshot as Snapshot | undefined;
-}
-
-/** What the model reports of the open prediction. */
-export function detailsOf<Details>(stage: Stage): Partial<Details> {
-  return (stage.findings?.explanation?.details ?? {}) as Partial<Details>;
+/** All that a family gives the page. It is a part, which is loaded when one of its models is first shown. */
+export interface Family {
+  views: Partial<Record<ViewName, View>>;
+  recipes?: Recipes;
+  /** A stylesheet's text. */
+  styles?: string;
 }

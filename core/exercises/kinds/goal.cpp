@@ -46,7 +46,21 @@ class GoalQuestion final : public Question {
     if (untouched.score == 1) noteFlaw({"problem.goal-already-met", {}});
   }
 
-  [[nodiscard]] Record posed() const override { return {}; }
+  /// The widget allows just what marking does: its `parts`, but for the `fixed` columns of the rows that were given.
+  [[nodiscard]] Record posed() const override {
+    List parts = exercise_["may"].list();
+    const bool addsRows = allows("new-rows");
+    if (addsRows || allows("points") || allows("labels")) parts.add("cells");
+    if (addsRows) parts.add("rows");
+    if (allows("model")) parts.add("scaling");
+    List fixed;
+    const Node table = Node(experiment_)["table"];
+    for (Index column = 0; column < table["columns"].list().size(); ++column) {
+      if (!allows(partOfColumn(column))) fixed.add(column);
+    }
+    return {{"permits",
+             Record{{"parts", parts}, {"fixed", Record{{"rows", table["rows"].list().size()}, {"columns", fixed}}}}}};
+  }
 
   Job mark(Node answer, Marking* marking) override {
     Index changedRows = 0;
@@ -70,6 +84,13 @@ class GoalQuestion final : public Question {
   [[nodiscard]] bool allows(const std::string& part) const {
     const auto lists = [&](const char* name) { return std::ranges::count(exercise_["may"].list(), Value(name)) > 0; };
     return lists(part.c_str()) || ((part == "points" || part == "labels") && lists("cells"));
+  }
+
+  [[nodiscard]] const char* partOfColumn(Index place) const {
+    const Node experiment(experiment_);
+    const Value& column = experiment["table"]["columns"].list()[place];
+    const Value name = column.as<Record>() == nullptr ? column : Node(column)["name"].value();
+    return name == experiment["target"].value() ? "labels" : "points";
   }
 
   void judge(const Facts& facts, Marking& marking) const {
@@ -108,10 +129,7 @@ class GoalQuestion final : public Question {
       if (rows[row].value() == oldRows[row]) continue;
       ++changedRows;
       for (Index column = 0; column < std::min(columns.size(), rows[row].list().size()); ++column) {
-        const Value name =
-            columns[column].as<Record>() == nullptr ? columns[column] : Node(columns[column])["name"].value();
-        if (rows[row].list()[column] != Node(oldRows[row]).list()[column])
-          changed.emplace_back(name == before["target"].value() ? "labels" : "points");
+        if (rows[row].list()[column] != Node(oldRows[row]).list()[column]) changed.emplace_back(partOfColumn(column));
       }
     }
     return changed;

@@ -19,10 +19,12 @@ constexpr std::array kinds{
 
 }  // namespace
 
-Asked ask(const Variant& variant) {
-  std::array<const char*, kinds.size()> names{};
+std::vector<const char*> kindNames() {
+  std::vector<const char*> names(kinds.size());
   std::ranges::transform(kinds, names.begin(), &Kind::name);
-  return kinds.at(variant.exercise["kind"].choice<Index>(names)).ask(variant);
+  return names;
 }
+
+Asked ask(const Variant& variant) { return kinds.at(variant.exercise["kind"].choice<Index>(kindNames())).ask(variant); }
 
 }  // namespace plainfit

@@ -19,4 +19,6 @@ Asked askBlanks(const Variant& variant);
 Asked askLine(const Variant& variant);
 Asked askCard(const Variant& variant);
 
+std::vector<const char*> kindNames();
+
 }  // namespace plainfit

@@ -6,16 +6,16 @@
 #include "eval/result.h"
 #include "exercises/kinds/kinds.h"
 #include "exercises/precision.h"
+#include "model/registry.h"
 
 namespace plainfit {
 namespace {
 
-constexpr std::array<std::pair<Slip, const char*>, 6> slips{{{Slip::wrongSign, "wrong-sign"},
-                                                             {Slip::noRate, "no-rate"},
-                                                             {Slip::noIntercept, "no-intercept"},
-                                                             {Slip::sumForMean, "sum-for-mean"},
-                                                             {Slip::noDiscount, "no-discount"},
-                                                             {Slip::swappedBoundaries, "swapped-boundaries"}}};
+std::vector<Slip> slipsOf(const ModelDescription& model) {
+  std::vector<Slip> slips(commonSlips.begin(), commonSlips.end());
+  for (const char* own : familyOf(model).mistakes) slips.emplace_back(own);
+  return slips;
+}
 
 bool holdsSets(const List& answer) { return !answer.empty() && answer.front().as<List>() != nullptr; }
 
@@ -41,9 +41,9 @@ class StepsQuestion final : public Question {
     std::vector<std::string> harmful;
     for (Generator<const Drill*> updates = replay(); updates.next();) {
       if (updates.item() != nullptr) {
-        for (const auto& [slip, name] : slips) {
+        for (const Slip slip : slipsOf(*experiment_.model)) {
           if (const auto slipped = updates.item()->redo({}, slip); slipped && !matches(*slipped, part_.answer, drawing))
-            harmful.emplace_back(name);
+            harmful.emplace_back(slip);
         }
         if (part_.restsOnTie) noteFlaw({"problem.rests-on-tie", {}});
         parts_.push_back(part_);
@@ -114,13 +114,13 @@ class StepsQuestion final : public Question {
     const bool hasSlipped = std::ranges::count(marking.parts, Value("incorrect")) > 0;
     if (matches(answer, part_.answer, precision_)) {
       marking.addPart(true);
-    } else if (gives(earlier, Slip::none)) {
+    } else if (gives(earlier, Slip())) {
       // Without an earlier slip, the difference comes from going on with rounded numbers.
       marking.parts.add(hasSlipped ? "follows" : "correct");
     } else {
       marking.addPart(false);
-      for (const auto& [slip, name] : slips) {
-        if (marking.mistake.empty() && (gives(earlier, slip) || gives({}, slip))) marking.mistake = name;
+      for (const Slip slip : slipsOf(*experiment_.model)) {
+        if (marking.mistake.empty() && (gives(earlier, slip) || gives({}, slip))) marking.mistake = slip;
       }
     }
   }

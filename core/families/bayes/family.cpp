@@ -4,6 +4,6 @@
 
 namespace plainfit {
 
-Family bayesFamily() { return {.models = {describeGaussianBayes(), describeTextBayes()}}; }
+Family bayesFamily() { return {.name = "bayes", .models = {describeGaussianBayes(), describeTextBayes()}}; }
 
 }  // namespace plainfit

@@ -169,6 +169,7 @@ ModelDescription describeTextBayes() {
           .input = InputKind::text,
           .target = TargetKind::classes,
           .lazy = true,
+          .plainest = true,
           .parameters = {Parameter::rate("alpha", 1, {1e-10, 1e6}, {0.01, 10})},
           .steps = {"step.bayes.prior", "step.words.count", "step.words.known", "step.words.query", "step.words.unseen",
                     "step.words.chance", "step.bayes.product", "step.bayes.log-sum", "step.chance", "step.likeliest",

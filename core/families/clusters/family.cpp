@@ -8,6 +8,8 @@ std::vector<WrongSetting> wrongSettings(const Value& result) { return otherCount
 
 }  // namespace
 
-Family clustersFamily() { return {.models = {describeKMeans()}, .wrongSettings = wrongSettings}; }
+Family clustersFamily() {
+  return {.name = "clusters", .models = {describeKMeans()}, .mistakes = {"wrong-k"}, .wrongSettings = wrongSettings};
+}
 
 }  // namespace plainfit

@@ -58,13 +58,16 @@ class KMeans final : public PredictingModel, public Drill {
   }
 
   [[nodiscard]] Record learned() const override {
-    List assignments(task_.data->table().rowCount);
-    for (Index point = 0; point < points_.rows() && lloyd_.isAssigned(); ++point)
-      assignments[task_.data->train().rows[point]] = lloyd_.groups()[point];
     return {{"centres", narration_.inTableUnits(centres())},
-            {"assignments", std::move(assignments)},
             {"inertia", lloyd_.inertia()},
             {"sizes", listOf(lloyd_.sizes())}};
+  }
+
+  [[nodiscard]] std::optional<std::vector<double>> assignments() const override {
+    std::vector<double> groups(task_.data->table().rowCount, missing);
+    for (Index point = 0; point < points_.rows() && lloyd_.isAssigned(); ++point)
+      groups[task_.data->train().rows[point]] = static_cast<double>(lloyd_.groups()[point]);
+    return groups;
   }
 
   [[nodiscard]] Value losses() const override { return lloyd_.inertias().points(); }
@@ -123,6 +126,7 @@ ModelDescription describeKMeans() {
           .scaling = Scaling::standard,
           .seeded = true,
           .hasDrill = true,
+          .plainest = true,
           .parameters = {Parameter::whole("k", {}, {1, mostGroups}, {1, 10}),
                          Parameter::whole("rounds", 1000, {1, 100000}, {1, 50}).rarelyNeeded(),
                          Parameter::structure("centres", List()).setInPicture(), Parameter::structure("names", List())},

@@ -66,7 +66,7 @@ std::optional<List> GroupingByHand::move(const List& groups, Slip slip) const {
         members.push_back(inputs()[cell % inputs().size()].unscaled(data_->train().features[example]));
     }
     if (members.empty()) return std::nullopt;
-    coordinates.add(slip == Slip::sumForMean ? sum(members) : mean(members));
+    coordinates.add(slip == "sum-for-mean" ? sum(members) : mean(members));
   }
   return coordinates;
 }

@@ -5,6 +5,10 @@
 
 namespace plainfit {
 
-Family conceptsFamily() { return {.models = {describeVersionSpace(), describeBitPatterns(), describeNearMiss()}}; }
+Family conceptsFamily() {
+  return {.name = "concepts",
+          .models = {describeVersionSpace(), describeBitPatterns(), describeNearMiss()},
+          .mistakes = {"swapped-boundaries"}};
+}
 
 }  // namespace plainfit

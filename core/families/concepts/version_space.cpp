@@ -179,7 +179,7 @@ class VersionSpace final : public PredictingModel, public Drill {
       }
       answer.add(listed(sides.at(side)));
     }
-    if (slip == Slip::swappedBoundaries) std::swap(answer[0], answer[1]);
+    if (slip == "swapped-boundaries") std::swap(answer[0], answer[1]);
     return answer;
   }
 
@@ -330,6 +330,7 @@ ModelDescription describeVersionSpace() {
           .target = TargetKind::classes,
           .hasDrill = true,
           .labelsOnly = true,
+          .mayAbstain = true,
           .parameters = {Parameter::choice("direction",
                                            {"candidate-elimination", "specific-to-general", "general-to-specific"}),
                          Parameter::whole("conjuncts", {}, {1, 500}, {1, 6}),

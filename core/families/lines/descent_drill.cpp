@@ -14,7 +14,7 @@ std::optional<DrillPart> DescentDrill::partAfter(std::string_view code, Index /*
 
 std::optional<List> DescentDrill::redo(const std::vector<List>& earlier, Slip slip) const {
   const LinearFunction from = update_->lineBefore.orLastOf(earlier);
-  const double share = slip == Slip::sumForMean ? 1 : 1 / static_cast<double>(update_->batch.size());
+  const double share = slip == "sum-for-mean" ? 1 : 1 / static_cast<double>(update_->batch.size());
   LinearFunction change{.weights = std::vector<double>(line_->weights.size())};
   for (const Index example : update_->batch)
     change.add(share * (examples_.y(example) - from(examples_.x(example))), examples_.x(example));

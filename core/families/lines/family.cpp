@@ -17,7 +17,8 @@ std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, co
 }  // namespace
 
 Family linesFamily() {
-  return {.models = {describeHandLine(), describeLeastSquares(), describeTrialAndUndo(), describeGradientDescent()},
+  return {.name = "lines",
+          .models = {describeHandLine(), describeLeastSquares(), describeTrialAndUndo(), describeGradientDescent()},
           .wrongArithmetic = wrongArithmetic};
 }
 

@@ -283,6 +283,7 @@ ModelDescription describeLeastSquares() {
       .view = "line",
       .target = TargetKind::numbers,
       .scaling = Scaling::standard,
+      .plainest = true,
       .parameters = {Parameter::whole("degree", 1, {1, 20}, {1, 12}), Parameter::rate("l2", 0, {0, 1e12}, {1e-4, 1e3})},
       .steps = {"step.squares.mean", "step.squares.row", "step.squares.slope", "step.squares.intercept",
                 "step.squares.solve", "step.squares.residual", "step.line.equation", "step.query", "step.line.predict",

@@ -21,7 +21,9 @@ std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, co
 }  // namespace
 
 Family neighboursFamily() {
-  return {.models = {describeKnnClassifier(), describeKnnRegressor()},
+  return {.name = "neighbours",
+          .models = {describeKnnClassifier(), describeKnnRegressor()},
+          .mistakes = {"wrong-k", "no-weights", "squared-distance"},
           .wrongSettings = wrongSettings,
           .wrongArithmetic = wrongArithmetic};
 }

@@ -107,6 +107,7 @@ ModelDescription describeKnn(const char* name, TargetKind target, std::vector<co
   return {
       .name = name,
       .view = "neighbours",
+      .algorithm = "knn",
       .target = target,
       .scaling = Scaling::range,
       .lazy = true,

@@ -7,6 +7,7 @@ namespace plainfit {
 
 Family neuronsFamily() {
   return {
+      .name = "neurons",
       .models = {describePerceptron(), describeLogistic(), describeNetworkClassifier(), describeNetworkRegressor()}};
 }
 

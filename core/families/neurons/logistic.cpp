@@ -138,6 +138,7 @@ ModelDescription describeLogistic() {
           .view = "logistic",
           .target = TargetKind::classes,
           .scaling = Scaling::standard,
+          .plainest = true,
           .parameters = {Parameter::rate("l2", 1, {0, 1e12}, {1e-3, 1e3})},
           .steps = {"step.scaling", "step.log-loss.row", "step.logistic.start", "step.logistic.round", "step.settled",
                     "step.logistic.rule", "step.query", "step.scale", "step.logistic.score", "step.chance",

@@ -37,24 +37,23 @@ class Network final : public PredictingModel {
         inputs_(data_->encoder(), settings_, data_->train().size()),
         target_(scalingOfTarget(*data_)),
         layers_(sizesOf(task, inputs_.size(), data_->classCount() > 0 ? TargetKind::classes : TargetKind::numbers),
-                settings_.choice<Activation>("activation", {"tanh", "relu", "sigmoid"}), data_->classCount(), random_) {
-  }
+                settings_.choice<Activation>("activation", {"tanh", "relu", "sigmoid"}), data_->classCount(), random_),
+        optimiser_(settings_.choice<Optimiser::Rule>("optimiser", {"adam", "sgd", "momentum"}),
+                   settings_.number("learningRate"), settings_.number("l1"), settings_.number("l2")) {}
 
   Steps learn() override {
     const Rows train = rowsOf(data_->train());
     const Rows validation = rowsOf(data_->validation());
-    co_yield Step(Level::epoch, "step.network.start",
-                  [&] { return Record{{"inputs", inputs_.size()}, {"count", weightCount()}}; });
-
-    Optimiser optimiser(settings_.choice<Optimiser::Rule>("optimiser", {"adam", "sgd", "momentum"}),
-                        settings_.number("learningRate"), settings_.number("l1"), settings_.number("l2"));
-    std::vector<Index> order = train.usable;
+    if (epochLosses_.empty()) {
+      order_ = train.usable;
+      co_yield Step(Level::epoch, "step.network.start",
+                    [&] { return Record{{"inputs", inputs_.size()}, {"count", weightCount()}}; });
+    }
     const Index epochs = settings_.whole("epochs");
-    std::vector<double> epochLosses;
-    for (Index epoch = 1; epoch <= epochs; ++epoch) {
-      random_.shuffle(order);
+    for (Index epoch = epochLosses_.size() + 1; epoch <= epochs; ++epoch) {
+      random_.shuffle(order_);
       double loss = 0;
-      co_yield runEpoch(&train, order, &optimiser, &loss);
+      co_yield runEpoch(&train, &loss);
       // The running mean lags by a batch, so it could miss a last update that wrecks the network.
       double lastLoss = 0;
       if (epoch == epochs) co_yield silently(measure(&train, &lastLoss));
@@ -66,8 +65,8 @@ class Network final : public PredictingModel {
       }
       double validationLoss = 0;
       co_yield silently(measure(&validation, &validationLoss));
-      epochLosses.push_back(loss);
-      if (epoch == epochs && isStillFalling(epochLosses)) notify({"notice.still-falling", {}});
+      epochLosses_.push_back(loss);
+      if (epoch == epochs && isStillFalling(epochLosses_)) notify({"notice.still-falling", {}});
       losses_.add(static_cast<double>(epoch), reported(loss));
       if (!validation.usable.empty()) validationLosses_.add(static_cast<double>(epoch), reported(validationLoss));
       co_yield Step(Level::epoch, "step.network.epoch", [&] {
@@ -77,6 +76,10 @@ class Network final : public PredictingModel {
                       {"validation", reported(validationLoss)}};
       });
     }
+  }
+
+  [[nodiscard]] std::unique_ptr<Model> checkpoint() const override {
+    return epochLosses_.empty() || outcome() == Outcome::diverged ? nullptr : std::make_unique<Network>(*this);
   }
 
   /// Derived inputs have no weights in the table's units, so the scaling is reported with them.
@@ -194,7 +197,8 @@ class Network final : public PredictingModel {
   }
 
   /// One epoch. `meanLoss` gets the mean over its batches as each was met, or infinity if one ran away.
-  Steps runEpoch(const Rows* rows, std::span<const Index> order, Optimiser* optimiser, double* meanLoss) {
+  Steps runEpoch(const Rows* rows, double* meanLoss) {
+    const std::span<const Index> order = order_;
     const Index batchSize = batchSizeFor(settings_, order.size());
     const Index pauseAfter = rowsBetweenPauses();
     const double runaway = 1000 * baselineLoss() * static_cast<double>(order.size());
@@ -214,7 +218,7 @@ class Network final : public PredictingModel {
         co_return;
       }
       *meanLoss += loss / static_cast<double>(order.size());
-      optimiser->update(layers_.weights(), gradient_, batch.size());
+      optimiser_.update(layers_.weights(), gradient_, batch.size());
       co_yield Step(Level::example, "step.network.batch", [&] {
         return Record{
             {"rows", trainingRowRefs(*data_, batch.first(std::min<Index>(batch.size(), 100)), std::identity())},
@@ -248,6 +252,10 @@ class Network final : public PredictingModel {
   DerivedInputs inputs_;
   Input target_;
   Layers layers_;
+  Optimiser optimiser_;
+  /// The training rows, as the last epoch took them.
+  std::vector<Index> order_;
+  std::vector<double> epochLosses_;
   Pass pass_;
   std::vector<Matrix> gradient_;
   std::vector<Matrix> moreGradient_;
@@ -262,6 +270,7 @@ ModelDescription describeNetwork(const char* name, TargetKind target, std::vecto
                              "step.network.gradient", "step.network.blames"});
   return {.name = name,
           .view = "network",
+          .algorithm = "mlp",
           .target = target,
           .scaling = Scaling::standard,
           .seeded = true,
@@ -273,7 +282,7 @@ ModelDescription describeNetwork(const char* name, TargetKind target, std::vecto
                          Parameter::whole("batchSize", 10, {0, 1e6}, {0, 64}).rarelyNeeded(),
                          Parameter::rate("l1", 0, {0, 1e6}, {1e-5, 1}).rarelyNeeded(),
                          Parameter::rate("l2", 0, {0, 1e6}, {1e-5, 1}).rarelyNeeded(),
-                         Parameter::choices("derived", {"x-squared", "products", "sines"}),
+                         Parameter::choices("derived", {"x-squared", "products", "sines"}).addingInputs(),
                          Parameter::wholes("muted", {}, {0, 2500}, 2500).setInPicture()},
           .steps = std::move(steps),
           .create = create<Network>};

@@ -4,6 +4,8 @@
 
 namespace plainfit {
 
-Family rewardsFamily() { return {.models = {describeQLearning(), describeTicTacToe()}}; }
+Family rewardsFamily() {
+  return {.name = "rewards", .models = {describeQLearning(), describeTicTacToe()}, .mistakes = {"no-discount"}};
+}
 
 }  // namespace plainfit

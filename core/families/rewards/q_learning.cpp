@@ -92,7 +92,7 @@ class QLearning final : public Model, public Drill {
     for (Index part = 0; part < earlier.size(); ++part)
       entryOf(own, ago(earlier.size() - part)) = numbersIn(earlier[part]).front();
     const double ahead = update.move.ends ? 0 : std::ranges::max(own[world_.numberOf(update.move.to)]);
-    const double target = update.move.reward + ((slip == Slip::noDiscount ? 1 : settings_.number("discount")) * ahead);
+    const double target = update.move.reward + ((slip == "no-discount" ? 1 : settings_.number("discount")) * ahead);
     return List{entryOf(own, update) +
                 (rateWith(slip, settings_.number("learningRate")) * (target - entryOf(own, update)))};
   }

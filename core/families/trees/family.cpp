@@ -5,7 +5,8 @@
 namespace plainfit {
 
 Family treesFamily() {
-  return {.models = {describeRulesClassifier(), describeRulesRegressor(), describeTreeClassifier(),
+  return {.name = "trees",
+          .models = {describeRulesClassifier(), describeRulesRegressor(), describeTreeClassifier(),
                      describeTreeRegressor()}};
 }
 

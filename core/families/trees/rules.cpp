@@ -167,6 +167,7 @@ class Rules final : public PredictingModel {
 ModelDescription describeRules(const char* name, TargetKind target) {
   return {.name = name,
           .view = "rules",
+          .algorithm = "rules",
           .target = target,
           .byHand = true,
           .parameters = {Parameter::structure("rules", List()), Parameter::structure("otherwise", {})},

@@ -83,6 +83,7 @@ ModelDescription describeTree(const char* name, TargetKind target) {
   if (target == TargetKind::classes) parameters.push_back(Parameter::choice("criterion", {"gini", "entropy"}));
   return {.name = name,
           .view = "tree",
+          .algorithm = "tree",
           .target = target,
           .parameters = std::move(parameters),
           .steps = {"step.tree.node", "step.tree.try", "step.tree.candidate", "step.tree.split", "step.tree.leaf",

@@ -3,6 +3,6 @@
 
 namespace plainfit {
 
-Family wordsFamily() { return {.models = {describeNGram()}}; }
+Family wordsFamily() { return {.name = "words", .models = {describeNGram()}}; }
 
 }  // namespace plainfit

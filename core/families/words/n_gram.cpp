@@ -201,6 +201,7 @@ ModelDescription describeNGram() {
       .input = InputKind::text,
       .seeded = true,
       .lazy = true,
+      .plainest = true,
       .parameters = {Parameter::whole("n", 2, {1, 5}, {1, 5}), Parameter::number("temperature", 1, {0, 100}, {0, 2}),
                      Parameter::whole("length", 12, {1, 200}, {1, 50})},
       .steps = {"step.gram.count", "step.gram.row", "step.gram.wrote", "step.gram.back-off", "step.gram.choices",

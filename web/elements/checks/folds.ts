@@ -1,22 +1,19 @@
 import { html, nothing } from "lit";
 import type { ModelDescription } from "../../engine/catalogue.ts";
-import { replyOf, variedTrial } from "../../engine/study.ts";
+import { replyOf } from "../../engine/study.ts";
+import { CheckChoices } from "../../state/checks.ts";
+import type { WidgetState } from "../../state/widget-state.ts";
 import { choice } from "../../ui/fields.ts";
 import { studyStatus } from "../../views/study-status.ts";
-import type { Bench } from "../bench.ts";
 import { measuresFor, type ScoreLine, scoreTable } from "../panes/score-table.ts";
 
 /** More folds than any table has rows. */
 const leaveOneOut = 1e9;
 
-class Folding {
-  folds = 5;
-}
-
-export function crossValidation(bench: Bench, model: ModelDescription): unknown {
-  const { words, experiment } = bench;
-  const memory = bench.memory(Folding);
-  const study = bench.study("folds", [{ ...variedTrial(experiment), folds: memory.folds }]);
+export function crossValidation(state: WidgetState, model: ModelDescription): unknown {
+  const { words } = state;
+  const memory = state.memory(CheckChoices);
+  const study = state.study("folds");
   const { folds = [], metrics } = replyOf(study.reports[0]) ?? {};
   const chooser = choice({
     label: words.say("folds.count"),
@@ -25,12 +22,12 @@ export function crossValidation(bench: Bench, model: ModelDescription): unknown 
     name: (count) => (count === leaveOneOut ? words.say("folds.leave-one-out") : words.number(count)),
     choose(count) {
       memory.folds = count;
-      bench.redraw();
+      state.update();
     },
   });
   const lines = folds.slice(0, folds.length > 10 ? 0 : undefined).map(
     ({ rows, scores }, fold): ScoreLine => ({
-      name: html`<button type="button" class="plain" title=${words.say("folds.light")} @click=${() => bench.light(rows)}>${words.say("folds.fold", { number: fold + 1 })}</button>`,
+      name: html`<button type="button" class="plain" title=${words.say("folds.light")} @click=${() => state.light(rows)}>${words.say("folds.fold", { number: fold + 1 })}</button>`,
       scores,
     }),
   );

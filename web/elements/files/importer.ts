@@ -3,14 +3,11 @@ import type { Experiment } from "../../document/experiment.ts";
 import { checkBytes } from "../../document/limits.ts";
 import { type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
-import { type Arrival, adoptTable, arrivalOf } from "../../table/import/adopt.ts";
+import type { WidgetState } from "../../state/widget-state.ts";
+import type { Arrival } from "../../table/import/adopt.ts";
 import type { Choices } from "../../table/import/choices.ts";
-import { readTable, type TableReading, type TableSource } from "../../table/import/read-table.ts";
+import type { TableReading, TableSource } from "../../table/import/read-table.ts";
 import { openExperiment } from "../../table/open-experiment.ts";
-import type { Bench } from "../bench.ts";
-
-export const mayImport = (bench: Bench): boolean =>
-  bench.may("import") && bench.may("cells") && bench.may("rows") && bench.may("columns");
 
 /** A table on its way in. Nothing changes until the learner has seen how it was read and accepts it. */
 export class Importer {
@@ -23,16 +20,17 @@ export class Importer {
   /** The experiment that accepting would give. */
   proposal: Experiment | undefined;
   problem: Message | undefined;
+  reader: typeof import("../../table/import/index.ts") | undefined;
 
-  async openFile(bench: Bench, file: File): Promise<void> {
+  async openFile(state: WidgetState, file: File): Promise<void> {
     try {
       checkBytes(file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      if (!/\.json$/i.test(file.name)) return await this.begin(bench, bytes, file.name);
+      if (!/\.json$/i.test(file.name)) return await this.begin(state, bytes, file.name);
       const { tidied, notices } = openExperiment(parseJson(legacyHookDecode(bytes)));
-      bench.receive(tidied, notices);
+      state.receive(tidied, notices);
     } catch (error) {
-      bench.complain(
+      state.complain(
         error instanceof Problem
           ? error
           : { code: "problem.cannot-read-file", args: { path: { label: file.name }, cause: String(error) } },
@@ -40,53 +38,56 @@ export class Importer {
     }
   }
 
-  begin(bench: Bench, source: TableSource, file = ""): Promise<void> {
+  begin(state: WidgetState, source: TableSource, file = ""): Promise<void> {
     Object.assign(this, new Importer(), { source, file });
-    return this.read(bench, {});
+    return this.read(state, {});
   }
 
-  async read(bench: Bench, changes: Choices): Promise<void> {
+  async read(state: WidgetState, changes: Choices): Promise<void> {
     const choices = { ...this.choices, ...changes };
     this.choices = choices;
+    state.update();
+    this.reader = await import("../../table/import/index.ts");
+    const { readTable, arrivalOf } = this.reader;
     try {
       // Gaps raise no question here, since the proposal has an answer for them.
-      const reading = await readTable(this.source ?? "", { missing: "leave-out", ...choices }, bench.words);
+      const reading = await readTable(this.source ?? "", { missing: "leave-out", ...choices }, state.words);
       if (choices !== this.choices) return;
       Object.assign(this, { reading, arrival: arrivalOf(reading), problem: undefined });
-      this.propose(bench, this.target);
+      this.propose(state, this.target);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.problem = error;
     }
-    bench.redraw();
+    state.update();
   }
 
-  propose(bench: Bench, target: string | undefined): void {
-    if (!this.arrival) return;
+  propose(state: WidgetState, target: string | undefined): void {
+    if (!this.arrival || !this.reader) return;
     this.target = this.arrival.table.columns.find(({ name }) => name === target)?.name;
     const wishes = {
       file: this.file,
       target: this.target,
       missing: this.choices.missing,
-      mayChangeModel: bench.may("model"),
+      mayChangeModel: state.may("model"),
     };
-    this.proposal = bench.withinLocks(adoptTable(this.arrival, bench.experiment, wishes));
-    bench.redraw();
+    this.proposal = state.editor.withinLocks(this.reader.adoptTable(this.arrival, state.experiment, wishes));
+    state.update();
   }
 
-  accept(bench: Bench): void {
-    this.propose(bench, this.target);
+  accept(state: WidgetState): void {
+    this.propose(state, this.target);
     if (!this.reading || !this.proposal || this.problem) return;
     // A line's fault may mark no cell, so these stay in sight until the next change.
-    bench.receive(
+    state.receive(
       this.proposal,
       this.reading.inquiry.faults.filter(({ args }) => args.column === undefined),
     );
-    this.close(bench);
+    this.close(state);
   }
 
-  close(bench: Bench): void {
+  close(state: WidgetState): void {
     Object.assign(this, new Importer());
-    bench.redraw();
+    state.update();
   }
 }

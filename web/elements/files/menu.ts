@@ -1,58 +1,77 @@
 import stringify from "json-stringify-pretty-compact";
 import { html, nothing } from "lit";
 import { fragmentFor, longestLink } from "../../document/link.ts";
-import { pngOf } from "../../plot/png.ts";
-import { hasRecipe, pythonScript } from "../../python/script.ts";
+import { waitingNote } from "../../parts/notices.ts";
+import { withSettings } from "../../state/shared-settings.ts";
+import type { WidgetState } from "../../state/widget-state.ts";
 import { copyText, download } from "../../ui/download.ts";
 import { button } from "../../ui/fields.ts";
-import type { Bench } from "../bench.ts";
-import { withSettings } from "../shared-settings.ts";
-import { tableCsv } from "./table-csv.ts";
+
+/** What the menu needs of the element that it is in. */
+export interface MenuHost {
+  readonly renderRoot: ParentNode;
+  /** What a share link calls it. */
+  readonly linkId?: string;
+  /** Brings back work on an earlier version, if there is any. */
+  readonly earlierWork?: (() => void) | undefined;
+}
+
+type Writers = typeof import("./exports.ts");
 
 export class Menu {
   isOpen = false;
+  writers: Writers | undefined;
   link: { address: string | undefined; isCopied: boolean; of: unknown } | undefined;
+
+  async toggle(state: WidgetState): Promise<void> {
+    this.isOpen = !this.isOpen;
+    state.training.wantsChances = this.isOpen;
+    state.update();
+    this.writers ??= await import("./exports.ts");
+    state.update();
+  }
 }
 
 /** More cells than this cannot fit a link however well they pack, so packing them is not tried. */
 const mostLinkedCells = 200_000;
 
-async function makeLink(bench: Bench): Promise<void> {
-  const { experiment } = bench;
-  const saved = withSettings(bench.document, bench);
-  const page = new URL(bench.attribute("share-url") ?? location.href, location.href).href.replace(/#.*/, "");
+async function makeLink(state: WidgetState, id: string | undefined): Promise<void> {
+  const { experiment } = state;
+  const saved = withSettings(state.document, state);
+  const page = new URL(state.attribute("share-url") ?? location.href, location.href).href.replace(/#.*/, "");
   const address =
-    saved.table.rows.length * saved.table.columns.length > mostLinkedCells
-      ? undefined
-      : page + fragmentFor(saved, bench.linkId);
+    saved.table.rows.length * saved.table.columns.length > mostLinkedCells ? undefined : page + fragmentFor(saved, id);
   const fitting = address && address.length <= longestLink ? address : undefined;
-  bench.memory(Menu).link = {
+  state.memory(Menu).link = {
     address: fitting,
     isCopied: fitting !== undefined && (await copyText(fitting)),
     of: experiment,
   };
-  bench.redraw();
+  state.update();
 }
 
-function linkReport(bench: Bench, save: unknown): unknown {
-  const { words } = bench;
-  const { link } = bench.memory(Menu);
-  if (link?.of !== bench.experiment) return nothing;
+function linkReport(state: WidgetState, save: unknown): unknown {
+  const { words } = state;
+  const { link } = state.memory(Menu);
+  if (link?.of !== state.experiment) return nothing;
   if (!link.address) return html`<p role="status">${words.say("share.too-long", { max: longestLink })} ${save}</p>`;
   return html`<label class="field wide"><span role="status">${words.say(link.isCopied ? "share.copied" : "share.copy-this")}</span>
     <input type="text" dir="ltr" readonly .value=${link.address} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`;
 }
 
-async function savePicture(root: ParentNode): Promise<void> {
+async function savePicture(root: ParentNode, { pngOf }: Writers): Promise<void> {
   const pane = root.querySelector<HTMLElement>(".plot-pane");
   const png = pane && (await pngOf(pane));
   if (png) download("plainfit.png", png, "image/png");
 }
 
 /** The ways to take work out of the widget, and to start again. */
-export function shareMenu(bench: Bench): unknown {
-  if (!bench.memory(Menu).isOpen) return nothing;
-  const { words, findings, experiment, root, earlierWork } = bench;
+export function shareMenu(state: WidgetState, { renderRoot, linkId, earlierWork }: MenuHost): unknown {
+  const { isOpen, writers } = state.memory(Menu);
+  if (!isOpen) return nothing;
+  const { words, findings, experiment } = state;
+  if (!writers) return waitingNote(words);
+  const recipes = state.family?.recipes ?? {};
   const isReady = findings?.experiment === experiment && findings.learning.ended;
   const saveAs = (
     key: "save" | "csv" | "learned" | "python",
@@ -61,32 +80,34 @@ export function shareMenu(bench: Bench): unknown {
     disabled = false,
   ): unknown => button({ label: words.say(`share.${key}`), disabled, press: () => download(name, content()) });
   const save = saveAs("save", "experiment.json", () =>
-    (experiment.table.rows.length > 5000 ? JSON.stringify : stringify)(withSettings(bench.document, bench)),
+    (experiment.table.rows.length > 5000 ? JSON.stringify : stringify)(withSettings(state.document, state)),
   );
   const exports = [
-    button({ label: words.say("share.link"), press: () => void makeLink(bench) }),
+    button({ label: words.say("share.link"), press: () => void makeLink(state, linkId) }),
     save,
-    bench.model?.input === "none"
+    state.model?.input === "none"
       ? nothing
       : saveAs(
           "csv",
           "table.csv",
-          () => tableCsv(bench),
-          bench.isBusy && (!isReady || (bench.wantsChances && !findings?.chances)),
+          () => writers.tableCsv(state),
+          state.isBusy && (!isReady || (state.training.wantsChances && !findings?.chances)),
         ),
-    bench.shows("plot") ? button({ label: words.say("share.png"), press: () => void savePicture(root) }) : nothing,
+    state.shows("plot")
+      ? button({ label: words.say("share.png"), press: () => void savePicture(renderRoot, writers) })
+      : nothing,
     saveAs("learned", "learned.json", () => stringify(findings?.scene.result.learned), !isReady),
-    hasRecipe(experiment)
+    Object.hasOwn(recipes, experiment.model.name)
       ? saveAs(
           "python",
           "experiment.py",
-          () => (findings ? pythonScript(bench.document, findings, words) : ""),
+          () => (findings ? writers.pythonScript(state.document, findings, words, recipes) : ""),
           !isReady,
         )
       : nothing,
   ];
   return html`<div class="panel steps" role="group" aria-label=${words.say("share.title")}><div class="row">
-      ${bench.shows("export") ? exports : nothing}
+      ${state.shows("export") ? exports : nothing}
       ${earlierWork ? button({ label: words.say("saving.earlier"), press: earlierWork }) : nothing}
-    </div>${linkReport(bench, save)}</div>`;
+    </div>${linkReport(state, save)}</div>`;
 }

@@ -5,11 +5,12 @@ import { cellFault } from "../../document/columns.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import { Words } from "../../i18n/words.ts";
+import { waitingNote } from "../../parts/notices.ts";
+import type { WidgetState } from "../../state/widget-state.ts";
 import { type Choices, type Question, questions } from "../../table/import/choices.ts";
 import type { TableReading } from "../../table/import/read-table.ts";
 import { button, checkbox, choice, sentence } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
-import type { Bench } from "../bench.ts";
 import { decisionsIn } from "../panes/decisions.ts";
 import { problemBox } from "../panes/notices.ts";
 import { Importer } from "./importer.ts";
@@ -84,14 +85,14 @@ function firstRows(
 }
 
 /** The target to pick, and what will be done to begin with. */
-function start(bench: Bench, words: Words, proposal: Experiment): unknown {
+function start(state: WidgetState, words: Words, proposal: Experiment): unknown {
   const model = modelOf(proposal);
   const target = choice({
     label: words.say("import.target"),
     value: proposal.target,
     options: proposal.table.columns.map(({ name }) => name),
     name: String,
-    choose: (name) => bench.memory(Importer).propose(bench, name),
+    choose: (name) => state.memory(Importer).propose(state, name),
   });
   return html`${proposal.target === undefined ? nothing : html`<div class="inline">${target}</div>`}
     <ul class="notices">${model ? html`<li>${words.say("import.model", { model: words.say(`model.${model.name}`) })}</li>` : nothing}
@@ -102,12 +103,13 @@ const focusOnce = (element?: Element): void =>
   void requestAnimationFrame(() => (element as HTMLElement | undefined)?.focus());
 
 /** How a file was read, with each choice open to change. */
-export function importPreview(bench: Bench): unknown {
-  const importer = bench.memory(Importer);
+export function importPreview(state: WidgetState): unknown {
+  const importer = state.memory(Importer);
   const { source, reading, proposal, problem } = importer;
   if (source === undefined) return nothing;
-  const words = new Words(bench.voice);
-  const change: Change = (changes) => void importer.read(bench, changes);
+  const words = new Words(state.voice);
+  if (!importer.reader) return waitingNote(words);
+  const change: Change = (changes) => void importer.read(state, changes);
   const { faults = [], notices = [], unlistedCount = 0 } = reading?.inquiry ?? {};
   const isOpenQuestion = faults.some(({ question }) => question !== undefined && question !== "labels");
   const more = Math.max(0, faults.length - faultsShown) + unlistedCount;
@@ -117,15 +119,15 @@ export function importPreview(bench: Bench): unknown {
       ${more > 0 ? html`<p class="fault">${words.say("import.more-faults", { count: more })}</p>` : nothing}
       <ul class="notices">${notices.map((notice) => html`<li>${sentence(words, notice)}</li>`)}</ul>
       <p>${words.say("import.size", { rows: reading.table.rows.length, columns: reading.table.columns.length })}</p>${firstRows(words, reading, proposal, change)}
-${proposal ? start(bench, words, proposal) : nothing}`
+${proposal ? start(state, words, proposal) : nothing}`
       : nothing;
   return html`<div class="panel steps preview" role="group" tabindex="-1" aria-label=${words.say("import.title")} ${ref(focusOnce)}>
     <b class="title">${words.say("import.title")}</b>
     <div class="controls">${reading ? choiceFields(words, reading, proposal?.missing, change) : nothing}</div>
     ${problem ? problemBox(words, problem) : findings}
     <div class="row">
-      ${button({ label: words.say(faults.length > 0 && !isOpenQuestion ? "import.mend" : "import.use"), primary: true, disabled: !reading || !!problem || isOpenQuestion, press: () => importer.accept(bench) })}
-      ${button({ label: words.say("action.cancel"), press: () => importer.close(bench) })}
+      ${button({ label: words.say(faults.length > 0 && !isOpenQuestion ? "import.mend" : "import.use"), primary: true, disabled: !reading || !!problem || isOpenQuestion, press: () => importer.accept(state) })}
+      ${button({ label: words.say("action.cancel"), press: () => importer.close(state) })}
     </div>
   </div>`;
 }

@@ -131,7 +131,7 @@ export function controlsPane(stage: Stage): unknown {
     controls.filter((control) => control.isAdvanced === isAdvanced).map((control) => control.draw());
   const toggle = (): void => {
     fold.isOpen = !fold.isOpen;
-    stage.redraw();
+    stage.update();
   };
   const more = button({
     label: stage.words.say("setting.more"),

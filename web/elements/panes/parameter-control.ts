@@ -1,24 +1,13 @@
-import { range, ticks } from "d3-array";
 import { html, nothing } from "lit";
 import { columnIndex, labelsOf } from "../../document/columns.ts";
 import { setParameters } from "../../document/setting-edits.ts";
-import type { Parameter } from "../../engine/catalogue.ts";
+import { helpKey, type Parameter } from "../../engine/catalogue.ts";
+import { stopsOf } from "../../state/stops.ts";
 import { checkbox, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { Stage } from "../../views/stage.ts";
 
-type Panel = Pick<Stage, "words" | "experiment" | "findings" | "may" | "edit">;
-
-/** The values that a parameter's slider offers: round ones, and 1, 2, 5 in each power of ten for a rate. */
-export function stopsOf({ findings }: Panel, { name, kind, usual, legal, logarithmic }: Parameter): number[] {
-  const [min, max] = findings?.overview.ranges[name] ?? usual;
-  if (logarithmic) {
-    const powers = range(Math.floor(Math.log10(min)), Math.log10(max) + 1);
-    const stops = powers.flatMap((power) => [1, 2, 5].map((digit) => Number(`${digit}e${power}`)));
-    return [...(legal[0] === 0 ? [0] : []), ...stops.filter((stop) => stop >= min && stop <= max)];
-  }
-  return kind === "whole" && max - min <= 200 ? range(min, max + 1) : [...new Set([min, ...ticks(min, max, 200)])];
-}
+type Panel = Pick<Stage, "words" | "experiment" | "model" | "findings" | "may" | "edit">;
 
 export function settingOf({ experiment, findings }: Panel, { name, default: fallback }: Parameter): unknown {
   return experiment.model.params?.[name] ?? fallback ?? findings?.overview.params[name];
@@ -26,13 +15,13 @@ export function settingOf({ experiment, findings }: Panel, { name, default: fall
 
 /** The control that a parameter's description calls for. */
 export function parameterControl(stage: Panel, parameter: Parameter): unknown {
-  const { words, experiment } = stage;
+  const { words, experiment, model } = stage;
   const { name, kind, options } = parameter;
   const value = settingOf(stage, parameter);
   const set = (changed: unknown, gesture?: unknown): void => stage.edit(setParameters({ [name]: changed }), gesture);
   const common = {
     label: words.say(`parameter.${name}`),
-    help: words.say(`parameter.${name}.help`),
+    help: model && words.say(helpKey(model, parameter)),
     disabled: !stage.may(name),
   };
   switch (kind) {

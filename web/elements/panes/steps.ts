@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Step } from "../../engine/protocol.ts";
+import { speeds } from "../../state/playback.ts";
+import type { WidgetState } from "../../state/widget-state.ts";
 import { button, choice, sentence } from "../../ui/fields.ts";
-import type { Bench } from "../bench.ts";
-import { speeds } from "../playback.ts";
 
-function storyTabs({ words, playback, probe, canPredict }: Bench): TemplateResult {
+function storyTabs({ words, playback, probe, canPredict }: WidgetState): TemplateResult {
   if (!canPredict || !probe) return html`<b class="title">${words.say("story.learning")}</b>`;
   const predicting = "row" in probe ? words.say("story.row", { row: probe }) : words.say("story.predicting");
   return html`<div class="tabs">
@@ -15,7 +15,7 @@ function storyTabs({ words, playback, probe, canPredict }: Bench): TemplateResul
   </div>`;
 }
 
-function transport({ words, playback }: Bench): TemplateResult {
+function transport({ words, playback }: WidgetState): TemplateResult {
   const { step, total, isPlaying } = playback;
   const position = words.say("steps.position", { step, total });
   const onSlide = (event: Event): void => playback.goTo((event.target as HTMLInputElement).valueAsNumber);
@@ -34,9 +34,9 @@ class Scroll {
   shownStep: Step | undefined;
 }
 
-function stepList(bench: Bench): TemplateResult {
-  const { words, playback, step: current } = bench;
-  const scroll = bench.memory(Scroll);
+function stepList(state: WidgetState): TemplateResult {
+  const { words, playback, step: current } = state;
+  const scroll = state.memory(Scroll);
   const keepCurrentInSight = (list?: Element): void => {
     if (!list || scroll.shownStep === current) return;
     scroll.shownStep = current;
@@ -51,8 +51,8 @@ function stepList(bench: Bench): TemplateResult {
     <p class="unseen" aria-live="polite">${isHeard ? words.tell(current) : nothing}</p>`;
 }
 
-export function stepsPane(bench: Bench): unknown {
-  const { words, playback, findings } = bench;
+export function stepsPane(state: WidgetState): unknown {
+  const { words, playback, findings } = state;
   if (!findings) return nothing;
   const { levels } = playback;
   const level = choice({
@@ -70,9 +70,9 @@ export function stepsPane(bench: Bench): unknown {
     choose: (each) => playback.setSpeed(each),
   });
   return html`<div class="steps" role="group" aria-label=${words.say("pane.steps")}>
-    <div class="row spread">${storyTabs(bench)}
-      ${bench.may("steps") ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>` : nothing}
+    <div class="row spread">${storyTabs(state)}
+      ${state.may("steps") ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>` : nothing}
     </div>
-    ${bench.may("steps") ? transport(bench) : nothing}${stepList(bench)}
+    ${state.may("steps") ? transport(state) : nothing}${stepList(state)}
   </div>`;
 }

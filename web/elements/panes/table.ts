@@ -1,16 +1,17 @@
 import { nothing } from "lit";
 import { swatch } from "../../plot/shapes.ts";
+import { mayImport } from "../../state/permissions.ts";
+import type { WidgetState } from "../../state/widget-state.ts";
 import { grid } from "../../table/grid.ts";
 import { RowOrder } from "../../table/sort.ts";
 import { hasClasses, hasRowAnswers, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
-import type { Bench } from "../bench.ts";
-import { Importer, mayImport } from "../files/importer.ts";
+import { Importer } from "../files/importer.ts";
 
-export function tablePane(bench: Bench): unknown {
-  const { model } = bench;
+export function tablePane(state: WidgetState): unknown {
+  const { model } = state;
   if (model?.input === "none") return nothing;
-  const { words, experiment, lit, pointed, may, roleOf, edit, point } = bench;
-  const classes = hasClasses(bench) ? truthOf(bench) : undefined;
+  const { words, experiment, lit, pointed, may, roleOf, edit, point } = state;
+  const classes = hasClasses(state) ? truthOf(state) : undefined;
   const swatchOf = (row: number): unknown => {
     const position = classes?.[row] ?? Number.NaN;
     return Number.isNaN(position) ? nothing : swatch(position);
@@ -29,15 +30,15 @@ export function tablePane(bench: Bench): unknown {
     },
     lit,
     pointed,
-    reveal: pointed ?? (bench.playback.isAtRest && !bench.problem ? undefined : firstLit),
+    reveal: pointed ?? (state.playback.isAtRest && !state.training.problem ? undefined : firstLit),
     roleOf,
-    predictionOf: hasRowAnswers(bench) && !bench.isBlind ? (row) => predictionOfRow(bench, row) : undefined,
+    predictionOf: hasRowAnswers(state) && !state.isBlind ? (row) => predictionOfRow(state, row) : undefined,
     swatchOf,
-    order: bench.memory(RowOrder),
+    order: state.memory(RowOrder),
     edit,
     point,
-    explain: (row) => bench.open({ row }),
-    attempt: (action) => bench.attempt(action),
-    importText: mayImport(bench) ? (text) => void bench.memory(Importer).begin(bench, text) : undefined,
+    explain: (row) => state.open({ row }),
+    attempt: (action) => state.attempt(action),
+    importText: mayImport(state) ? (text) => void state.memory(Importer).begin(state, text) : undefined,
   });
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { applyChanges, type Changes, changesBetween } from "../../document/changes.ts";
-import type { Experiment } from "../../document/experiment.ts";
 import { spelledOut } from "../../engine/catalogue.ts";
 import { withWordsSplit } from "../../engine/pack.ts";
+import type { Posed } from "../../engine/protocol.ts";
 import { openExperiment } from "../../table/open-experiment.ts";
-import { editingNames } from "../../views/stage.ts";
+import { editingNames, settingNames } from "../../views/stage.ts";
 import { atLeast, bound, count, schemaOf } from "../common.ts";
 import { defineKind } from "../kind.ts";
 
@@ -26,21 +26,15 @@ const schema = schemaOf("goal", {
   /** One way to reach it, as values for JSON Pointers into the experiment. */
   solution: v.record(v.string(), v.unknown()),
 });
-type Own = v.InferOutput<typeof schema>;
-
-const editingFor: Record<string, string> = { points: "cells", labels: "cells", "new-rows": "rows" };
-
-function goalAttributes({ may }: Own, experiment: Experiment): Record<string, string> {
-  const allowed = may.map((part) => editingFor[part] ?? part);
-  const locked = editingNames.filter((part) => part !== "axes" && !allowed.includes(part));
-  const parameters = may.includes("model") ? null : allowed.join(" ");
+/** The core says which parts may be changed. With the model go all of its parameters. */
+function goalAttributes({ permits, experiment }: Posed): Record<string, string> {
+  const allowed = permits?.parts ?? [];
   return {
-    ...(parameters !== null && { controls: parameters }),
-    lock: [
-      ...locked,
-      ...(parameters === null ? ["split", "missing", "seed"].filter((part) => !may.includes(part)) : []),
-    ].join(" "),
-    hide: `checks import export best-line rates steps confusion ${experiment.queries?.length || may.includes("queries") ? "" : "prediction"}`,
+    ...(!allowed.includes("model") && { controls: allowed.join(" ") }),
+    lock: [...editingNames, ...(allowed.includes("model") ? settingNames : [])]
+      .filter((part) => part !== "axes" && !allowed.includes(part))
+      .join(" "),
+    hide: `checks import export extras steps confusion ${experiment?.queries?.length || allowed.includes("queries") ? "" : "prediction"}`,
   };
 }
 

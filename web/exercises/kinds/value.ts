@@ -4,6 +4,8 @@ import * as v from "valibot";
 import type { Cell } from "../../document/experiment.ts";
 import { Problem } from "../../document/message.ts";
 import { modelOf } from "../../engine/catalogue.ts";
+import { messagesIn } from "../../i18n/catalogues.ts";
+import { languageCodes } from "../../i18n/languages.ts";
 import { lookOf } from "../../i18n/look-alikes.ts";
 import type { Words } from "../../i18n/words.ts";
 import { schemaOf } from "../common.ts";
@@ -18,11 +20,20 @@ const schema = schemaOf("value", {
 });
 type Own = v.InferOutput<typeof schema>;
 
+/** Stands for "no answer" in what is saved, so that it can be read without the learner's language pack. */
+const undecided = "∅";
+
 function classOf(typed: unknown, labels: Cell[], words: Words): Cell {
   const text = textOf(typed);
   const reading = words.read(text);
   const names = (label: Cell): string[] =>
-    label === null ? [words.say("query.no-answer")] : [words.text(label), String(label)];
+    label === null
+      ? [
+          undecided,
+          words.say("query.no-answer"),
+          ...languageCodes.flatMap((code) => messagesIn(code)["query.no-answer"] ?? []),
+        ]
+      : [words.text(label), String(label)];
   const matching = (fold: (name: string) => string): Cell | undefined =>
     [...labels, null].find(
       (label) =>
@@ -44,14 +55,14 @@ function valueForm(sheet: AnswerSheet<Own>): unknown {
     return html`<label class="field"><span>${label}</span>${typedField(label, draft, write, isNumber ? "number" : "text")}</label>
       ${isNumber ? precisionHint(sheet) : nothing}`;
   }
-  const mayBeUndecided = posed.solution === null || (posed.experiment && modelOf(posed.experiment)?.view === "lattice");
-  const names = [
-    ...posed.labels.map((each) => words.text(each)),
-    ...(mayBeUndecided ? [words.say("query.no-answer")] : []),
+  const mayBeUndecided = posed.solution === null || (posed.experiment && modelOf(posed.experiment)?.mayAbstain);
+  const options = [
+    ...posed.labels.map((each) => [words.text(each), words.text(each)]),
+    ...(mayBeUndecided ? [[words.say("query.no-answer"), undecided]] : []),
   ];
-  return html`<div class="row" role="radiogroup" aria-label=${label}>${names.map(
-    (name) =>
-      html`<label class="check"><input type="radio" name="answer" .checked=${live(draft === name)} @change=${() => write(name)} />${name}</label>`,
+  return html`<div class="row" role="radiogroup" aria-label=${label}>${options.map(
+    ([name, saved]) =>
+      html`<label class="check"><input type="radio" name="answer" .checked=${live(draft === saved || draft === name)} @change=${() => write(saved)} />${name}</label>`,
   )}</div>`;
 }
 
@@ -67,10 +78,6 @@ export const value = defineKind(schema, {
     );
   },
   solution: ({ posed: { labels, solution }, words }) =>
-    labels && solution === null
-      ? words.say("query.no-answer")
-      : labels
-        ? words.text(solution)
-        : asTyped(solution, words),
+    labels && solution === null ? undecided : labels ? words.text(solution) : asTyped(solution, words),
   form: valueForm,
 });

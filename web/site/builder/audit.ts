@@ -17,8 +17,11 @@ export class Audit {
 
   /** None until this very text has been checked. */
   faultsIn(text: string): Message[] | undefined {
+    return text === this.#last.of ? this.#last.faults : undefined;
+  }
+
+  check(text: string): void {
     if (text !== this.#last.of) void this.#run(text);
-    return this.#last.faults;
   }
 
   async #run(text: string): Promise<void> {

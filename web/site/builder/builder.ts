@@ -5,12 +5,15 @@ import { type Arguments, type Message, Problem } from "../../document/message.ts
 import type { Widget } from "../../elements/widget.ts";
 import { textIn } from "../../exercises/common.ts";
 import { readExercise } from "../../exercises/exercise.ts";
-import { type LanguageCode, languageCodes, languages } from "../../i18n/languages.ts";
-import { siteText } from "../../i18n/site-words.ts";
+import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
+import { localeOf } from "../../i18n/packs.ts";
+import { loadAllMessages, siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
 import { copyText, download, pickFiles } from "../../ui/download.ts";
 import { button, checkbox, choice } from "../../ui/fields.ts";
-import { exercisesIn } from "../exercise-files.ts";
+import { exercisesIn, textOf } from "../exercise-files.ts";
+import { languageName, offeredLanguages } from "../page.ts";
+import { packsOnPage, storedPack, storePack } from "../stored-packs.ts";
 import { Audit } from "./audit.ts";
 import { asAuthored, type Draft, documentOf, faultsOf, idOf, newId } from "./draft.ts";
 import { Drafts } from "./drafts.ts";
@@ -31,6 +34,7 @@ export class Builder {
   #pageLanguage: LanguageCode = "en";
   /** The language that is being written and previewed, if not the page's. */
   #language: LanguageCode | undefined;
+  #hasWords = false;
   #isPhone = false;
   #format: Format = "html";
   #copied: string | undefined;
@@ -42,14 +46,24 @@ export class Builder {
   constructor(widget: Widget, redraw: () => void) {
     this.#widget = widget;
     this.#redraw = redraw;
-    this.#drafts = new Drafts(widget, redraw);
+    this.#drafts = new Drafts(widget, () => this.update());
     this.#audit = new Audit(redraw);
     for (const type of ["plainfit-change", "plainfit-link", "plainfit-result"])
       widget.addEventListener(type, this.#onChange);
   }
 
+  /** After each change: has the exercise checked as it now stands, and draws. */
+  update(): void {
+    const draft = this.#drafts.open;
+    if (draft && !this.#hasWords) void this.#loadWords().then(() => this.update());
+    const seen = this.#hasWords && draft?.question && this.#timer === undefined ? this.#look() : undefined;
+    if (draft && seen && faultsOf(draft).length === 0)
+      this.#audit.check(JSON.stringify(documentOf(draft, seen.experiment)));
+    this.#redraw();
+  }
+
   close(): void {
-    this.#drafts.keeper.close();
+    this.#drafts.autosave.close();
   }
 
   #onChange = (): void => {
@@ -58,9 +72,9 @@ export class Builder {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#timer = this.#seen = undefined;
-      this.#redraw();
+      this.update();
     }, pauseMilliseconds);
-    if (wasCurrent) this.#redraw();
+    if (wasCurrent) this.update();
   };
 
   #look(): { experiment: Experiment; questions: Question[] } | undefined {
@@ -78,11 +92,18 @@ export class Builder {
     <Value>(change: (value: Value) => unknown) =>
     (value: Value): void => {
       change(value);
-      this.#drafts.keeper.changed();
-      this.#redraw();
+      this.#drafts.autosave.changed();
+      this.update();
     };
 
-  #show(open: "embed" | "exercise" | undefined): void {
+  /** Prompts are suggested, and solutions tried, in all of our languages. */
+  async #loadWords(): Promise<void> {
+    await loadAllMessages();
+    this.#hasWords = true;
+  }
+
+  async #show(open: "embed" | "exercise" | undefined): Promise<void> {
+    await this.#loadWords();
     const { all } = this.#drafts;
     this.#seen = this.#complaint = undefined;
     const [first] = this.#look()?.questions ?? [];
@@ -97,19 +118,23 @@ export class Builder {
       const documents = (await exercisesIn(file)).flatMap(({ exercises }) => exercises);
       if (documents.length > 1) throw new Problem("builder.several", { count: documents.length });
       const exercise = readExercise(documents[0]);
+      // Otherwise a corrected page would be saved without its language.
+      for (const [code, pack] of packsOnPage(await textOf(file))) if (!storedPack(code)) storePack(code, pack);
       const before = this.#widget.experiment;
       if (exercise.experiment) this.#widget.receive(exercise.experiment);
       this.#seen = undefined;
       const { experiment } = this.#look() ?? {};
       const written = typeof exercise.prompt === "string" ? [] : Object.keys(exercise.prompt);
-      this.#language = [this.#pageLanguage, ...languageCodes].find((code) => written.includes(code));
+      this.#language = [this.#pageLanguage, ...written].find(
+        (code) => written.includes(code) && languageOfTag(code) === code,
+      );
       if (experiment)
         this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language ?? this.#pageLanguage), before);
-      this.#show("exercise");
+      void this.#show("exercise");
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#complaint = error;
-      this.#redraw();
+      this.update();
     }
   }
 
@@ -124,7 +149,7 @@ export class Builder {
       choose: ({ draft, experiment }) => {
         this.#drafts.replaceExercise(draft, this.#widget.experiment);
         this.#widget.receive(experiment);
-        this.#show("exercise");
+        void this.#show("exercise");
       },
     });
   }
@@ -176,12 +201,13 @@ export class Builder {
       notePublished();
     };
     const help = !isSound ? "builder.not-yet" : text ? `builder.${this.#format}-help` : "builder.too-long";
+    const lacksPack = this.#format === "iframe" && localeOf(language).packs.length > 0;
     return html`${this.#identity(draft)}<div class="fields">
       ${choice({ label: this.#text("builder.format"), value: this.#format, options: formats, name: (format) => this.#text(`builder.${format}`), choose: this.#setter((format) => (this.#format = format)) })}
       ${button({ label: this.#text(text && this.#copied === text ? "course.copied" : "course.copy"), disabled: !text, press: () => void copy() })}
       ${this.#format === "html" ? button({ label: this.#text("builder.script"), press: async () => download("plainfit.js", await scriptSource()) }) : nothing}
       ${button({ label: this.#text("builder.download"), primary: true, disabled: !isSound, press: () => void save() })}
-      <label class="field wide"><span>${this.#text(help)}</span>
+      <label class="field wide"><span>${this.#text(help)} ${lacksPack ? this.#text("builder.no-pack") : nothing}</span>
         <textarea class="snippet" rows="5" dir="ltr" readonly .value=${text ?? ""} @copy=${() => notePublished()}></textarea></label></div>`;
   }
 
@@ -193,10 +219,11 @@ export class Builder {
     const faults = this.#faults(draft, text, words);
     const verdict = html`<p class="audit ${faults?.length ? "fault" : ""}" role="status">${faults ? faults.join(" ") || this.#text("builder.sound") : this.#text("builder.checking")}</p>`;
     return html`<section class="builder" tabindex="-1"><h2>${this.#text(question ? "builder.exercise" : "builder.embed")}</h2>
-      ${this.#drafts.keeper.status(words)}
-      <div class="fields">${choice({ label: this.#text("builder.language"), value: language, options: languageCodes, name: (code) => languages[code].name, choose: this.#setter((code) => (this.#language = code)) })}
+      ${this.#drafts.autosave.status(words)}
+      <div class="fields">${choice({ label: this.#text("builder.language"), value: language, options: offeredLanguages(language, ...Object.keys(draft.texts.prompt).filter((code) => languageOfTag(code) === code)), name: languageName, choose: this.#setter((code) => (this.#language = code)) })}
+        <a href="translate.html?lang=${this.#pageLanguage}">${this.#text("builder.add-language")}</a>
         ${question ? this.#otherDrafts() : nothing}
-        ${button({ label: words.say("action.close"), press: () => this.#show(undefined) })}</div>
+        ${button({ label: words.say("action.close"), press: () => void this.#show(undefined) })}</div>
       ${question ? exerciseFields(form, question) : nothing}${partFields(form)}${question ? verdict : nothing}
       <h3>${this.#text("builder.preview")}</h3>${checkbox(
         this.#text("builder.phone"),
@@ -210,11 +237,11 @@ export class Builder {
     this.#pageLanguage = pageLanguage;
     const words = new Words({ language: pageLanguage });
     const draft = this.#drafts.open;
-    const seen = draft && this.#look();
+    const seen = draft && this.#hasWords && this.#look();
     const open = (): void => pickFiles(".html,.htm,.json", ([file]) => file && void this.#openFile(file));
     return html`<div class="fields">
-        ${button({ label: this.#text("builder.embed"), press: () => this.#show("embed") })}
-        ${button({ label: this.#text("builder.exercise"), press: () => this.#show("exercise") })}
+        ${button({ label: this.#text("builder.embed"), press: () => void this.#show("embed") })}
+        ${button({ label: this.#text("builder.exercise"), press: () => void this.#show("exercise") })}
         ${button({ label: this.#text("builder.open"), press: open })}</div>
       ${this.#complaint ? html`<p class="fault" role="alert">${words.tell(this.#complaint)}</p>` : nothing}
       ${draft && seen ? this.#panel({ draft, ...seen, words, language: this.#language ?? pageLanguage, setter: this.#setter }) : nothing}`;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checkShape } from "../../document/check-shape.ts";
-import { Keeper } from "../../elements/keeper.ts";
+import { Autosave } from "../../elements/autosave.ts";
 import { type Draft, draftSchema, emptyDraft } from "./draft.ts";
 
 const draftsSchema = v.strictObject({
@@ -14,14 +14,14 @@ const draftsSchema = v.strictObject({
 /** An author's drafts beside one widget, kept in the browser. */
 export class Drafts {
   all: v.InferOutput<typeof draftsSchema> = { embed: emptyDraft(), exercise: emptyDraft(), setAside: [] };
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
 
   constructor(widget: Element, redraw: () => void) {
     const restore = (work: unknown): void => {
       this.all = checkShape(draftsSchema, work);
     };
-    this.keeper = new Keeper(widget, null, { work: () => this.all, restore, redraw }, `draft ${widget.id}`);
-    this.keeper.load();
+    this.autosave = new Autosave(widget, null, { work: () => this.all, restore, redraw }, `draft ${widget.id}`);
+    this.autosave.load();
   }
 
   get open(): Draft | undefined {

@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
-import { type LanguageCode, languageCodes, languages } from "../../i18n/languages.ts";
+import { queryAt } from "../../exercises/common.ts";
+import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
+import { localeOf } from "../../i18n/packs.ts";
 import { directionMarks } from "../../i18n/read-number.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import type { Words } from "../../i18n/words.ts";
@@ -29,7 +31,7 @@ const lockable: PartName[] = ["plot", "table", "steps", "prediction"];
 
 const text = ({ words }: Form, key: string, args: Arguments = {}): string => siteText(words.code, key, args);
 const canVary = ({ question }: Draft): boolean =>
-  ["prediction", "neighbours", "distance"].includes(question?.key ?? "");
+  question?.key !== "opened" && queryAt(String(question?.fields.ask)) !== undefined;
 
 export function ask(draft: Draft, question: Question, language: LanguageCode): void {
   const promptIn = (own: LanguageCode): string =>
@@ -37,7 +39,7 @@ export function ask(draft: Draft, question: Question, language: LanguageCode): v
       ? ""
       : siteText(own, `ask.${question.key}`, { ...question.args, bound: draft.bound }).replace(directionMarks, "");
   const { prompt } = draft.texts;
-  for (const own of languageCodes.filter((code) => code === language || code in prompt)) {
+  for (const own of new Set([language, ...Object.keys(prompt).filter((code) => languageOfTag(code) === code)])) {
     if ((prompt[own] ?? "") === (draft.suggested[own] ?? "")) prompt[own] = draft.suggested[own] = promptIn(own);
   }
   const isOther = draft.question !== undefined && questionName(draft.question) !== questionName(question);
@@ -78,7 +80,7 @@ function textField(form: Form, field: TextField, key: string = field): TemplateR
     Object.assign(texts, { [language]: (event.target as HTMLTextAreaElement).value }),
   );
   return html`<label class="field wide"><span>${text(form, `builder.${key}`)}</span>
-    <textarea rows="2" lang=${language} dir=${languages[language].direction} .value=${live(texts[language] ?? "")} @input=${write}></textarea></label>`;
+    <textarea rows="2" lang=${language} dir=${localeOf(language).language.direction} .value=${live(texts[language] ?? "")} @input=${write}></textarea></label>`;
 }
 
 function questionField(form: Form, question: Question): TemplateResult {

@@ -4,6 +4,7 @@ import type { Experiment } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import type { Result } from "../../engine/protocol.ts";
+import { readyQuestions } from "../../families/gallery.ts";
 import { grainOf } from "../../plot/axis.ts";
 
 /** Something that can be asked about an experiment. Its name, which is also the first prompt, is `ask.<key>`. */
@@ -17,10 +18,10 @@ const scoredRoles = ["test", "validation", "train"] as const;
 type Offer = [question: Question, applies: unknown];
 
 function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, result?: Result): Offer[] {
-  const { metrics = {}, learned = {}, predictions = [], neighbours } = result ?? {};
+  const { metrics = {}, predictions = [] } = result ?? {};
   const model = experiment && modelOf(experiment);
   const [hasClasses, hasNumbers] = [metrics.train?.accuracy !== undefined, metrics.train?.mse !== undefined];
-  const hasLine = typeof learned.intercept === "number";
+
   const args = { role: { term: `role.${role}` } };
   const asking = (key: string, kind: string, ask: string): Question => ({ key, fields: { kind, ask } });
   const score = (measure: string): Question => ({
@@ -34,14 +35,12 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
   });
   return [
     [asking("prediction", "value", "/predictions/0"), predictions.length > 0 && model?.target !== "none"],
-    [asking("neighbours", "rows", "/neighbours/0"), neighbours],
-    [asking("distance", "value", "/distances/0/0"), neighbours],
+    ...readyQuestions.map(({ key, kind, ask, applies }): Offer => [asking(key, kind, ask), result && applies(result)]),
     [score("accuracy"), hasClasses],
     [score("mae"), hasNumbers],
     [score("mse"), hasNumbers],
     [{ ...asking("misclassified", "rows", `/misclassified/${role}`), args }, hasClasses],
-    [asking("weight", "value", "/learned/weights/0"), hasLine],
-    [asking("intercept", "value", "/learned/intercept"), hasLine],
+
     [{ key: "steps", fields: { kind: "steps", count: 2 } }, model?.hasDrill],
     [goal("accuracy"), hasClasses],
     [goal("mse"), hasNumbers],

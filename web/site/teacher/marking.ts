@@ -1,9 +1,9 @@
 import { greatest, rollups } from "d3-array";
 import type { HandIn } from "../../document/hand-in.ts";
 import { Problem } from "../../document/message.ts";
-import type { Mistake } from "../../document/mistakes.ts";
 import type { Attempt, ExerciseRecord } from "../../document/progress.ts";
 import type { Engine } from "../../engine/engine.ts";
+import type { Mistake } from "../../engine/protocol.ts";
 import { Examiner, type Marked } from "../../exercises/examiner.ts";
 import { type Exercise, pointsOf } from "../../exercises/exercise.ts";
 import type { Column, ExerciseList } from "./exercise-list.ts";

@@ -3,10 +3,12 @@ import { type HandIn, readHandIn } from "../../document/hand-in.ts";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
 import { pageEngine } from "../../engine/page-engine.ts";
-import { siteText } from "../../i18n/site-words.ts";
+import { readPack, setPack } from "../../i18n/packs.ts";
+import { loadAllMessages, siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
 import { exercisesIn, textOf } from "../exercise-files.ts";
 import { firstLanguage, masthead, setPageLanguage } from "../page.ts";
+import { useStoredPacks } from "../stored-packs.ts";
 import { classTable } from "./class-table.ts";
 import { ExerciseList } from "./exercise-list.ts";
 import { learnersIn } from "./learners.ts";
@@ -129,4 +131,8 @@ class TeachersPage {
   }
 }
 
-new TeachersPage().draw();
+useStoredPacks();
+// A course's site writes its packs into the page.
+for (const [code, pack] of Object.entries(JSON.parse(document.querySelector("#languages")?.textContent ?? "{}")))
+  setPack(code, { code, pack: readPack(pack) });
+void loadAllMessages().then(() => new TeachersPage().draw());

@@ -1,8 +1,9 @@
 import { least, mean } from "d3-array";
 import { labelsOf, numbersOf } from "../../document/columns.ts";
 import { type Experiment, roles, type Table } from "../../document/experiment.ts";
-import { messageIn } from "../../i18n/catalogues.ts";
-import { languageCodes } from "../../i18n/languages.ts";
+import { messagesIn } from "../../i18n/catalogues.ts";
+import { languageCodes, ownLanguageFor } from "../../i18n/languages.ts";
+import { joinedPack, packedLanguages } from "../../i18n/packs.ts";
 
 /** What one of our own CSV files says besides its table. */
 export interface Exported {
@@ -31,13 +32,17 @@ export function exportedPart(table: Table): Exported | undefined {
   const last = columns.length - 1;
   const isChance = (index: number): boolean =>
     columns[index]?.type === "number" && !numbersOf(table, index).some((number) => number < 0 || number > 1);
-  for (const language of languageCodes) {
-    const roleNames = roles.map((role) => messageIn(language, `role.${role}`));
+  const packed = packedLanguages().map((code) => ({
+    ...messagesIn(ownLanguageFor(code)),
+    ...joinedPack(code).messages,
+  }));
+  for (const messages of [...languageCodes.map(messagesIn), ...packed]) {
+    const roleNames = roles.map((role) => messages[`role.${role}`]);
     const hasRoles =
-      columns[last]?.name === messageIn(language, "table.role") &&
+      columns[last]?.name === messages["table.role"] &&
       labelsOf(table, last).every((label) => roleNames.includes(String(label)));
     const end = hasRoles ? last : last + 1;
-    const prediction = columns.findLastIndex(({ name }) => name === messageIn(language, "table.prediction"));
+    const prediction = columns.findLastIndex(({ name }) => name === messages["table.prediction"]);
     const hasPredictions = prediction > 0 && [...columns.keys()].slice(prediction + 1, end).every(isChance);
     if (!hasRoles && !hasPredictions) continue;
     const rowsWith = (role: number): number[] =>

@@ -1,4 +1,5 @@
-import { compareLabels, largestNumber } from "../../document/columns.ts";
+import { largestNumber } from "#generated/rules.ts";
+import { compareLabels } from "../../document/columns.ts";
 import type { Cell, Column, Label, Table } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
 import { type DecimalMark, readingsOf } from "../../i18n/read-number.ts";

@@ -22,7 +22,7 @@ function classKeys(stage: Stage, target: Dimension, isBrush: boolean): unknown[]
     if (!isBrush) return html`<span class="key">${content}</span>`;
     const choose = (): void => {
       brush.cell = label;
-      stage.redraw();
+      stage.update();
     };
     return html`<button type="button" class="key" aria-pressed=${brush.for(stage, target) === label} @click=${choose}
       title=${stage.words.say("plot.add-class", { class: { label } })}>${content}</button>`;
@@ -34,7 +34,7 @@ function rampKey(stage: Stage, target: Dimension, [min, max]: Colouring["ends"])
   const brush = stage.memory(Brush);
   const set = (value: number): void => {
     brush.cell = value;
-    stage.redraw();
+    stage.update();
   };
   const label = words.say("plot.new-value", { column: { column: target.name } });
   return html`<span class="key">${words.label(target.name)}
@@ -85,7 +85,7 @@ export function axisChoosers(stage: Stage, layout: Layout, featuresOnly = false)
           [axis]: name,
           [other]: name === layout[other].name ? layout[axis].name : layout[other].name,
         };
-        stage.redraw();
+        stage.update();
       },
     });
   return html`<div class="row inline">${chooser("x", "y")}${chooser("y", "x")}</div>`;

@@ -20,8 +20,8 @@ export interface Additions {
   caption?: unknown;
 }
 
-export interface ScatterStyle extends LayoutStyle {
-  additions?(stage: Stage, layout: Layout): Additions;
+export interface ScatterStyle<Own> extends LayoutStyle {
+  additions?(stage: Stage<Own>, layout: Layout): Additions;
 }
 
 function describe(stage: Stage, layout: Layout): string {
@@ -63,13 +63,13 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
     place: mayAddPoints(stage) ? (at) => addPoint(stage, layout, at) : undefined,
     hold: (isHeld) => {
       stage.memory(Viewport).isHeld = isHeld;
-      stage.redraw();
+      stage.update();
     },
   };
 }
 
 /** The table's rows as points, over the model's regions or under its curve. */
-export function scatterView(style: ScatterStyle): Required<Pick<View, "picture" | "map">> {
+export function scatterView<Own>(style: ScatterStyle<Own>): Required<Pick<View<Own>, "picture" | "map">> {
   return {
     map(stage) {
       const layout = layoutOf(stage, style);

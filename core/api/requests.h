@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace plainfit {
+
+/// What an engine can be asked. web/engine/protocol.ts must give a type to each.
+enum class Ask : std::uint8_t {
+  catalogue,
+  generate,
+  load,
+  train,
+  scene,
+  explain,
+  map,
+  chances,
+  predict,
+  trial,
+  facts,
+  pose,
+  mark
+};
+constexpr std::array askNames{"catalogue", "generate", "load",  "train", "scene", "explain", "map",
+                              "chances",   "predict",  "trial", "facts", "pose",  "mark"};
+
+}  // namespace plainfit

@@ -1,0 +1,3 @@
+import { loadAllMessages } from "../../web/i18n/site-words.ts";
+
+await loadAllMessages();

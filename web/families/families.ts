@@ -1,0 +1,23 @@
+import type { FamilyName } from "../engine/catalogue.ts";
+import type { Family } from "../views/stage.ts";
+
+/** The type checker asks for a line here as soon as the core has a new family. */
+const parts: Record<FamilyName, () => Promise<{ family: Family }>> = {
+  neighbours: () => import("./neighbours/index.ts"),
+  lines: () => import("./lines/index.ts"),
+  neurons: () => import("./neurons/index.ts"),
+  trees: () => import("./trees/index.ts"),
+  bayes: () => import("./bayes/index.ts"),
+  clusters: () => import("./clusters/index.ts"),
+  concepts: () => import("./concepts/index.ts"),
+  rewards: () => import("./rewards/index.ts"),
+  words: () => import("./words/index.ts"),
+};
+
+export const loadedFamilies = new Map<FamilyName, Family>();
+
+export async function loadFamily(name: FamilyName): Promise<Family> {
+  const { family } = await parts[name]();
+  loadedFamilies.set(name, family);
+  return family;
+}

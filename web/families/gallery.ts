@@ -1,0 +1,23 @@
+import type { Example, ReadyQuestion } from "../gallery/example.ts";
+import { showcase as bayes } from "./bayes/examples.ts";
+import { showcase as clusters } from "./clusters/examples.ts";
+import { showcase as concepts } from "./concepts/examples.ts";
+import { showcase as lines } from "./lines/examples.ts";
+import { showcase as neighbours } from "./neighbours/examples.ts";
+import { showcase as neurons } from "./neurons/examples.ts";
+import { showcase as rewards } from "./rewards/examples.ts";
+import { showcase as trees } from "./trees/examples.ts";
+import { showcase as words } from "./words/examples.ts";
+
+const showcases = [neighbours, lines, neurons, trees, concepts, clusters, rewards, bayes, words];
+
+/** A family's first shelf is its own. Any further ones come after all of those. */
+const shelves = showcases.flatMap((showcase) => [...Object.entries(showcase.shelves).entries()]);
+
+export const gallery: Record<string, Example[]> = {};
+for (const [, [shelf, shelved]] of shelves.sort(([a], [b]) => a - b))
+  gallery[shelf] = [...(gallery[shelf] ?? []), ...shelved];
+
+export const examples = Object.values(gallery).flat();
+
+export const readyQuestions: ReadyQuestion[] = showcases.flatMap(({ questions = [] }) => questions);

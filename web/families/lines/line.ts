@@ -1,0 +1,59 @@
+import { html } from "lit";
+import { button } from "../../ui/fields.ts";
+import { equationCaption } from "../../views/equation.ts";
+import { axisChoosers, heldCaption } from "../../views/scatter/legend.ts";
+import { type Additions, scatterView } from "../../views/scatter/scatter.ts";
+import { type Layout, layoutOf, mapPlanOf } from "../../views/scatter/viewport.ts";
+import type { Stage, View } from "../../views/stage.ts";
+import { extrapolationLayer, residualsLayer } from "./layers.ts";
+import { planeAmongPoints } from "./plane.ts";
+import type { Line } from "./snapshot.ts";
+
+class Aspect {
+  isFlat = false;
+}
+
+function layoutOfPlane(stage: Stage): Layout | undefined {
+  const layout = layoutOf(stage, { featuresOnly: true });
+  return layout?.target && layout.x.name !== layout.y.name && !layout.x.labels && !layout.y.labels ? layout : undefined;
+}
+
+/** A fitted line or curve among the points or, with two number features, a plane that can be turned. */
+export function fittedView<Own extends Line>(more: (stage: Stage<Own>, layout: Layout) => Additions): View<Own> {
+  const flat = scatterView<Own>({
+    prefersCurve: true,
+    margin: 0.15,
+    additions(stage, layout) {
+      const { ground = [], ...others } = more(stage, layout);
+      return { caption: equationCaption(stage), ...others, ground: [extrapolationLayer(stage, layout), ...ground] };
+    },
+  });
+  return {
+    map(stage) {
+      const layout = layoutOfPlane(stage);
+      return layout && !stage.memory(Aspect).isFlat ? mapPlanOf(stage, layout) : flat.map(stage);
+    },
+    picture(stage) {
+      const layout = layoutOfPlane(stage);
+      if (!layout) return flat.picture(stage);
+      const aspect = stage.memory(Aspect);
+      const tab = (isFlat: boolean): unknown =>
+        button({
+          label: stage.words.say(isFlat ? "plane.flat" : "plane.turning"),
+          pressed: aspect.isFlat === isFlat,
+          press() {
+            aspect.isFlat = isFlat;
+            stage.update();
+          },
+        });
+      const turning = (): unknown => html`${planeAmongPoints(stage, layout)}${equationCaption(stage)}
+        <div class="row spread">${layout.others.length > 0 ? axisChoosers(stage, layout, true) : ""}
+          <p class="hint">${heldCaption(stage, layout)} ${stage.words.say("plane.hint")}</p></div>`;
+      return html`<div class="tabs">${tab(false)}${tab(true)}</div>${aspect.isFlat ? flat.picture(stage) : turning()}`;
+    },
+  };
+}
+
+export const lineView: View<Line> = fittedView((stage, layout) => ({
+  ground: [residualsLayer(stage, layout, "lines")],
+}));

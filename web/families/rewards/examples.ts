@@ -1,0 +1,11 @@
+import { type Showcase, tableless } from "../../gallery/example.ts";
+
+export const showcase: Showcase = {
+  shelves: {
+    rewards: [
+      tableless("maze", "q-learning", { world: ["....#+", ".##.#.", ".#....", "S..-.."] }),
+      tableless("vacuum", "q-learning", { world: ["*..#*", ".#...", "S..*."], episodes: 600 }),
+      tableless("tic-tac-toe", "tic-tac-toe", {}),
+    ],
+  },
+};

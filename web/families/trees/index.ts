@@ -1,0 +1,7 @@
+import type { Family } from "../../views/stage.ts";
+import { recipes } from "./python.ts";
+import { rulesView } from "./rules.ts";
+import styles from "./styles.css";
+import { treeView } from "./tree.ts";
+
+export const family: Family = { views: { rules: rulesView, tree: treeView }, recipes, styles };

@@ -1,0 +1,13 @@
+import type { Showcase } from "../../gallery/example.ts";
+
+export const showcase: Showcase = {
+  shelves: {
+    words: [
+      {
+        id: "next-word",
+        samples: { labels: ["story"], query: "story-query" },
+        experiment: { version: 1, model: { name: "n-gram" } },
+      },
+    ],
+  },
+};

@@ -1,0 +1,65 @@
+import datasets from "#generated/datasets.ts";
+import type { ExperimentDocument } from "../document/experiment.ts";
+import type { Request, Result } from "../engine/protocol.ts";
+
+export type Pattern = Request<"generate">;
+
+export interface Example {
+  /** Its title and introduction are the messages `example.<id>` and `example.<id>.about`. */
+  id: string;
+  credit?: keyof typeof datasets;
+  attributes?: Record<string, string>;
+  /** The table comes from here, if not from the experiment. */
+  pattern?: Pattern;
+  /** Or from the messages `sample.<label>`, which hold each language's own texts, set apart by "|". */
+  samples?: { labels: string[]; query: string };
+  experiment: ExperimentDocument;
+}
+
+export type Settings = Partial<ExperimentDocument>;
+
+export const stored = (id: string, experiment: unknown, changes: Settings = {}, attributes = {}): Example => ({
+  id,
+  attributes,
+  experiment: { ...(experiment as ExperimentDocument), ...changes },
+});
+
+export const collected = (id: string, credit: keyof typeof datasets, name: string, settings: Settings): Example => ({
+  id,
+  credit,
+  experiment: { version: 1, table: datasets[credit], target: "species", model: { name }, ...settings },
+});
+
+export const generated = (
+  id: string,
+  shape: string,
+  rows: number,
+  noise: number,
+  settings: Settings & Pick<ExperimentDocument, "model">,
+  attributes = {},
+): Example => ({
+  id,
+  attributes,
+  pattern: { shape, rows, noise, seed: 1 },
+  experiment: { version: 1, target: "y", split: { test: 0.2 }, ...settings },
+});
+
+export const tableless = (id: string, name: string, params: Record<string, unknown>): Example => ({
+  id,
+  experiment: { version: 1, model: { name, params } },
+});
+
+/** A question that the exercise builder offers, where it `applies`. Its name and first prompt are `ask.<key>`. */
+export interface ReadyQuestion {
+  key: string;
+  kind: string;
+  ask: string;
+  applies(result: Result): boolean;
+}
+
+/** What a family gives the playground and the courses. */
+export interface Showcase {
+  /** Examples, by the shelf that they stand on (message `shelf.<name>`). Families may share a shelf. */
+  shelves: Record<string, Example[]>;
+  questions?: ReadyQuestion[];
+}

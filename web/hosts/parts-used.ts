@@ -1,0 +1,40 @@
+import { models } from "../engine/catalogue.ts";
+import { type LanguageCode, ownLanguageFor } from "../i18n/languages.ts";
+import { mayImport, Permissions } from "../state/permissions.ts";
+
+interface Shown {
+  kind?: string;
+  may?: string[];
+  model?: { name: string };
+  experiment?: Shown;
+  widget?: Record<string, string | undefined>;
+}
+
+const familyParts = (name?: string): string[] =>
+  models.filter((model) => model.name === (name ?? model.name)).map(({ family }) => `family-${family}`);
+
+/** What a document needs before it can be shown. */
+export const partsAtFirst = (documents: Shown[], language: LanguageCode): string[] => [
+  ...new Set([
+    `language-${ownLanguageFor(language)}`,
+    ...documents.flatMap(({ model, experiment }) => [
+      "engine",
+      ...familyParts((model ?? experiment?.model)?.name ?? ""),
+    ]),
+  ]),
+];
+
+function partsWithinReach({ kind, may = [], widget = {} }: Shown): string[] {
+  if (kind !== undefined) return may.includes("model") ? familyParts() : [];
+  const permissions = new Permissions((name) => widget[name] ?? null);
+  return [
+    ...(permissions.may("model") ? familyParts() : []),
+    ...(mayImport(permissions) ? ["table-reader"] : []),
+    ...(permissions.shows("toolbar") && permissions.shows("export") ? ["export"] : []),
+  ];
+}
+
+/** All that a learner can come to need, besides `base`: a page that carries these works with no connection. */
+export const partsUsed = (documents: Shown[], language: LanguageCode): string[] => [
+  ...new Set([...partsAtFirst(documents, language), ...documents.flatMap(partsWithinReach)]),
+];

@@ -1,0 +1,67 @@
+import { applyChanges } from "../document/changes.ts";
+import type { Experiment } from "../document/experiment.ts";
+import { modelOf, type Parameter } from "../engine/catalogue.ts";
+import type { Posed } from "../engine/protocol.ts";
+import { queryAt } from "../exercises/common.ts";
+import { askOf, type Exercise, kindOf } from "../exercises/exercise.ts";
+import { openExperiment } from "../table/open-experiment.ts";
+import { partsIn } from "./permissions.ts";
+
+// How an exercise's experiment is shown: as attributes of a widget.
+
+export type Attributes = Record<string, string | undefined>;
+
+/** The learner needs to see the model and each of its settings that could matter. */
+function settingsToShow(exercise: Exercise, experiment: Experiment): string[] {
+  const model = modelOf(experiment);
+  const given = exercise.experiment?.model.params ?? {};
+  const isWorkedOut = askOf(exercise) !== undefined || kindOf(exercise).followsLearning === true;
+  const matters = ({ name, advanced, default: usual }: Parameter): boolean =>
+    advanced ? name in given && given[name] !== usual : name in given || (isWorkedOut && usual !== null);
+  return [
+    ...(isWorkedOut ? ["model"] : []),
+    ...(model?.parameters.filter(matters).map(({ name }) => name) ?? []),
+    ...(exercise.variants ?? []).map(({ at }) => at.split("/").at(-1) ?? ""),
+    ...(model?.scaling ? ["scaling"] : []),
+  ];
+}
+
+const everythingLocked = "controls table plot prediction";
+
+/** The widget that goes with the question. It stays as it is when the question is answered, so nothing moves. */
+export function questionAttributes(exercise: Exercise, experiment: Experiment, posed: Posed): Attributes {
+  const { hide = "", lock = "", ...chosen } = exercise.widget ?? {};
+  const { editing, followsLearning } = kindOf(exercise);
+  if (editing) {
+    const own = editing.attributes(posed);
+    return { ...own, ...chosen, hide: `${own.hide} ${hide}`, lock: `${own.lock} ${lock}` };
+  }
+  return {
+    controls: settingsToShow(exercise, experiment).join(" "),
+    ...chosen,
+    lock: everythingLocked,
+    hide: `toolbar checks confusion extras ${followsLearning ? "prediction" : ""} ${hide}`,
+  };
+}
+
+/** The case that is asked about, if any. */
+export const queryAsked = (exercise: Exercise): number | undefined => queryAt(askOf(exercise) ?? "");
+
+/** The widget under the verdict, which shows how the model comes to the answer. None if it would have nothing to show. */
+export function workingAttributes(exercise: Exercise, experiment: Experiment): Attributes | undefined {
+  const { editing, followsLearning } = kindOf(exercise);
+  if (editing || exercise.live) return undefined;
+  const { hide = "", ...chosen } = exercise.widget ?? {};
+  const isScore = /^\/(?:metrics|misclassified)\//.test(askOf(exercise) ?? "");
+  const hidden = [
+    "controls toolbar checks extras",
+    isScore ? `prediction ${modelOf(experiment)?.byHand ? "" : "steps"}` : "table",
+    followsLearning ? "prediction scores" : queryAsked(exercise) === undefined ? "" : "scores",
+    hide,
+  ].join(" ");
+  const isEmpty = ["plot", "steps", "scores"].every((pane) => partsIn(hidden).includes(pane));
+  return isEmpty ? undefined : { ...chosen, lock: everythingLocked, hide: hidden };
+}
+
+export const experimentAfter = (original: Experiment, changes: unknown): Experiment =>
+  openExperiment(applyChanges(original, Object(changes))).tidied;

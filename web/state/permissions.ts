@@ -1,0 +1,56 @@
+import { editingNames, type PartName, paneNames } from "../views/stage.ts";
+
+const tableParts: readonly PartName[] = ["cells", "rows", "columns", "features", "target"];
+
+export const partsIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
+
+function isControl(part: PartName): boolean {
+  return ![...paneNames, ...editingNames].some((name) => name === part);
+}
+
+/** What the attributes `hide`, `lock` and `controls` leave to the learner. */
+export class Permissions {
+  readonly #attribute: (name: string) => string | null;
+
+  constructor(attribute: (name: string) => string | null) {
+    this.#attribute = attribute;
+  }
+
+  #lists(attribute: string, part: string): boolean {
+    return partsIn(this.#attribute(attribute) ?? "").includes(part);
+  }
+
+  #isTakenAway(part: PartName): boolean {
+    return (
+      this.#lists("hide", part) ||
+      (isControl(part) && this.#attribute("controls") !== null && !this.#lists("controls", part))
+    );
+  }
+
+  shows(part: PartName): boolean {
+    return !this.#isTakenAway(part) && !(isControl(part) && this.#lists("hide", "controls"));
+  }
+
+  showsExtra(name: string): boolean {
+    return this.shows("extras") && !this.#lists("hide", name);
+  }
+
+  isLocked(part: PartName): boolean {
+    const group = isControl(part)
+      ? "controls"
+      : tableParts.includes(part)
+        ? "table"
+        : part === "queries"
+          ? "prediction"
+          : part;
+    return this.#lists("lock", part) || this.#lists("lock", group);
+  }
+
+  /** A hidden control cannot be changed in a roundabout way either. A hidden table can, through the plot. */
+  may(part: PartName): boolean {
+    return this.shows(part) && !this.isLocked(part);
+  }
+}
+
+export const mayImport = (permissions: Pick<Permissions, "may">): boolean =>
+  (["import", "cells", "rows", "columns"] as const).every((part) => permissions.may(part));

@@ -1,0 +1,86 @@
+import { featureNames } from "../document/columns.ts";
+import type { Experiment } from "../document/experiment.ts";
+import type { Message } from "../document/message.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Result } from "../engine/protocol.ts";
+import { Study, type Trial } from "../engine/study.ts";
+import { type Findings, Trainer, type Wants } from "../engine/trainer.ts";
+
+export type Studies = Record<string, Trial[] | undefined>;
+
+interface Listener {
+  onNews(findings?: Findings): void;
+  onResult(result: Result, experiment: Experiment): void;
+}
+
+const outlineOf = (experiment: Experiment): string =>
+  JSON.stringify([experiment.model.name, experiment.target, featureNames(experiment)]);
+
+/** All that one widget has asked of the engine, and what has come back. */
+export class Training {
+  problem: Message | undefined;
+  /** The learner has cut this experiment's training short. */
+  stoppedAt: Experiment | undefined;
+  /** Each row's chances are worked out only while they may be saved. */
+  wantsChances = false;
+  readonly #engine: Engine;
+  readonly #listener: Listener;
+  readonly #trainer: Trainer;
+  readonly #studies = new Map<string, Study>();
+  #findings: Findings | undefined;
+  #isAnswered = false;
+
+  constructor(engine: Engine, listener: Listener) {
+    this.#engine = engine;
+    this.#listener = listener;
+    this.#trainer = new Trainer(engine, {
+      onFindings: (findings) => this.#take(findings, undefined),
+      onProblem: (problem) => this.#take(undefined, problem),
+      onResult: ({ result }, trained) => listener.onResult(result, trained),
+      onIdle: () => listener.onNews(),
+    });
+  }
+
+  get isBusy(): boolean {
+    return this.#trainer.isBusy || [...this.#studies.values()].some((study) => study.isBusy);
+  }
+
+  /** Whether nothing has come yet for the latest wants. */
+  get isWaiting(): boolean {
+    return this.#trainer.isBusy && !this.#isAnswered;
+  }
+
+  /** The latest findings, unless they are for another model or other columns. */
+  findingsFor(experiment: Experiment): Findings | undefined {
+    const found = this.#findings?.experiment;
+    return !found || found === experiment || outlineOf(found) === outlineOf(experiment) ? this.#findings : undefined;
+  }
+
+  study(name: string): Study {
+    const study = this.#studies.get(name) ?? new Study(this.#engine, () => this.#listener.onNews());
+    this.#studies.set(name, study);
+    return study;
+  }
+
+  /** Work that is no longer wanted is given up. */
+  want(wants: Wants | undefined, studies: Studies = {}): void {
+    const whole = wants && { ...wants, chances: this.wantsChances, isStopped: this.stoppedAt === wants.experiment };
+    if (this.#trainer.want(whole)) this.#isAnswered = false;
+    for (const name of new Set([...this.#studies.keys(), ...Object.keys(studies)])) {
+      const trials = studies[name];
+      this.study(name).want(wants && trials && { experiment: wants.experiment, trials });
+    }
+  }
+
+  close(): void {
+    this.want(undefined);
+    this.#trainer.close();
+  }
+
+  #take(findings: Findings | undefined, problem: Message | undefined): void {
+    this.#findings = findings;
+    this.problem = problem;
+    this.#isAnswered = true;
+    this.#listener.onNews(findings);
+  }
+}
