@@ -55,8 +55,11 @@ export async function buildParts(): Promise<Parts> {
     for (const name of all) for (const imported of named.get(name)?.imports ?? []) all.add(imported);
     return all;
   };
-  const definition = (name: string): string =>
-    `((globalThis.plainfitParts??={})["${build}"]??={})["${name}"]=function(exports,require,loadPart){${bodyOf(named.get(name) as OutputChunk)}\n};\n`;
+  const definition = (name: string): string => {
+    const code = `function(exports,require,loadPart){${bodyOf(named.get(name) as OutputChunk)}\n}`;
+    // In brackets a function is compiled at once, which spares one that is sure to run a second reading.
+    return `((globalThis.plainfitParts??={})["${build}"]??={})["${name}"]=${["base", "engine"].includes(name) ? `(${code})` : code};\n`;
+  };
   const textOf = (names: Iterable<string>): string => inAscii([...names].map(definition).join(""));
   const inBase = withImports(["base"]);
   // What only a few parts share is small, and goes into each of them.

@@ -1,5 +1,5 @@
 // What a learner would notice, measured on pages that load dist/plainfit.js.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { delivery, tag } from "../e2e/pages.ts";
 import { gzipped, lessonSize } from "../lesson-size.ts";
 import { dataOf, median } from "./data.ts";

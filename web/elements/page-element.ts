@@ -40,11 +40,12 @@ function presentStyles(): CSSResult[] {
 
 /** What the public elements share: one stylesheet, the page's language and theme, and a document given in the page. */
 export abstract class PageElement extends LitElement {
+  static override styles = presentStyles();
   protected readonly surroundings = new Surroundings(this);
   readonly #changes = new MutationObserver(() => this.#readInside());
   protected readonly usesEngine: boolean = true;
   #source = "[]";
-  #styleCount = 0;
+  #styleCount = PageElement.styles.length;
   #frame: number | undefined;
 
   get voice(): Voice {

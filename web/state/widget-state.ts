@@ -122,8 +122,12 @@ export class WidgetState implements Stage, Stories {
     );
   }
 
+  get #lacksFamily(): boolean {
+    return this.model !== undefined && !this.family;
+  }
+
   get isBusy(): boolean {
-    return this.#isUpdating || this.training.isBusy || (this.model !== undefined && !this.family);
+    return this.#isUpdating || this.training.isBusy || this.#lacksFamily;
   }
 
   get isWaiting(): boolean {
@@ -280,7 +284,8 @@ export class WidgetState implements Stage, Stories {
   }
 
   #askEngine(): void {
-    if (!this.#isInSight) {
+    // Without its view it is not known what to ask for.
+    if (!this.#isInSight || this.#lacksFamily) {
       this.training.want(undefined);
       return;
     }
