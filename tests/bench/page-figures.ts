@@ -212,8 +212,13 @@ async function largeTable(open, browser, count) {
 export async function* pageFigures(browser, origin) {
   const opener = (body) => open(browser, origin, body);
   const kilobytes = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
-  for (const language of ["en", "ckb"])
-    yield [`The second lesson in ${language}, gzipped`, kilobytes(lessonSize(language, "2-neighbours"))];
+  for (const language of ["en", "ckb"]) {
+    const size = lessonSize(language, "2-neighbours");
+    yield [
+      `The second lesson in ${language}, gzipped`,
+      `${kilobytes(size)} to its first plot, ${kilobytes(size + gzipped("dist/parts/engine.js"))} to its regions`,
+    ];
+  }
   for (const file of ["parts/base", "parts/engine", "plainfit"])
     yield [`dist/${file}.js, gzipped`, kilobytes(gzipped(`dist/${file}.js`))];
   yield ["From the script's arrival to the first plot on screen", await firstPlot(opener)];

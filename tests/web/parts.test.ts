@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { partsUsed } from "../../web/hosts/parts-used.ts";
-import { lessonSize } from "../lesson-size.ts";
+import { gzipped, lessonSize } from "../lesson-size.ts";
 import { sourceFiles } from "./helpers.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
 
-test("no lesson fetches more than 450 kB before its first plot", () => {
-  const sizes = languages.flatMap((language) => lessons.map((lesson) => lessonSize(language, lesson)));
+test("no lesson fetches more than 450 kB before its first plot is whole", () => {
+  const sizes = languages.flatMap((language) =>
+    lessons.map((lesson) => lessonSize(language, lesson) + gzipped("dist/parts/engine.js")),
+  );
   expect(Math.min(...sizes)).toBeGreaterThan(200_000);
   expect(Math.max(...sizes)).toBeLessThan(450_000);
 });
@@ -20,7 +22,7 @@ test("every part is ASCII", () => {
 
 test("a page carries what its learner can reach, and no more", () => {
   const tree = { model: { name: "tree-classifier" } };
-  const least = ["language-nl", "engine", "family-trees"];
+  const least = ["language-nl", "family-trees", "engine"];
   expect(partsUsed([{ kind: "value", experiment: tree }], "nl-BE")).toEqual(least);
   expect(partsUsed([{ ...tree, widget: { lock: "model table", hide: "toolbar" } }], "nl")).toEqual(least);
   const shipped = sourceFiles("dist/parts", /^(?!base|language)/).map((file) => /[\w-]+(?=\.js)/.exec(file)[0]);

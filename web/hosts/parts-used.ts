@@ -13,14 +13,11 @@ interface Shown {
 const familyParts = (name?: string): string[] =>
   models.filter((model) => model.name === (name ?? model.name)).map(({ family }) => `family-${family}`);
 
-/** What a document needs before it can be shown. */
+/** What documents need before they can be shown. The engine can follow, while the learner reads the table and the plot. */
 export const partsAtFirst = (documents: Shown[], language: LanguageCode): string[] => [
   ...new Set([
     `language-${ownLanguageFor(language)}`,
-    ...documents.flatMap(({ model, experiment }) => [
-      "engine",
-      ...familyParts((model ?? experiment?.model)?.name ?? ""),
-    ]),
+    ...documents.flatMap(({ model, experiment }) => familyParts((model ?? experiment?.model)?.name ?? "")),
   ]),
 ];
 
@@ -36,5 +33,9 @@ function partsWithinReach({ kind, may = [], widget = {} }: Shown): string[] {
 
 /** All that a learner can come to need, besides `base`: a page that carries these works with no connection. */
 export const partsUsed = (documents: Shown[], language: LanguageCode): string[] => [
-  ...new Set([...partsAtFirst(documents, language), ...documents.flatMap(partsWithinReach)]),
+  ...new Set([
+    ...partsAtFirst(documents, language),
+    ...(documents.length > 0 ? ["engine"] : []),
+    ...documents.flatMap(partsWithinReach),
+  ]),
 ];
