@@ -70,7 +70,7 @@ test("an embedded widget has only what the author left it", async ({ page, examp
   await builder.find("fieldset").getByLabel("k", { exact: true }).selectOption({ label: "Locked" });
   const preview = new Driver(page, builder.find("plainfit-widget"));
   await expect(preview.field("k")).toBeDisabled();
-  await expect(preview.element.getByLabel("Model")).toHaveCount(0);
+  await expect(preview.element.getByLabel("Model", { exact: true })).toHaveCount(0);
   await builder.choose("Language to write and preview in", "Nederlands");
   await preview.element.scrollIntoViewIfNeeded();
   await expect(preview.answer).toHaveText("2,7");

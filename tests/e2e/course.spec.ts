@@ -99,11 +99,8 @@ test.describe("with a service worker", () => {
     const lesson = `${folder}/lessons/first/en.md`;
     writeFileSync(lesson, readFileSync(lesson, "utf8").replace("How long", "How many minutes"));
     plainfit("build", folder, "--out", out);
-    // A visit of a few seconds fetches the new version, and the next shows it.
-    await expect(async () => {
-      await page.reload();
-      await expect(page.locator("h1")).toContainText("How many minutes", { timeout: 8000 });
-    }).toPass();
+    await page.reload();
+    await expect(page.locator("h1")).toContainText("How many minutes");
     await exercise.element.scrollIntoViewIfNeeded();
     await expect(exercise.field("Your answer")).toHaveValue("777");
   });

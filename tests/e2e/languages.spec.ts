@@ -65,13 +65,32 @@ test("a translator sees a message live, finds it again, and saves a pack that th
     messages: { "action.undo": "Geri al", "exercise.check": "Kontrol et" },
   });
 
-  await page.goto(`${origin}/dist/site/index.html?lang=tr&example=delivery`);
+  await page.goto(`${origin}/dist/site/index.html?lang=en&example=delivery`);
   await new Driver(page).settled();
   await site.button(messageIn("en", "builder.exercise")).click();
+  await site.choose(messageIn("en", "builder.language"), "Türkçe");
+  await page.getByLabel(messageIn("en", "builder.prompt")).fill("Kaç gün?");
+  await page.getByLabel(messageIn("en", "builder.hints")).fill("Komşulara bak.");
+  await page.reload();
   await expect(page.locator(".audit")).toHaveText(messageIn("en", "builder.sound"));
   const file = test.info().outputPath("page.html");
   writeFileSync(file, await site.download(messageIn("en", "builder.download")));
   await page.goto(pathToFileURL(file).href);
+  await expect(driverIn(page).find(".prompt")).toHaveText("Kaç gün?");
   await expect(driverIn(page).button("Kontrol et")).toBeVisible();
   await expect(page.locator('[aria-busy="true"], .problem')).toHaveCount(0);
+});
+
+test("a CSV file that was saved under a pack is known for ours without it", async ({ page, publish, open }) => {
+  const pack = packTag("tr", { messages: { "table.prediction": "tahmin", "role.train": "eğitim" } });
+  await page.goto(publish(pack + tag({ ...delivery, split: { test: 0.2 } }, 'lang="tr"')));
+  const turkish = new Driver(page);
+  await turkish.settled();
+  await turkish.button("Share and save").click();
+  await turkish.settled();
+  const buffer = await turkish.download(messageIn("en", "share.csv"));
+  const widget = await open(delivery);
+  await widget.pick({ name: "tablo.csv", mimeType: "text/csv", buffer });
+  await widget.button("Use this table").click();
+  expect([(await widget.result()).features.length, (await widget.experiment()).target]).toEqual([3, delivery.target]);
 });

@@ -82,3 +82,24 @@ test("the whole script asks for no part", async ({ page, open }) => {
   await expect(widget.find(".network")).toHaveCSS("position", "relative");
   expect(names).toEqual([]);
 });
+
+test("a script right after the tags can set the experiment and have an answer marked", async ({ page, publish }) => {
+  const early = `<script>
+    const widget = document.querySelector("plainfit-widget");
+    widget.experiment = { ...widget.experiment, queries: [[1, 2, 3]] };
+    window.marked = document.querySelector("plainfit-exercise").check("2");
+  </script>`;
+  const sum = { version: 1, id: "sum", kind: "value", prompt: "1 + 1?", answer: 2 };
+  await page.goto(publish(tag(delivery) + exerciseTag(sum) + early, { script }));
+  expect((await page.evaluate(() => window.marked)).verdict).toBe("correct");
+  expect((await new Driver(page).experiment()).queries).toEqual([[1, 2, 3]]);
+});
+
+test("an author's table stays readable while its reader is missing", async ({ page, publish }) => {
+  await page.route(/table-reader/, (route) => route.abort());
+  await page.goto(
+    publish("<plainfit-widget><table><tr><th>x<th>y<tr><td>1<td>2</table></plainfit-widget>", { script }),
+  );
+  await expect(page.locator(".problem")).toContainText("table-reader");
+  await expect(page.getByRole("cell", { name: "2" })).toBeVisible();
+});

@@ -85,6 +85,21 @@ test("an author's text is found for any language, however its code is written", 
   expect(found).toEqual(["Neden?", "Por quê?", "Porquê?", "Why?"]);
 });
 
+test.each([
+  ["tr", "ılık iklim", "ILIK İKLİM", "correct"],
+  ["tr", "ılık iklim", "Ilık iklim", "correct"],
+  ["tr", "ılık", "ilik", "incorrect"],
+  ["de", "Straße", "STRASSE", "correct"],
+  ["tr", 3, "3 milyon", "unreadable"],
+  ["tr", 3, "3 Bin", "unreadable"],
+  ["tr", 3, "3 bina", "correct"],
+  ["tr", 0.2, "yüzde 20", "correct"],
+  ["de", 0.2, "20 Prozent", "correct"],
+])("in %s, where the answer is %j, %j is %s", async (language, answer, typed, verdict) => {
+  const examiner = new Examiner(engine, readExercise({ version: 1, id: "x", kind: "value", prompt: "?", answer }));
+  expect((await examiner.mark(await examiner.pose(1), 1, typed, { language })).verdict).toBe(verdict);
+});
+
 test("a new language starts from what is known of it", () => {
   expect(guessLanguage("tr")).toMatchObject({ name: "Türkçe", direction: "ltr", decimalMark: "," });
   expect(guessLanguage("he")).toMatchObject({ direction: "rtl", decimalMark: "." });
@@ -124,6 +139,11 @@ describe("the command", () => {
     const page = `<p>\n<plainfit-language lang="tr"><script type="application/json">${faulty}</script></plainfit-language>`;
     expect(plainfit("check", scratchFile("tr.json", faulty)).stderr).toMatch(/tr\.json: query\.name has \{sayı\}/);
     expect(plainfit("check", scratchFile("page.html", page)).stderr).toMatch(/page\.html:2: query\.name/);
+  });
+
+  test("refuses a pack that was saved in an older encoding", () => {
+    const file = scratchFile("tr.json", Buffer.from('{"version": 1, "name": "Türkçe", "messages": {}}', "latin1"));
+    expect(plainfit("check", file).stderr).toMatch(/tr\.json: This file is not in UTF-8/);
   });
 
   test("speaks through a pack, as the module does", async () => {

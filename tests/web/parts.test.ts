@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { hashOf } from "../../web/course/publish.ts";
 import { partsUsed } from "../../web/hosts/parts-used.ts";
 import { gzipped, lessonSize } from "../lesson-size.ts";
-import { sourceFiles } from "./helpers.ts";
+import { plainfit, scratchFile, sourceFiles } from "./helpers.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
 
@@ -27,4 +29,17 @@ test("a page carries what its learner can reach, and no more", () => {
   expect(partsUsed([{ ...tree, widget: { lock: "model table", hide: "toolbar" } }], "nl")).toEqual(least);
   const shipped = sourceFiles("dist/parts", /^(?!base|language)/).map((file) => /[\w-]+(?=\.js)/.exec(file)[0]);
   expect(partsUsed([tree], "tr").sort()).toEqual([...shipped, "language-en"].sort());
+});
+
+test("a build of one language renews the parts that another's pages use", () => {
+  const out = dirname(scratchFile("note.txt", ""));
+  plainfit("build", "course", "--out", out, "--languages", "nl");
+  // As an earlier release would have left it.
+  const [part, listFile] = ["parts/language-nl.js", ".plainfit-files.json"].map((name) => join(out, name));
+  const list = JSON.parse(readFileSync(listFile, "utf8"));
+  list.files["parts/language-nl.js"].hash = hashOf("old");
+  writeFileSync(part, "old");
+  writeFileSync(listFile, JSON.stringify(list));
+  expect(plainfit("build", "course", "--out", out, "--languages", "bg").status).toBe(0);
+  expect(readFileSync(part).equals(readFileSync("dist/parts/language-nl.js"))).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { decodeFile } from "../document/decode.ts";
 import { checkBytes } from "../document/limits.ts";
 import { Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
@@ -18,7 +18,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   }
 }
 
-export const readText = async (path: string): Promise<string> => legacyHookDecode(await readBytes(path));
+export const readText = async (path: string): Promise<string> => decodeFile(path, await readBytes(path));
 
 /** With `ifAbsent`, the file need not exist. */
 export async function readJson(path: string, ifAbsent?: unknown): Promise<unknown> {

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { DocumentChecker } from "../checking/check-documents.ts";
 import { courseFile } from "../course/folder.ts";
 import { prepareCourse } from "../course/prepare.ts";
-import { shipped, singleFiles, siteFiles } from "../course/publish.ts";
+import { renewedParts, shipped, singleFiles, siteFiles } from "../course/publish.ts";
 import { scormPackages } from "../course/scorm-packages.ts";
 import { Problem } from "../document/message.ts";
 import { languagesIn } from "./check.ts";
@@ -25,7 +25,9 @@ export const buildCommand: Command = {
     const course = await prepareCourse(path, checker);
     checker.throwFaults();
     const kinds = [isSingle && singleFiles, scorm && scormPackages, !isSingle && !scorm && siteFiles];
-    const files = new Map(kinds.flatMap((make) => (course && make ? [...make(course)] : [])));
+    const made = kinds.flatMap((make) => (course && make ? [...make(course)] : []));
+    const present = kinds.includes(siteFiles) ? await readdir(join(out, "parts")).catch(() => []) : [];
+    const files = new Map([...renewedParts(present), ...made]);
     const removed = course ? await writeBuild(out, files, course.course) : [];
     return { out, files: files.size, ...(removed.length > 0 && { removed }) };
   },

@@ -26,7 +26,8 @@ function embeddedIn(node: Tree.ParentNode): { text: string; line: number; isPack
 }
 
 async function checkFile(file: string, checker: DocumentChecker): Promise<void> {
-  const text = await readText(file);
+  const text = await checker.at({ file }, () => readText(file));
+  if (text === undefined) return;
   const isPage = /\.html?$/i.test(file);
   const ids = new Set<string>();
   for (const source of isPage ? embeddedIn(parse(text, { sourceCodeLocationInfo: true })) : [{ text, line: 1 }]) {

@@ -3,7 +3,7 @@ import stringify from "json-stringify-pretty-compact";
 import { readJson } from "../checking/files.ts";
 import { codeOf, codeOfFile, notALanguage } from "../checking/packs.ts";
 import { Problem } from "../document/message.ts";
-import { primaryOf } from "../i18n/languages.ts";
+import { isKnownLanguage, primaryOf } from "../i18n/languages.ts";
 import { readPack, setPack } from "../i18n/packs.ts";
 import { loadAllMessages } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
@@ -44,8 +44,7 @@ async function chooseLanguage(): Promise<void> {
   if (typeof lang === "string") language = codeOf(lang);
   if (typeof pack !== "string") {
     // Without a pack, a code that names no known language is most likely a slip.
-    if (!new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(primaryOf(language)))
-      notALanguage(language);
+    if (!isKnownLanguage(primaryOf(language))) notALanguage(language);
     return;
   }
   const read = readPack(await readJson(pack));

@@ -37,7 +37,9 @@ async function listedForOffline(out: string, course: string): Promise<Written> {
     list,
   );
   if (!success) return {};
-  const written: Written = Object.fromEntries(output.map(({ url, revision }) => [url, { hash: revision, course }]));
+  const written: Written = Object.fromEntries(
+    output.map(({ url, revision }) => [url.replace(/\?.*/, ""), { hash: revision, course }]),
+  );
   for (const name of ["offline.js", "exercises.json", "site.css", "teacher.html", "teacher.js"])
     written[name] = { hash: hashOf((await contentOf(out, name)) ?? "") };
   return written;

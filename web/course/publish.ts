@@ -48,6 +48,12 @@ function teachersPage({ course }: Course): string {
   return textOf("site/teacher.html").replace("</head>", () => `${data}</head>`);
 }
 
+/** Pages that a build leaves alone still get the new `base`, so the parts that they use must be renewed with it. */
+export function renewedParts(present: string[]): Files {
+  const names = readdirSync(shipped("parts")).filter((name) => present.includes(name));
+  return new Map(names.map((name) => [`parts/${name}`, textOf(`parts/${name}`)]));
+}
+
 /** Every address in it is relative, so it works under any path and from a folder. */
 export function siteFiles(course: Course): Files {
   const files: Files = new Map();
@@ -89,7 +95,10 @@ ${names.map((name) => `<script defer src="${root}parts/${name}.js?${release}"></
   // Learners need not download the teacher's page.
   const offline = [...files]
     .filter(([url]) => !/^(teacher\.|exercises\.json|offline\.js|site\.css)/.test(url))
-    .map(([url, content]) => ({ url, revision: hashOf(content) }));
+    .map(([url, content]) => ({
+      url: url.startsWith("parts/") ? `${url}?${release}` : url,
+      revision: hashOf(content),
+    }));
   return files.set(
     "offline.js",
     `globalThis.plainfitFiles = ${JSON.stringify(offline)};\n${textOf("course/offline.js")}`,

@@ -54,11 +54,14 @@ export class ExerciseElement extends PageElement {
   }
 
   set exercise(document: Exercise | undefined) {
+    this.readSource();
     if (document !== undefined) this.onSource({ read: () => document, cells: undefined });
   }
 
   /** Marks an answer, or with none the one that is filled in. */
   async check(...given: [answer?: unknown]): Promise<Verdict> {
+    if (document.readyState === "loading")
+      await new Promise((loaded) => addEventListener("DOMContentLoaded", loaded, { once: true }));
     await this.#opening;
     await this.surroundings.ready;
     const state = this.#state;

@@ -1,4 +1,4 @@
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import { type Message, Problem } from "../document/message.ts";
 import { languageOfTag } from "../i18n/languages.ts";
 import { readPack, setPack } from "../i18n/packs.ts";
@@ -50,7 +50,10 @@ export class LanguageElement extends PageElement {
   }
 
   protected override content(): unknown {
-    return this.#fault && problemBox(new Words(this.voice), this.#fault);
+    return (
+      this.#fault &&
+      problemBox(new Words(this.voice), this.#fault, html`<code dir="ltr">&lt;${this.localName}&gt;</code>`)
+    );
   }
 }
 

@@ -94,7 +94,11 @@ export abstract class PageElement extends LitElement {
   #readInside = (): void => {
     this.requestUpdate();
     // While the page is still arriving, so may the script's text be.
-    if (document.readyState === "loading") return;
+    if (document.readyState !== "loading") this.readSource();
+  };
+
+  /** A script that follows the tag may use the element before the rest of the page has come. */
+  protected readSource(): void {
     const address = this.getAttribute("src");
     const text = this.dataset.document ?? this.querySelector(':scope > script[type="application/json"]')?.textContent;
     const table = this.querySelector("table");
@@ -106,7 +110,7 @@ export abstract class PageElement extends LitElement {
       read: () => (address ? fetchDocument(address) : typeof text === "string" ? parseJson(text) : undefined),
       cells,
     });
-  };
+  }
 
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.hasUpdated && this.usesEngine) await giveEngineHeadStart(() => this.surroundings.checkSight());

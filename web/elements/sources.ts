@@ -1,4 +1,4 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { decodeDocument } from "../document/decode.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { checkBytes } from "../document/limits.ts";
 import { type Link, linkIn } from "../document/link.ts";
@@ -17,7 +17,7 @@ export async function fetchDocument(address: string): Promise<unknown> {
   const response = await fetch(address).catch(() => undefined);
   if (!response?.ok) throw new Problem("problem.cannot-fetch", { path: { label: address } });
   checkBytes(Number(response.headers.get("content-length")));
-  return parseJson(legacyHookDecode(new Uint8Array(await response.arrayBuffer())));
+  return parseJson(decodeDocument(new Uint8Array(await response.arrayBuffer())));
 }
 
 /** The link in the page's address, if it is for this element: by its id, or else for the first that has none. */

@@ -55,10 +55,12 @@ export class Widget extends PageElement implements WidgetHost {
 
   /** A copy of the experiment as it now stands, with every default written in. */
   get experiment(): Experiment | undefined {
+    this.readSource();
     return structuredClone(this.#state?.document);
   }
 
   set experiment(document: ExperimentDocument | undefined) {
+    this.readSource();
     if (document !== undefined) this.#open(document);
   }
 
@@ -295,7 +297,7 @@ export class Widget extends PageElement implements WidgetHost {
     };
     if (!state && !this.#fault) {
       return document.readyState === "loading" || this.#isLoading
-        ? waitingNote(words)
+        ? html`${waitingNote(words)}<slot></slot>`
         : html`<p class="hint">${words.say("widget.empty")}</p>`;
     }
     const remedy = state ? button({ label: words.say("action.go-on-without"), press: goOn }) : nothing;

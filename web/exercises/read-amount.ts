@@ -1,5 +1,7 @@
 import { Problem } from "../document/message.ts";
-import { primaryOf } from "../i18n/languages.ts";
+import { isOwnLanguage, primaryOf } from "../i18n/languages.ts";
+import { haveSameLetters } from "../i18n/look-alikes.ts";
+import { multiplesIn, percentWordsIn } from "../i18n/number-words.ts";
 import { withLatinDigits } from "../i18n/read-number.ts";
 import type { Words } from "../i18n/words.ts";
 
@@ -23,13 +25,23 @@ function plainNumber(text: string, whole: string, words: Words): number {
   throw new Problem("verdict.which-number", { value: { label: whole }, first, second });
 }
 
-export const isPercentage = (typed: string): boolean => percent.test(typed) || percentInWords.test(typed);
+const letters = /[\p{L}\p{M}]+/gu;
+
+/** For our own languages, the patterns above know more spellings than the system does. */
+const hasWord = (text: string, { code }: Words, listed: typeof multiplesIn): boolean =>
+  !isOwnLanguage(code) &&
+  (text.match(letters) ?? []).some((word) => listed(code).some((known) => haveSameLetters(word, known)));
+
+const withPercentSign = (text: string, words: Words): string =>
+  hasWord(text, words, percentWordsIn) ? `${text.replace(letters, "").trim()}%` : text.replace(percentInWords, "%");
+
+export const isPercentage = (typed: string, words: Words): boolean => percent.test(withPercentSign(typed, words));
 
 /** What the text may mean, the likeliest first. Throws a Problem if it is no number, or is one in two ways for any reader. */
 export function readAmount(typed: string, words: Words): number[] {
   const number = (text: string): number => plainNumber(text, typed, words);
-  const worded = withLatinDigits(typed).replace(name, "").replace(percentInWords, "%");
-  const text = multiple.test(worded) ? worded : worded.replace(unit, "");
+  const worded = withPercentSign(withLatinDigits(typed).replace(name, ""), words);
+  const text = multiple.test(worded) || hasWord(worded, words, multiplesIn) ? worded : worded.replace(unit, "");
   if (percent.test(text)) {
     const share = number(text.replace(percent, ""));
     return [share / 100, share];

@@ -27,7 +27,7 @@ export function readingsOf(typed: unknown, truth: unknown, words: Words): number
   const text = textOf(typed);
   const readings = readAmount(text, words);
   // 0.83% is no way to write the share 0.83.
-  return isPercentage(text) && Math.abs(Number(truth)) <= 1 ? readings.slice(0, 1) : readings;
+  return isPercentage(text, words) && Math.abs(Number(truth)) <= 1 ? readings.slice(0, 1) : readings;
 }
 
 /** Each number as a learner would type it. */

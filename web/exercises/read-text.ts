@@ -1,4 +1,4 @@
-import { lookOf } from "../i18n/look-alikes.ts";
+import { haveSameLetters, lookOf } from "../i18n/look-alikes.ts";
 import { withLatinDigits } from "../i18n/read-number.ts";
 
 /** Phones type curly quotes and true minus signs, and keyboards their own digits and letters, where an author had others. */
@@ -17,10 +17,10 @@ const isWords = (text: string): boolean => /^[\p{L}\p{M} '-]+\.?$/u.test(text) &
  */
 export function asSpelled(typed: string, spellings: unknown[], isCode: (spelling: string) => boolean): string {
   const texts = spellings.filter((spelling) => typeof spelling === "string");
-  const folded = (text: string): string => plain(text).toLowerCase().replace(/\.$/, "");
+  const unstopped = (text: string): string => plain(text).replace(/\.$/, "");
   const matches = (spelling: string): boolean =>
     isWords(plain(spelling)) && !isCode(spelling)
-      ? folded(spelling) === folded(typed)
+      ? haveSameLetters(unstopped(spelling), unstopped(typed))
       : plain(spelling) === plain(typed);
   return texts.find(matches) ?? plain(typed);
 }

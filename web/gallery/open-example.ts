@@ -3,13 +3,13 @@ import type { Experiment, ExperimentDocument, TableDocument } from "../document/
 import type { Engine } from "../engine/engine.ts";
 import { Session } from "../engine/session.ts";
 import { type LanguageCode, primaryOf } from "../i18n/languages.ts";
-import { joinedPack } from "../i18n/packs.ts";
+import { joinedPack, packedLanguages } from "../i18n/packs.ts";
 import { directionMarks } from "../i18n/read-number.ts";
 import { siteText } from "../i18n/site-words.ts";
 import type { Example, Pattern } from "./example.ts";
 
-/** An example's names and labels in our languages, and in the reader's if that has a pack. Each has the message `data.<its English text>`. */
-function wordingOf(data: unknown, language: LanguageCode): NonNullable<ExperimentDocument["wording"]> {
+/** An example's names and labels in our languages, and in those of the packs. Each has the message `data.<its English text>`. */
+function wordingOf(data: unknown): NonNullable<ExperimentDocument["wording"]> {
   const textsIn = (part: unknown): string[] =>
     typeof part === "string" ? [part] : Object.values(part ?? {}).flatMap(textsIn);
   const texts = [...new Set(textsIn(data))];
@@ -18,8 +18,11 @@ function wordingOf(data: unknown, language: LanguageCode): NonNullable<Experimen
       texts.map((text) => [text, messages[`data.${text}`] ?? text]).filter(([text, worded]) => text !== worded),
     );
   const own = Object.fromEntries(Object.entries(dataNames).map(([code, messages]) => [code, wordingIn(messages)]));
-  const packed = wordingIn(joinedPack(language).messages);
-  return Object.keys(packed).length > 0 ? { ...own, [language]: { ...own[primaryOf(language)], ...packed } } : own;
+  const packed = packedLanguages().flatMap((code) => {
+    const names = wordingIn(joinedPack(code).messages);
+    return Object.keys(names).length > 0 ? [[code, { ...own[primaryOf(code)], ...names }]] : [];
+  });
+  return { ...own, ...Object.fromEntries(packed) };
 }
 
 export async function generateTable(engine: Engine, pattern: Pattern): Promise<TableDocument> {
@@ -56,10 +59,10 @@ export async function documentOf(
     return {
       ...experiment,
       table,
-      wording: wordingOf(table, language),
+      wording: wordingOf(table),
       queries: [[siteText(language, `sample.${samples.query}`).replace(directionMarks, "")]],
     };
   }
   if (pattern) return { ...experiment, table: await generateTable(engine, pattern) };
-  return { ...experiment, wording: wordingOf([experiment.table, experiment.model.params], language) };
+  return { ...experiment, wording: wordingOf([experiment.table, experiment.model.params]) };
 }

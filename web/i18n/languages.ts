@@ -62,6 +62,11 @@ export function codesServing(language: LanguageCode, codes: string[]): string[] 
   return codes.filter((code) => primaryOf(code) === primaryOf(language)).sort((a, b) => closeness(b) - closeness(a));
 }
 
+/** Whether it is written as codes usually are, and the system has heard of the language. */
+export const isKnownLanguage = (code: string): boolean =>
+  /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(code) &&
+  new Intl.DisplayNames("en", { type: "language", fallback: "none" }).of(primaryOf(code)) !== undefined;
+
 /** A first guess at how a language is written, from what the browser or Node knows. */
 export function guessLanguage(code: LanguageCode): Language {
   if (isOwnLanguage(code)) return languages[ownLanguageFor(code)];

@@ -15,3 +15,13 @@ export function lookOf(label: string): string {
     .replace(/\s+/g, " ")
     .trim();
 }
+
+/** Whether two texts differ at most in letter case. In Turkish, I goes with ı and İ with i. */
+export const haveSameLetters = (a: string, b: string): boolean =>
+  ["en", "tr"].some((rules) => {
+    const [one, other] = [a, b].map((text) => text.toLocaleLowerCase(rules).replaceAll("ß", "ss").replaceAll("ς", "σ"));
+    return one === other;
+  });
+
+/** One key for all ways to write a text in small and capital letters, for searching and for names. */
+export const caselessKey = (text: string): string => lookOf(text).replaceAll("İ", "i").toUpperCase().toLowerCase();

@@ -1,5 +1,5 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { groups } from "d3-array";
+import { decodeFile } from "../document/decode.ts";
 import { type LessonExercises, lessonsIn } from "../document/hand-in.ts";
 import { checkBytes } from "../document/limits.ts";
 import { Problem } from "../document/message.ts";
@@ -7,7 +7,7 @@ import { parseJson } from "../document/parse-json.ts";
 
 export async function textOf(file: File): Promise<string> {
   checkBytes(file.size);
-  return legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  return decodeFile(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
 /** A page's exercises are read from its text; none of its scripts is run. */

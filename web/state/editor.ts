@@ -74,7 +74,7 @@ export class Editor {
   #checkFixedCells({ table: before }: Experiment, { table: after, target }: Experiment): void {
     const { rows = 0, columns = [] } = this.#authority.fixedCells ?? {};
     const refuse = (part: string): never => {
-      throw new Problem("mistake.forbidden-change", { part });
+      throw new Problem("problem.fixed-cells", { part });
     };
     const given = before.rows.slice(0, rows);
     if (after.rows.length < before.rows.length && given.some((cells, row) => cells !== after.rows[row]))

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { decodeDocument } from "../../document/decode.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import { checkBytes } from "../../document/limits.ts";
 import { type Message, Problem } from "../../document/message.ts";
@@ -27,7 +27,7 @@ export class Importer {
       checkBytes(file.size);
       const bytes = new Uint8Array(await file.arrayBuffer());
       if (!/\.json$/i.test(file.name)) return await this.begin(state, bytes, file.name);
-      const { tidied, notices } = openExperiment(parseJson(legacyHookDecode(bytes)));
+      const { tidied, notices } = openExperiment(parseJson(decodeDocument(bytes)));
       state.receive(tidied, notices);
     } catch (error) {
       state.complain(

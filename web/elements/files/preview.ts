@@ -108,7 +108,7 @@ export function importPreview(state: WidgetState): unknown {
   const { source, reading, proposal, problem } = importer;
   if (source === undefined) return nothing;
   const words = new Words(state.voice);
-  if (!importer.reader) return waitingNote(words);
+  if (!importer.reader) return html`<div tabindex="-1" ${ref(focusOnce)}>${waitingNote(words)}</div>`;
   const change: Change = (changes) => void importer.read(state, changes);
   const { faults = [], notices = [], unlistedCount = 0 } = reading?.inquiry ?? {};
   const isOpenQuestion = faults.some(({ question }) => question !== undefined && question !== "labels");

@@ -2,12 +2,16 @@ import { useOf } from "../../document/column-edits.ts";
 import { columnIndex, labelsOf } from "../../document/columns.ts";
 import type { Cell } from "../../document/experiment.ts";
 import { directionMarks } from "../../i18n/read-number.ts";
+import { Words } from "../../i18n/words.ts";
 import { toCsv } from "../../table/export-csv.ts";
 import { RowOrder } from "../../table/sort.ts";
 import { groupNames, hasClasses, hasRowAnswers, rowPredictions } from "../../views/row-predictions.ts";
 import type { Stage } from "../../views/stage.ts";
 
 type Extra = [name: string, cellOf: (row: number) => Cell];
+
+/** Results are named without any pack, so that they are known for results wherever the file is opened. */
+const ownWords = ({ words, experiment }: Stage): Words => new Words({ language: words.code, packs: [], experiment });
 
 const classesOf = (stage: Stage): Cell[] | undefined => {
   const { table, target } = stage.experiment;
@@ -17,7 +21,8 @@ const classesOf = (stage: Stage): Cell[] | undefined => {
 };
 
 function results(stage: Stage): Extra[] {
-  const { words, model, findings } = stage;
+  const { model, findings } = stage;
+  const words = ownWords(stage);
   const predictions = hasRowAnswers(stage) ? rowPredictions(stage) : undefined;
   if (!predictions) return [];
   const classes = classesOf(stage);
@@ -46,7 +51,8 @@ export function tableCsv(stage: Stage): string {
   const { words, experiment } = stage;
   const { table, split } = experiment;
   const extras = results(stage);
-  if (split) extras.push([words.say("table.role"), (row) => words.say(`role.${stage.roleOf(row)}`)]);
+  const plain = ownWords(stage);
+  if (split) extras.push([plain.say("table.role"), (row) => plain.say(`role.${stage.roleOf(row)}`)]);
   const worded = (cell: Cell): Cell => (typeof cell === "string" ? words.text(cell) : cell);
   // The results that came in with one of our own files are out of date.
   const own = [...table.columns.keys()].filter(

@@ -6,7 +6,7 @@ import { Problem } from "../../document/message.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import { messagesIn } from "../../i18n/catalogues.ts";
 import { languageCodes } from "../../i18n/languages.ts";
-import { lookOf } from "../../i18n/look-alikes.ts";
+import { haveSameLetters, lookOf } from "../../i18n/look-alikes.ts";
 import type { Words } from "../../i18n/words.ts";
 import { schemaOf } from "../common.ts";
 import { defineKind } from "../kind.ts";
@@ -34,14 +34,14 @@ function classOf(typed: unknown, labels: Cell[], words: Words): Cell {
           ...languageCodes.flatMap((code) => messagesIn(code)["query.no-answer"] ?? []),
         ]
       : [words.text(label), String(label)];
-  const matching = (fold: (name: string) => string): Cell | undefined =>
+  const matching = (isSame: (name: string, typed: string) => boolean): Cell | undefined =>
     [...labels, null].find(
       (label) =>
-        names(label).some((name) => fold(name) === fold(text)) ||
+        names(label).some((name) => isSame(lookOf(name), lookOf(text))) ||
         (reading.kind === "number" && label === reading.value),
     );
-  const exact = matching(lookOf);
-  const found = exact === undefined ? matching((name) => lookOf(name).toLowerCase()) : exact;
+  const exact = matching(Object.is);
+  const found = exact === undefined ? matching(haveSameLetters) : exact;
   if (found === undefined)
     throw new Problem("cell.unknown-label", { value: { label: text }, options: labels.map((label) => ({ label })) });
   return found;

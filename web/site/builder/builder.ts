@@ -18,6 +18,7 @@ import { Audit } from "./audit.ts";
 import { asAuthored, type Draft, documentOf, faultsOf, idOf, newId } from "./draft.ts";
 import { Drafts } from "./drafts.ts";
 import { ask, exerciseFields, type Form, partFields } from "./fields.ts";
+import { kindAsked } from "./kinds.ts";
 import { type Format, formats, scriptSource, selfContained, snippet } from "./outputs.ts";
 import { type Question, questionName, questionsAbout } from "./questions.ts";
 import { draftOf } from "./reopen.ts";
@@ -32,8 +33,7 @@ export class Builder {
   readonly #audit: Audit;
   readonly #redraw: () => void;
   #pageLanguage: LanguageCode = "en";
-  /** The language that is being written and previewed, if not the page's. */
-  #language: LanguageCode | undefined;
+
   #hasWords = false;
   #isPhone = false;
   #format: Format = "html";
@@ -60,6 +60,10 @@ export class Builder {
     if (draft && seen && faultsOf(draft).length === 0)
       this.#audit.check(JSON.stringify(documentOf(draft, seen.experiment)));
     this.#redraw();
+  }
+
+  get #language(): LanguageCode {
+    return this.#drafts.all.language ?? this.#pageLanguage;
   }
 
   close(): void {
@@ -107,8 +111,7 @@ export class Builder {
     const { all } = this.#drafts;
     this.#seen = this.#complaint = undefined;
     const [first] = this.#look()?.questions ?? [];
-    if (open === "exercise" && first && !all.exercise.question)
-      ask(all.exercise, first, this.#language ?? this.#pageLanguage);
+    if (open === "exercise" && first && !all.exercise.question) ask(all.exercise, first, this.#language);
     this.#setter(() => Object.assign(all, { open }))(undefined);
     document.querySelector<HTMLElement>(".builder")?.focus();
   }
@@ -119,17 +122,20 @@ export class Builder {
       if (documents.length > 1) throw new Problem("builder.several", { count: documents.length });
       const exercise = readExercise(documents[0]);
       // Otherwise a corrected page would be saved without its language.
-      for (const [code, pack] of packsOnPage(await textOf(file))) if (!storedPack(code)) storePack(code, pack);
+      const packs = packsOnPage(await textOf(file));
+      for (const [code, pack] of packs) {
+        const own = storedPack(code);
+        storePack(code, { ...pack, ...own, messages: { ...pack.messages, ...own?.messages } });
+      }
       const before = this.#widget.experiment;
       if (exercise.experiment) this.#widget.receive(exercise.experiment);
       this.#seen = undefined;
       const { experiment } = this.#look() ?? {};
       const written = typeof exercise.prompt === "string" ? [] : Object.keys(exercise.prompt);
-      this.#language = [this.#pageLanguage, ...written].find(
+      this.#drafts.all.language = [...packs.map(([code]) => code), this.#pageLanguage, ...written].find(
         (code) => written.includes(code) && languageOfTag(code) === code,
       );
-      if (experiment)
-        this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language ?? this.#pageLanguage), before);
+      if (experiment) this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language), before);
       void this.#show("exercise");
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -160,7 +166,7 @@ export class Builder {
     if (!draft.question) return [];
     const own = faultsOf(draft);
     return (own.length > 0 ? own : this.#audit.faultsIn(text))?.map((fault) =>
-      fault.code === "problem.solution-fails" && draft.question?.fields.kind === "goal"
+      fault.code === "problem.solution-fails" && kindAsked(draft.question).isSolvedInPreview
         ? this.#text("builder.solve-it")
         : words.tell(fault),
     );
@@ -168,7 +174,7 @@ export class Builder {
 
   #preview({ draft, language }: Form, text: string): TemplateResult {
     const onAnswer = ({ detail }: CustomEvent): void => {
-      if (detail.verdict !== "correct" || draft.question?.fields.kind !== "goal") return;
+      if (detail.verdict !== "correct" || !kindAsked(draft.question).isSolvedInPreview) return;
       this.#setter((solution) =>
         Object.assign(draft.question?.key === "opened" ? draft.question.fields : draft, { solution }),
       )(detail.answer);
@@ -220,7 +226,7 @@ export class Builder {
     const verdict = html`<p class="audit ${faults?.length ? "fault" : ""}" role="status">${faults ? faults.join(" ") || this.#text("builder.sound") : this.#text("builder.checking")}</p>`;
     return html`<section class="builder" tabindex="-1"><h2>${this.#text(question ? "builder.exercise" : "builder.embed")}</h2>
       ${this.#drafts.autosave.status(words)}
-      <div class="fields">${choice({ label: this.#text("builder.language"), value: language, options: offeredLanguages(language, ...Object.keys(draft.texts.prompt).filter((code) => languageOfTag(code) === code)), name: languageName, choose: this.#setter((code) => (this.#language = code)) })}
+      <div class="fields">${choice({ label: this.#text("builder.language"), value: language, options: offeredLanguages(language, ...Object.keys(draft.texts.prompt).filter((code) => languageOfTag(code) === code)), name: languageName, choose: this.#setter((code) => (this.#drafts.all.language = code)) })}
         <a href="translate.html?lang=${this.#pageLanguage}">${this.#text("builder.add-language")}</a>
         ${question ? this.#otherDrafts() : nothing}
         ${button({ label: words.say("action.close"), press: () => void this.#show(undefined) })}</div>
@@ -244,6 +250,6 @@ export class Builder {
         ${button({ label: this.#text("builder.exercise"), press: () => void this.#show("exercise") })}
         ${button({ label: this.#text("builder.open"), press: open })}</div>
       ${this.#complaint ? html`<p class="fault" role="alert">${words.tell(this.#complaint)}</p>` : nothing}
-      ${draft && seen ? this.#panel({ draft, ...seen, words, language: this.#language ?? pageLanguage, setter: this.#setter }) : nothing}`;
+      ${draft && seen ? this.#panel({ draft, ...seen, words, language: this.#language, setter: this.#setter }) : nothing}`;
   }
 }

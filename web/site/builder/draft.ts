@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Message } from "../../document/message.ts";
-import { modelOf } from "../../engine/catalogue.ts";
 import { withNotes } from "../../table/columns/choose.ts";
 import type { PartName } from "../../views/stage.ts";
-import { type Question, questionName, variantsOf } from "./questions.ts";
+import { controlsOf } from "./controls.ts";
+import { kindAsked } from "./kinds.ts";
+import { byLine } from "./lines.ts";
+import { type Question, questionName } from "./questions.ts";
 
 export const states = ["shown", "locked", "hidden"] as const;
 export type State = (typeof states)[number];
@@ -55,73 +57,25 @@ export const newId = ({ key }: Question): string =>
 
 export const idOf = ({ question, ids }: Draft): string | undefined => question && ids[questionName(question)];
 
-export function controlsOf(experiment: Experiment): PartName[] {
-  const model = modelOf(experiment);
-  const settings: PartName[] =
-    model?.input === "none" ? [] : ["model", ...(model?.scaling ? ["scaling" as const] : []), "split", "missing"];
-  return [
-    ...(model?.parameters ?? []).map(({ name }) => name),
-    ...settings,
-    ...(model?.seeded ? ["seed" as const] : []),
-  ];
-}
-
 /** The parts that the author can show, lock or hide. */
 export const panes: PartName[] = ["plot", "table", "steps", "prediction", "scores", "diagrams", "checks", "toolbar"];
 
 export function partsOf({ question }: Draft, experiment: Experiment): PartName[] {
   if (!question) return [...controlsOf(experiment), ...panes];
-  if (question.key === "opened") return [];
-  return question.fields.kind === "goal" ? controlsOf(experiment) : ["plot", "table"];
+  return kindAsked(question).parts?.(experiment) ?? ["plot", "table"];
 }
-
-const linesOf = (text: string): string[] =>
-  text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
 
 function filled(texts: Record<string, string>): Record<string, string> | undefined {
   const entries = Object.entries(texts).filter(([, text]) => text.trim() !== "");
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** Line by line, each in every language that has that line. */
-function byLine(texts: Record<string, string>): Record<string, string>[] {
-  const lines: Record<string, string>[] = [];
-  for (const [language, text] of Object.entries(texts)) {
-    for (const [index, line] of linesOf(text).entries()) lines[index] = { ...lines[index], [language]: line };
-  }
-  return lines;
-}
-
-const isStarred = (line: string): boolean => line.startsWith("*");
-
-function fieldsOfKind(draft: Draft, { key, fields: { kind, goal } }: Question, experiment: Experiment): object {
-  const items = byLine(draft.texts.items);
-  if (key === "opened" || kind === "card") return {};
-  if (kind === "order") return { items: items.map((text) => ({ text })) };
-  if (kind === "choice") {
-    const options = items.map((text) => ({
-      text: Object.fromEntries(Object.entries(text).map(([language, line]) => [language, line.replace(/^\*\s*/, "")])),
-      correct: Object.values(text).some(isStarred),
-    }));
-    return { options, multiple: options.filter(({ correct }) => correct).length > 1 };
-  }
-  if (kind !== "goal")
-    return {
-      ...(kind !== "rows" && { decimals: draft.decimals }),
-      ...(draft.varies && { variants: variantsOf(experiment) }),
-    };
-  const [{ ask }] = goal as [{ ask: string }];
-  const may = controlsOf(experiment).filter(
-    (part) => (draft.parts[part] ?? "shown") === "shown" && part !== "split" && part !== "missing",
-  );
-  return {
-    goal: [{ ask, [ask.endsWith("accuracy") ? "atLeast" : "atMost"]: draft.bound }],
-    may,
-    solution: draft.solution,
-  };
+/** Once the author has written more than a prompt, a language that has only our suggestion is none of theirs. */
+function promptOf({ texts: { prompt, ...others }, suggested }: Draft): Record<string, string> | undefined {
+  const written = Object.values(others).flatMap((texts) => Object.keys(filled(texts) ?? {}));
+  const isWanted = ([language, text]: [string, string]): boolean =>
+    written.length === 0 || written.includes(language) || text !== suggested[language];
+  return filled(Object.fromEntries(Object.entries(prompt).filter(isWanted)));
 }
 
 /** What was decided when its table was imported is now the author's choice, and no news to a learner. */
@@ -144,12 +98,12 @@ export function documentOf(draft: Draft, experiment: Experiment): object {
     version: 1,
     id: idOf(draft),
     kind: question.fields.kind,
-    prompt: filled(texts.prompt) ?? "",
+    prompt: promptOf(draft) ?? "",
     ...(hints.length > 0 && { hints }),
     explanation: filled(texts.explanation),
     ...draft.kept,
     ...question.fields,
-    ...fieldsOfKind(draft, question, experiment),
+    ...kindAsked(question).write?.(draft, experiment),
     ...(!draft.lacksExperiment && { experiment }),
     ...(hide && { widget: { hide } }),
   };
@@ -158,16 +112,14 @@ export function documentOf(draft: Draft, experiment: Experiment): object {
 
 /** The faults that the finished document no longer shows. */
 export function faultsOf(draft: Draft): Message[] {
-  const { question, texts, parts } = draft;
-  const isAtOdds = (text: Record<string, string>): boolean => new Set(Object.values(text).map(isStarred)).size > 1;
-  const line = question?.key === "choice" ? byLine(texts.items).findIndex(isAtOdds) : -1;
+  const { question, parts } = draft;
   const hidesRows =
     question?.key !== "opened" &&
     question?.fields.ask !== undefined &&
     parts.plot === "hidden" &&
     parts.table === "hidden";
   return [
-    ...(line >= 0 ? [{ code: "builder.stars-differ", args: { line: line + 1 } }] : []),
+    ...(kindAsked(question).faults?.(draft) ?? []),
     ...(hidesRows ? [{ code: "builder.hidden-rows", args: {} }] : []),
   ];
 }

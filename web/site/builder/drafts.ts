@@ -5,6 +5,8 @@ import { type Draft, draftSchema, emptyDraft } from "./draft.ts";
 
 const draftsSchema = v.strictObject({
   open: v.optional(v.picklist(["embed", "exercise"])),
+  /** The one that is written, previewed and published, if not the page's. */
+  language: v.optional(v.string()),
   embed: draftSchema,
   exercise: draftSchema,
   /** The drafts that opened exercises have taken the place of, each with its experiment. */

@@ -12,6 +12,7 @@ import { checkbox, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { PartName } from "../../views/stage.ts";
 import { type Draft, newId, panes, partsOf, type State, states, type TextField } from "./draft.ts";
+import { kindAsked } from "./kinds.ts";
 import { type Question, questionName } from "./questions.ts";
 
 /** What the builder's fields see, and how they change the draft. */
@@ -35,7 +36,7 @@ const canVary = ({ question }: Draft): boolean =>
 
 export function ask(draft: Draft, question: Question, language: LanguageCode): void {
   const promptIn = (own: LanguageCode): string =>
-    ["choice", "order", "card", "opened"].includes(question.key)
+    kindAsked(question).isFreeText
       ? ""
       : siteText(own, `ask.${question.key}`, { ...question.args, bound: draft.bound }).replace(directionMarks, "");
   const { prompt } = draft.texts;
@@ -97,7 +98,7 @@ function questionField(form: Form, question: Question): TemplateResult {
 
 export function exerciseFields(form: Form, question: Question): unknown {
   const { draft, words, setter } = form;
-  const kind = question.key === "opened" ? undefined : question.fields.kind;
+  const { inputs = [] } = kindAsked(question);
   const decimals = choice({
     label: text(form, "builder.decimals"),
     value: draft.decimals,
@@ -107,9 +108,9 @@ export function exerciseFields(form: Form, question: Question): unknown {
   });
   const setBound = setter((bound: number) => ask(Object.assign(draft, { bound }), question, form.language));
   const setVaries = setter((varies: boolean) => Object.assign(draft, { varies }));
-  return html`<div class="fields">${questionField(form, question)}${kind === "value" || kind === "steps" ? decimals : nothing}
-    ${kind === "goal" ? numberField({ words, label: text(form, "builder.bound"), value: draft.bound, set: setBound }) : nothing}
+  return html`<div class="fields">${questionField(form, question)}${inputs.includes("decimals") ? decimals : nothing}
+    ${inputs.includes("bound") ? numberField({ words, label: text(form, "builder.bound"), value: draft.bound, set: setBound }) : nothing}
     ${canVary(draft) ? checkbox(text(form, "builder.varies"), draft.varies, setVaries) : nothing}
-    ${textField(form, "prompt")}${kind === "choice" || kind === "order" ? textField(form, "items", `items-${kind}`) : nothing}${textField(form, "hints")}${textField(form, "explanation")}
+    ${textField(form, "prompt")}${inputs.includes("items") ? textField(form, "items", `items-${question.key}`) : nothing}${textField(form, "hints")}${textField(form, "explanation")}
   </div>`;
 }

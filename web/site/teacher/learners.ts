@@ -1,7 +1,7 @@
 import { groups, sum } from "d3-array";
 import type { HandIn } from "../../document/hand-in.ts";
 import { pointsOf } from "../../exercises/exercise.ts";
-import { lookOf } from "../../i18n/look-alikes.ts";
+import { caselessKey } from "../../i18n/look-alikes.ts";
 import type { Column } from "./exercise-list.ts";
 import { betterOf, type Mark, type MarkedFile } from "./marking.ts";
 
@@ -38,7 +38,7 @@ function learnerOf(key: string, files: MarkedFile[], mayBeSeveral: boolean): Lea
 /** One learner for each name, with the best of all that was handed in. The names in `apart` are known to be shared. */
 export function learnersIn(files: MarkedFile[], apart: Set<string>): Learner[] {
   const inOrder = [...files].sort((a, b) => a.handIn.savedAt.localeCompare(b.handIn.savedAt));
-  return groups(inOrder, ({ handIn }) => lookOf(handIn.name).toLowerCase())
+  return groups(inOrder, ({ handIn }) => caselessKey(handIn.name))
     .flatMap(([key, own]) => {
       const mayBeSeveral = own.some((a) => own.some((b) => a !== b && areAtOdds(a, b)));
       const people =

@@ -5,7 +5,8 @@ import type { Message } from "../../document/message.ts";
 import { messagesIn } from "../../i18n/catalogues.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { isOwnLanguage } from "../../i18n/languages.ts";
-import { lookOf } from "../../i18n/look-alikes.ts";
+import { caselessKey } from "../../i18n/look-alikes.ts";
+import { localeOf } from "../../i18n/packs.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import { button, choice } from "../../ui/fields.ts";
 import type { Translation } from "./translation.ts";
@@ -38,7 +39,6 @@ export class MessageList {
     const translation = this.#translation;
     const { messages } = translation.pack;
     const faults = translation.faults();
-    const folded = (text = ""): string => lookOf(text).toLocaleLowerCase(translation.code).replaceAll("ı", "i");
     const tests = {
       "in-preview": (key: string) => this.#inPreview.has(key),
       untranslated: (key: string) => !messages[key],
@@ -46,8 +46,8 @@ export class MessageList {
       all: () => true,
     };
     const isFound = (key: string): boolean =>
-      [key, messagesIn("en")[key], translation.standIn(key), messages[key]].some((text) =>
-        folded(text).includes(folded(this.#search)),
+      [key, messagesIn("en")[key], translation.standIn(key), messages[key]].some((text = "") =>
+        caselessKey(text).includes(caselessKey(this.#search)),
       );
     this.#keys = translation.keys.filter(this.#search ? isFound : tests[this.#filter]);
     this.#redraw();
@@ -63,7 +63,7 @@ export class MessageList {
         ? noChange
         : live(text || (isOwnLanguage(code) ? translation.standIn(key) : ""));
     return html`<li><label for=${key} lang="en" dir="ltr"><small>${key}</small>${messagesIn("en")[key]}</label>
-      <div><textarea id=${key} rows=${1 + Math.floor(translation.standIn(key).length / 45)} lang=${code} dir="auto" aria-invalid=${fault !== undefined} .value=${shown}
+      <div><textarea id=${key} rows=${1 + Math.floor(translation.standIn(key).length / 45)} lang=${code} dir=${localeOf(code).language.direction} aria-invalid=${fault !== undefined} .value=${shown}
         @input=${(event: Event) => write((event.target as HTMLTextAreaElement).value)}></textarea>
       <p class="fault" role="status">${fault ? siteText(language, fault.code, fault.args) : nothing}</p></div></li>`;
   }

@@ -5,7 +5,7 @@ import { html, nothing, render } from "lit";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
 import { messagesIn } from "../../i18n/catalogues.ts";
-import { digitStyles, isOwnLanguage, type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
+import { digitStyles, isKnownLanguage, isOwnLanguage, type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
 import { type Pack, packChanges, packedLanguages, readPack } from "../../i18n/packs.ts";
 import { loadSiteMessages, siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
@@ -96,11 +96,13 @@ class TranslatorsPage {
     return this.#work;
   }
 
-  /** The file's name gives its language, if it can. */
+  /** The file's name gives its language. If that is no code, the pack is for the language that is open. */
   async #open(file: File): Promise<void> {
     const pack = readPack(parseJson(await textOf(file)));
     const named = file.name.replace(/( ?\(\d+\))?\.json$/i, "");
-    const { translation, list } = languageOfTag(named) === named || !this.#work ? await this.#start(named) : this.#work;
+    const work = isKnownLanguage(named) ? await this.#start(named) : this.#work;
+    if (!work) throw new Problem("translate.which-language");
+    const { translation, list } = work;
     this.#beforeOpening = translation.pack;
     translation.add(pack);
     list.select();

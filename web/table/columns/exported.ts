@@ -2,8 +2,7 @@ import { least, mean } from "d3-array";
 import { labelsOf, numbersOf } from "../../document/columns.ts";
 import { type Experiment, roles, type Table } from "../../document/experiment.ts";
 import { messagesIn } from "../../i18n/catalogues.ts";
-import { languageCodes, ownLanguageFor } from "../../i18n/languages.ts";
-import { joinedPack, packedLanguages } from "../../i18n/packs.ts";
+import { languageCodes } from "../../i18n/languages.ts";
 
 /** What one of our own CSV files says besides its table. */
 export interface Exported {
@@ -32,11 +31,7 @@ export function exportedPart(table: Table): Exported | undefined {
   const last = columns.length - 1;
   const isChance = (index: number): boolean =>
     columns[index]?.type === "number" && !numbersOf(table, index).some((number) => number < 0 || number > 1);
-  const packed = packedLanguages().map((code) => ({
-    ...messagesIn(ownLanguageFor(code)),
-    ...joinedPack(code).messages,
-  }));
-  for (const messages of [...languageCodes.map(messagesIn), ...packed]) {
+  for (const messages of languageCodes.map(messagesIn)) {
     const roleNames = roles.map((role) => messages[`role.${role}`]);
     const hasRoles =
       columns[last]?.name === messages["table.role"] &&
