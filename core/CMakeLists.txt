@@ -14,30 +14,17 @@ target_compile_definitions(plainfit PRIVATE JSON_NO_IO EIGEN_NO_IO)
 if(EMSCRIPTEN)
   # Learners download this, so all is built for size but the inner loops.
   target_compile_options(plainfit PRIVATE -Oz -fno-rtti)
-  # These say themselves what is done in lanes, so more copies of their loops would only add to the size.
+  # For files that say themselves what is done in lanes, so more copies of their loops would only add to the size.
+  set(as_written "-O2;-fno-unroll-loops;-fno-vectorize")
   set_source_files_properties(
-    base/matrix.cpp
-    base/order.cpp
-    data/encode.cpp
-    data/examples.cpp
-    data/spreads.cpp
-    eval/prediction_map.cpp
-    model/tile.cpp
-    families/clusters/fast/grouping.cpp
-    families/neighbours/kd_tree.cpp
-    families/neighbours/nearest.cpp
-    families/neighbours/neighbourhood.cpp
-    families/neighbours/fast/patch_search.cpp
-    families/neighbours/fast/sieve.cpp
-    families/trees/fast/splitter.cpp
-    PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-vectorize")
-  set_source_files_properties(
-    families/neurons/fast/activation.cpp
-    families/neurons/layers.cpp
-    families/neurons/optimiser.cpp
-    kernels/product.cpp
-    kernels/qr_solver.cpp
-    PROPERTIES COMPILE_OPTIONS -O2)
+    base/matrix.cpp base/order.cpp data/encode.cpp data/examples.cpp data/spreads.cpp eval/prediction_map.cpp
+    model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
+  set_source_files_properties(kernels/product.cpp kernels/qr_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  # A family names its own inner loops.
+  file(GLOB family_options CONFIGURE_DEPENDS families/*/speed.cmake)
+  foreach(options ${family_options})
+    include(${options})
+  endforeach()
 endif()
 
 install(TARGETS plainfit EXPORT Plainfit)
