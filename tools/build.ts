@@ -6,6 +6,7 @@ import { bundledFiles, bundleText } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
 import { licences } from "./licences.ts";
+import { styleTargets } from "./oldest-browsers.ts";
 import { buildParts } from "./parts.ts";
 import { run, toErrors } from "./shell.ts";
 
@@ -61,8 +62,14 @@ async function writeStyles(): Promise<void> {
     "dist/site": "web/site/site.css",
     "dist/course": "web/course/page/course.css",
   })) {
-    const options = { bundle: true, minify: true, metafile: true, assetNames: "[name]" } as const;
-    const { metafile } = await bundleStyles({ ...options, entryPoints: [entry], loader: { ".woff2": "file" }, outdir });
+    const options = { bundle: true, minify: true, assetNames: "[name]", target: styleTargets };
+    const { metafile } = await bundleStyles({
+      ...options,
+      metafile: true,
+      entryPoints: [entry],
+      loader: { ".woff2": "file" },
+      outdir,
+    });
     for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
   }
 }

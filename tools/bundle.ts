@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { build as bundleStyles } from "esbuild";
 import { type InputOptions, type OutputChunk, type OutputOptions, type Plugin, rolldown } from "rolldown";
+import { scriptTargets, styleTargets } from "./oldest-browsers.ts";
 
 /** Stylesheets that scripts import become text, for constructed stylesheets. */
 const stylesAsText: Plugin = {
@@ -8,7 +9,13 @@ const stylesAsText: Plugin = {
   load: {
     filter: { id: /\.css$/ },
     async handler(path) {
-      const { outputFiles } = await bundleStyles({ entryPoints: [path], bundle: true, minify: true, write: false });
+      const { outputFiles } = await bundleStyles({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+        target: styleTargets,
+      });
       return { code: outputFiles[0]?.text ?? "", moduleType: "text" };
     },
   },
@@ -22,7 +29,10 @@ export async function bundle(input: InputOptions, output: OutputOptions): Promis
     platform: "browser",
     plugins: [stylesAsText],
     // Emscripten's glue asks for its own address, which it never uses here.
-    transform: { target: "es2022", define: input.platform === "node" ? {} : { "import.meta.url": '""' } },
+    transform: {
+      target: scriptTargets,
+      define: input.platform === "node" ? {} : { "import.meta.url": '""' },
+    },
     ...input,
   });
   const written = await bundler.generate({ minify: true, comments: false, strict: true, ...output });

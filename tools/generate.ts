@@ -89,6 +89,7 @@ function emitMessages(): void {
     `export const parts = ${parts("language")};\nexport const everywhere = ${JSON.stringify(picked("page", neededEverywhere))};`,
   );
   emitSource("site-languages", `export default ${parts("site-language")};`);
+  emit("too-old", Object.fromEntries(all.map(({ code, page }) => [code, page["problem.browser-too-old"]])));
   emit("data-names", picked("site", /^data\./));
   const keys = Object.keys(readMessages("en").page);
   emit("page-keys", keys);

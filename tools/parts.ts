@@ -69,6 +69,6 @@ export async function buildParts(): Promise<Parts> {
       chunks.filter(({ isDynamicEntry }) => isDynamicEntry).map(({ fileName }) => [fileName, partText(fileName)]),
     ),
     script: (entry, folder, included = []) =>
-      `${textOf(withImports([entry, ...included]))}(()=>{${loader}\nloader.start("${build}","${entry}","${folder}")})();\n`,
+      `${textOf(withImports([entry, ...included]))}(()=>{${inAscii(loader)}\nloader.start("${build}","${entry}","${folder}")})();\n`,
   };
 }

@@ -44,6 +44,7 @@ const afterBuilding: Record<string, () => void | Promise<void>> = {
     buildNative();
     run("build/native/tests/core/core-tests", []);
     python();
+    installEnvironment("tools/toolchain/pdf.yml");
     run("vitest", ["run"]);
     inBrowser("e2e");
   },

@@ -103,3 +103,15 @@ test("an author's table stays readable while its reader is missing", async ({ pa
   await expect(page.locator(".problem")).toContainText("table-reader");
   await expect(page.getByRole("cell", { name: "2" })).toBeVisible();
 });
+
+test("a browser that is too old keeps the lesson's text, and is told why in its language", async ({ page, origin }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto(`${origin}/dist/site/course/nl/2-neighbours.html`);
+  await expect(page.locator("plainfit-exercise").first()).toContainText(messageIn("nl", "problem.browser-too-old"), {
+    useInnerText: true,
+  });
+  await expect(page.locator("h1")).toBeVisible();
+  await expect(page.locator(".root")).toHaveCount(0);
+});

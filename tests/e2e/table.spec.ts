@@ -3,7 +3,7 @@ import { Driver, delivery, expect, tag, test } from "./harness.ts";
 test("arrows, Tab and Enter move as in a spreadsheet, and Ctrl+Z undoes", async ({ page, open }) => {
   const widget = await open(delivery);
   await widget.cell(0, 0).click();
-  for (const key of ["ArrowDown", "Tab", "7", "Enter", "ArrowRight", "9", "Tab"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowRight", "7", "Enter", "ArrowRight", "9", "Tab"]) await page.keyboard.press(key);
   expect((await widget.experiment()).table.rows.slice(1, 3)).toEqual([
     [40, 7, 35, 2],
     [60, 3.5, 9, 1],

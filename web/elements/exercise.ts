@@ -37,11 +37,14 @@ function solutionForm(sheet: AnswerSheet<Exercise>): unknown {
   return html`<form><fieldset disabled>${kindOf(sheet.exercise).form?.({ ...sheet, draft, marked: undefined, write: () => undefined })}</fieldset></form>`;
 }
 
+let lastTurn = Promise.resolve();
+
 /** `<plainfit-exercise>`: a question that marks itself. */
 export class ExerciseElement extends PageElement {
   static override properties = { exercise: { attribute: false, noAccessor: true } };
   #state: ExerciseState | undefined;
   #opening: Promise<void> | undefined;
+  #waitingForTurn: ExerciseState | undefined;
   #fault: Message | undefined;
   #widgets: ExerciseWidgets | undefined;
   /** What was last said about saving. */
@@ -127,6 +130,18 @@ export class ExerciseElement extends PageElement {
     return this.#attempt(async () => this.#state?.pose());
   }
 
+  /** Printing cannot wait for the engine, so those out of sight are posed too, one after another. */
+  #poseInTurn(state: ExerciseState): void {
+    if (this.#waitingForTurn === state) return;
+    this.#waitingForTurn = state;
+    lastTurn = lastTurn
+      .then(async () => {
+        if (this.isConnected) await this.#pose();
+        this.#waitingForTurn = undefined;
+      })
+      .catch(reportError);
+  }
+
   #onGradebook = (): void => {
     if (gradebook.trouble?.code !== this.#trouble) this.requestUpdate();
     this.#trouble = gradebook.trouble?.code;
@@ -161,11 +176,14 @@ export class ExerciseElement extends PageElement {
     this.#leave();
   }
 
-  /** Poses the question once it is in sight, and keeps the widgets in step with the variant. */
+  /** Poses the question, and keeps the widgets in step with the variant. */
   override onSurroundings(): void {
     const state = this.#state;
-    const { isActive } = this.surroundings;
-    if (state && !state.posed && !this.#fault && isActive) void this.#pose();
+    const { isActive, hasWords } = this.surroundings;
+    if (state && !state.posed && !this.#fault && hasWords) {
+      if (isActive) void this.#pose();
+      else this.#poseInTurn(state);
+    }
     if (state?.posed !== this.#widgets?.posed) {
       this.#widgets?.close();
       this.#widgets = state?.posed && new ExerciseWidgets(pageEngine, this, state, state.posed);

@@ -1,10 +1,11 @@
-import { adoptStyles, type CSSResult, html, LitElement, nothing, unsafeCSS } from "lit";
+import { adoptStyles, type CSSResult, html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { parseJson } from "../document/parse-json.ts";
 import { giveEngineHeadStart } from "../engine/page-engine.ts";
 import { loadedFamilies } from "../families/families.ts";
 import { type Voice, Words } from "../i18n/words.ts";
 import { missingParts, waitingNote } from "../parts/notices.ts";
 import sheet from "../styles/widget.css";
+import { keepingFocus } from "../ui/keep-focus.ts";
 import { cellsOf, fetchDocument } from "./sources.ts";
 import { Surroundings } from "./surroundings.ts";
 
@@ -121,6 +122,10 @@ export abstract class PageElement extends LitElement {
     const styles = presentStyles();
     if (styles.length !== this.#styleCount && this.shadowRoot) adoptStyles(this.shadowRoot, styles);
     this.#styleCount = styles.length;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    keepingFocus(this.renderRoot, () => super.update(changed));
   }
 
   protected override render(): unknown {

@@ -5,6 +5,7 @@ import { packChanges } from "../i18n/packs.ts";
 import type { Voice } from "../i18n/words.ts";
 import { partChanges } from "../parts/notices.ts";
 import { isLight } from "../plot/palette.ts";
+import { printing } from "../ui/printing.ts";
 
 interface Surrounded extends ReactiveElement {
   onSurroundings(): void;
@@ -69,7 +70,7 @@ export class Surroundings implements ReactiveController {
       this.#attributes.observe(node, { attributes: true });
     }
     this.#scheme.addEventListener("change", this.#look);
-    for (const changes of [packChanges, partChanges]) changes.addEventListener("change", this.#look);
+    for (const changes of [packChanges, partChanges, printing]) changes.addEventListener("change", this.#look);
     this.#sight.observe(this.#element);
     this.#look();
   }
@@ -77,7 +78,7 @@ export class Surroundings implements ReactiveController {
   hostDisconnected(): void {
     this.#attributes.disconnect();
     this.#scheme.removeEventListener("change", this.#look);
-    for (const changes of [packChanges, partChanges]) changes.removeEventListener("change", this.#look);
+    for (const changes of [packChanges, partChanges, printing]) changes.removeEventListener("change", this.#look);
     this.#sight.disconnect();
     this.isInSight = false;
   }
@@ -94,7 +95,7 @@ export class Surroundings implements ReactiveController {
     this.voice = { language: shown, digits: digitStyles.find((style) => style === digits) };
     // Light text means a dark page, however the page came by it; the system's own setting may not apply to this page.
     const theme = this.#element.getAttribute("theme");
-    this.isDark = theme ? theme === "dark" : isLight(getComputedStyle(this.#element).color);
+    this.isDark = !printing.isOn && (theme ? theme === "dark" : isLight(getComputedStyle(this.#element).color));
     this.#element.onSurroundings();
   };
 }

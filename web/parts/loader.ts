@@ -1,5 +1,7 @@
 // Runs the parts that tools/parts.ts writes. They are classic scripts, since modules and `fetch` fail on file://.
 
+import { isTooOld, sayTooOld } from "./too-old.ts";
+
 type Exports = Record<string, unknown>;
 type Definition = (
   exports: Exports,
@@ -62,5 +64,6 @@ export function start(build: string, entry: string, folder: string): void {
     return require(name);
   }
 
-  require(entry);
+  if (isTooOld()) sayTooOld();
+  else require(entry);
 }

@@ -1,4 +1,5 @@
 import { InnerElement } from "../ui/inner-element.ts";
+import { printing } from "../ui/printing.ts";
 
 /** An element that paints canvases, and so must draw again when its size, the zoom or the fonts change. */
 export class CanvasElement extends InnerElement {
@@ -15,6 +16,7 @@ export class CanvasElement extends InnerElement {
     super.connectedCallback();
     this.#sizes.observe(this);
     window.addEventListener("resize", this.#repaint);
+    printing.addEventListener("change", this.#repaint);
     document.fonts.addEventListener("loadingdone", this.#repaint);
   }
 
@@ -22,6 +24,7 @@ export class CanvasElement extends InnerElement {
     super.disconnectedCallback();
     this.#sizes.disconnect();
     window.removeEventListener("resize", this.#repaint);
+    printing.removeEventListener("change", this.#repaint);
     document.fonts.removeEventListener("loadingdone", this.#repaint);
   }
 }
@@ -40,8 +43,10 @@ export function showImage(canvas: HTMLCanvasElement, image: ImageData): void {
 export function freshPen(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight];
   const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+  // On paper Chromium replays the clearing, which then wipes the canvas below too. A new size clears this one alone.
+  if (printing.isOn) canvas.width = 0;
   const pen = penFor(canvas, across, down);
   pen.setTransform(across / width, 0, 0, down / height, 0, 0);
-  pen.clearRect(0, 0, width, height);
+  if (!printing.isOn) pen.clearRect(0, 0, width, height);
   return pen;
 }

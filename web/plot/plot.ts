@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { packChanges } from "../i18n/packs.ts";
 import { define } from "../ui/inner-element.ts";
+import { printing } from "../ui/printing.ts";
 import type { Axis } from "./axis.ts";
 import { CanvasElement, freshPen } from "./canvas-element.ts";
 import { Frame } from "./frame.ts";
@@ -26,27 +27,20 @@ export class Plot extends CanvasElement {
     { rootMargin: "100% 0px" },
   );
 
-  #paintForPrint = (): void => {
-    this.#isFar = false;
-    this.updated();
-  };
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.#sight.observe(this);
-    addEventListener("beforeprint", this.#paintForPrint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sight.disconnect();
-    removeEventListener("beforeprint", this.#paintForPrint);
   }
 
   protected override updated(): void {
     const [below, above] = this.querySelectorAll("canvas");
     if (!below || !above) return;
-    if (this.#isFar) {
+    if (this.#isFar && !printing.isOn) {
       below.width = above.width = 0;
       this.#paintedFor = [];
       return;

@@ -6,6 +6,7 @@ import { Problem } from "../document/message.ts";
 import { appendRow, deleteRow, setCell } from "../document/row-edits.ts";
 import { button } from "../ui/fields.ts";
 import { define, InnerElement } from "../ui/inner-element.ts";
+import { printing } from "../ui/printing.ts";
 import { causeOfFault, firstBadCell, type Place } from "./cell-fault.ts";
 import { columnEditor } from "./column-editor.ts";
 import { dataCell, headingCell, predictionCell, roleCell, type Stop } from "./grid-cells.ts";
@@ -19,6 +20,7 @@ import { type Sorting, sortedRows } from "./sort.ts";
 const lineHeight = 30;
 const linesPerPage = 12;
 const linesDrawn = 32;
+const linesPrinted = 50;
 const caretKeys = new Set(["ArrowLeft", "ArrowRight", "Home", "End"]);
 
 /** The editable table. Each cell is a real text field, so that phones, input methods and screen readers just work. */
@@ -30,8 +32,7 @@ class Grid extends InnerElement {
   #draft: (Place & { text: string }) | undefined;
   /** After F2 or a second click, the arrows move the caret and not the active cell. */
   #isEditing = false;
-  /** After Escape, Tab leaves the grid. */
-  #isLeaving = false;
+
   #firstLine = 0;
   #openColumn: number | undefined;
 
@@ -139,7 +140,7 @@ class Grid extends InnerElement {
     if (line === undefined || column === undefined) return;
     this.#active = { line, column };
     this.#isEditing = false;
-    this.#isLeaving = false;
+
     if (field instanceof HTMLInputElement) field.select();
     this.sheet.point(line < 0 ? undefined : this.#rowAt(line));
     this.requestUpdate();
@@ -172,16 +173,17 @@ class Grid extends InnerElement {
     // While something is being typed, Ctrl+Z belongs to the field and not to the widget.
     if (this.#draft) event.stopPropagation();
     if (key === "Escape") {
-      this.#isLeaving = !this.#draft;
+      const wasTyping = this.#draft !== undefined;
       this.#draft = undefined;
-      if (!this.#isLeaving) this.#goTo(this.#active);
+      if (wasTyping) this.#goTo(this.#active);
       return;
     }
     if (key === "F2" && field) {
       this.#isEditing = true;
       field.setSelectionRange(field.value.length, field.value.length);
     }
-    if ((key === "Enter" && !field) || (key === "Tab" && this.#isLeaving) || (this.#isEditing && caretKeys.has(key)))
+    // The grid is one stop for Tab, which goes on to the next cell only from one that was just typed in.
+    if ((key === "Enter" && !field) || (key === "Tab" && !this.#draft) || (this.#isEditing && caretKeys.has(key)))
       return;
     const next = spotAfter(this.#active, event, {
       lines: this.#table.rows.length,
@@ -301,9 +303,10 @@ class Grid extends InnerElement {
   protected override render(): TemplateResult {
     const { sheet } = this;
     const { length } = this.#table.rows;
-    const lines = range(this.#firstLine, Math.min(length, this.#firstLine + linesDrawn));
+    const [first, count] = printing.isOn ? [0, linesPrinted] : [this.#firstLine, linesDrawn];
+    const lines = range(first, Math.min(length, first + count));
     const gap = (count: number) =>
-      count > 0 ? html`<tr aria-hidden="true" .style=${`height:${count * lineHeight}px`}></tr>` : nothing;
+      count > 0 ? html`<tr class="gap" aria-hidden="true" .style=${`height:${count * lineHeight}px`}></tr>` : nothing;
     const close = (): void => void this.#openEditor(undefined);
     const index = this.#openColumn;
     return html`
@@ -313,15 +316,16 @@ class Grid extends InnerElement {
           @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType} @keydown=${this.#onKey} @paste=${this.#onPaste}>
           <thead>${this.#header()}</thead>
           <tbody>
-            ${gap(this.#firstLine)}${repeat(
+            ${gap(first)}${repeat(
               lines,
               (line) => line,
               (line) => this.#line(line),
             )}
-            ${gap(length - this.#firstLine - lines.length)}
+            ${gap(length - first - lines.length)}
           </tbody>
         </table>
       </div>
+      ${printing.isOn && length > lines.length ? html`<p class="hint">… ${sheet.words.say("import.size", { rows: length, columns: this.#table.columns.length })}</p>` : nothing}
       ${this.#fault()}${this.#tools()}
       <p class="keys" id="grid-keys">${sheet.words.say("table.keys")}</p>`;
   }

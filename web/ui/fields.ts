@@ -19,7 +19,7 @@ export interface Button {
 export function button({ label, press, icon: name, compact, disabled, pressed, primary }: Button): TemplateResult {
   return html`<button
     type="button"
-    class="${compact ? "compact" : ""} ${primary ? "primary" : ""}"
+    class="action ${compact ? "compact" : ""} ${primary ? "primary" : ""}"
     title=${compact ? label : nothing}
     aria-label=${compact ? label : nothing}
     aria-disabled=${disabled ? "true" : nothing}

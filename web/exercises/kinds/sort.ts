@@ -16,6 +16,11 @@ type Own = v.InferOutput<typeof schema>;
 function sortForm(sheet: AnswerSheet<Own>): unknown {
   const { exercise, posed, marked, isOver, write } = sheet;
   const groups = exercise.items.map((_, index) => listIn<number | null>(sheet.draft)[index] ?? null);
+  const boxes = (index: number): unknown =>
+    exercise.groups.map(
+      (name, group) =>
+        html`<span class="on-paper">${groups[index] === group ? "☒" : "☐"} ${authored(sheet, name)}</span>`,
+    );
   return html`<ul class="stack sorted unlabelled">${(posed.shown ?? []).map((index) => {
     const { text = "", reason } = exercise.items[index] ?? {};
     const chooser = choice({
@@ -25,7 +30,7 @@ function sortForm(sheet: AnswerSheet<Own>): unknown {
       name: (group) => plainly(sheet, exercise.groups[group] ?? ""),
       choose: (group) => write(replaced(groups, index, group)),
     });
-    return html`<li><div class="row spread">${authored(sheet, text)}<span class="row">${partMark(sheet, index)}${chooser}</span></div>
+    return html`<li><div class="row spread">${authored(sheet, text)}<span class="row">${partMark(sheet, index)}<span class="on-screen">${chooser}</span>${boxes(index)}</span></div>
       ${reasonFor(sheet, reason, isOver || marked?.parts[index] === "correct")}</li>`;
   })}</ul>`;
 }

@@ -60,7 +60,7 @@ function treeDiagram(stage: Stage<Tree>): unknown {
   return figure(
     words.say("tree.title"),
     html`<div class="overflow" dir="ltr" tabindex="0" role="img" aria-label=${summary}>
-      <svg class="drawing" viewBox="${left} -3 ${width} ${height}" .style=${`min-width:${width * 0.72}px;max-width:${width}px`}>${edges}${boxes}</svg></div>
+      <svg class="drawing" viewBox="${left} -3 ${width} ${height}" .style=${`--least-width:${width * 0.72}px;max-width:${width}px`}>${edges}${boxes}</svg></div>
       <p class="hint">${words.say("tree.hint")} ${depth > 5 ? words.say("tree.deeper", { depth }) : nothing}</p>`,
     "wide",
   );

@@ -82,7 +82,7 @@ export function scatterView<Own>(style: ScatterStyle<Own>): Required<Pick<View<O
       return html`${legend(stage, layout, colouringOf(stage, layout))}${plot(pictureOf(stage, layout, additions))}
         ${additions.caption}
         <div class="row spread">${axisChoosers(stage, layout)}
-          <p class="hint">${heldCaption(stage, layout)} ${mayAddPoints(stage) ? stage.words.say(matchMedia("(pointer: coarse)").matches ? "plot.hint-touch" : "plot.hint") : ""}</p>
+          <p class="hint">${heldCaption(stage, layout)} <span class="on-screen">${mayAddPoints(stage) ? stage.words.say(matchMedia("(pointer: coarse)").matches ? "plot.hint-touch" : "plot.hint") : ""}</span></p>
         </div>`;
     },
   };

@@ -1,0 +1,7 @@
+set_source_files_properties(
+  families/neighbours/kd_tree.cpp
+  families/neighbours/nearest.cpp
+  families/neighbours/neighbourhood.cpp
+  families/neighbours/fast/patch_search.cpp
+  families/neighbours/fast/sieve.cpp
+  PROPERTIES COMPILE_OPTIONS "${as_written}")

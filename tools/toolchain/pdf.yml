@@ -1,0 +1,6 @@
+# For reading the PDF of a printed lesson.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - poppler
