@@ -51,7 +51,7 @@ test("descent goes on from its present line when a row arrives", async ({ exampl
 
 test("trial and undo, the neuron and the logistic curve follow the story", async ({ example }) => {
   let widget = await example("trial");
-  await widget.choose("Show", "Main steps");
+  await widget.chooseForSteps("Show", "Main steps");
   await widget.button("First step").click();
   for (let step = 0; step < 2; step++) await widget.button("Step forward").click();
   await expect(widget.step).toContainText(/Trial 1: changing [mb] by −?20\s000/);

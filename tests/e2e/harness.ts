@@ -25,6 +25,12 @@ export class Driver {
   get step() {
     return this.find(".told li[aria-current]");
   }
+  async chooseForSteps(name, label) {
+    const unfold = this.button("Steps and speed");
+    if ((await unfold.getAttribute("aria-pressed")) === "false") await unfold.click();
+    await this.choose(name, label);
+  }
+
   async settled() {
     await expect(this.find(".bench")).toHaveAttribute("aria-busy", "false");
     await expect(this.find(".told li, .problem").first()).toBeAttached();

@@ -97,7 +97,7 @@ test.describe("on a phone", () => {
 
 test("play runs a story to its end, and any row's prediction opens into its steps", async ({ open }) => {
   const widget = await open(delivery);
-  await widget.choose("Speed", "Fast");
+  await widget.chooseForSteps("Speed", "Fast");
   await widget.button("First step").click();
   await expect(widget.step).toContainText("km = 140");
   await widget.button("Play").click();

@@ -26,7 +26,7 @@ test("rules are built in a form", async ({ example }) => {
 test("a tree grows split by split, and shows a prediction's path", async ({ example }) => {
   const widget = await example("tree");
   await expect(widget.find(".edge.taken")).toHaveCount(3);
-  await widget.choose("Show", "Outline");
+  await widget.chooseForSteps("Show", "Outline");
   await widget.button("First step").click();
   await expect(widget.step).toContainText("Node 1 splits on petal length ≤ 2.6");
   await expect(widget.find(".drawing .node")).toHaveCount(3);
@@ -115,7 +115,7 @@ test("a painted reward changes the route, and an update shows its arithmetic", a
   await widget.button("Reward").click();
   await widget.find('[data-square="19"]').click();
   expect((await learned(widget)).route).toEqual([18, 19]);
-  await widget.choose("Show", "Main steps");
+  await widget.chooseForSteps("Show", "Main steps");
   await widget.button("First step").click();
   await widget.button("Step forward").click();
   await expect(widget.step).toContainText(/0 \+ 0\.5 × \((−1|9) \+ 0\.9 × 0 − 0\) = (−0|4)\.5/);

@@ -47,6 +47,11 @@ export function layout(state: WidgetState, host: MenuHost): TemplateResult {
     );
     return drawn.length > 0 ? drawn : nothing;
   };
+  const steps = pane("steps", stepsPane);
+  const picture = (): unknown => {
+    const { figure, notes } = view.picture(state);
+    return html`<div class="figure ${state.shows("steps") ? "framed" : ""}">${figure}</div>${steps}<div class="notes">${notes}</div>`;
+  };
   const [beside, table] = [pane("diagrams", diagrams), pane("table", tablePane)];
   const [prediction, scores, checks] = [
     pane("prediction", predictionPane),
@@ -57,9 +62,8 @@ export function layout(state: WidgetState, host: MenuHost): TemplateResult {
   const isRich = beside !== nothing;
   const side = [beside, table, isRich ? nothing : [prediction, scores]];
   const main = [
-    pane("plot", view.picture),
+    state.shows("plot") ? pane("plot", picture) : steps,
     html`<div class="pane notices-pane">${noticesPane(state)}</div>`,
-    pane("steps", () => stepsPane(state)),
     isRich ? [prediction, scores] : nothing,
     checks,
   ];

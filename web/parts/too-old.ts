@@ -18,6 +18,8 @@ function addNote(holder: Element): void {
   note.setAttribute("role", "note");
   note.style.cssText = "padding:8px 12px;border:1px solid;border-radius:6px";
   holder.prepend(note);
+  // A page may have kept room for the widget.
+  (holder as HTMLElement).style.minHeight = "0";
 }
 
 /** Leaves the page's own text and tables as they are, and says why nothing else comes. */

@@ -4,7 +4,7 @@ import { css, paletteOf } from "./palette.ts";
 
 const margin = 12;
 /** Controls, and help with using them, are no part of a picture. */
-const notDrawn = ".tools, .tabs, .hint, .keys, .unseen, .field, .check, select, input";
+const notDrawn = ".steps-pane, .tools, .tabs, .hint, .keys, .unseen, .field, .check, select, input";
 
 /** For each mark, how far it moves up once the bands that hold no mark are closed. */
 function liftsOf(marks: Mark[]): Map<Mark, number> {
@@ -22,7 +22,11 @@ function liftsOf(marks: Mark[]): Map<Mark, number> {
 export function pngOf(pane: HTMLElement): Promise<Blob | null> {
   // A slide show scales the page, and so its boxes, but not its lengths.
   const zoom = pane.getBoundingClientRect().width / pane.offsetWidth;
+  // What scrolls in its frame is painted whole.
+  const cramped = [...pane.querySelectorAll(".framed")].filter((frame) => frame.scrollHeight > frame.clientHeight + 1);
+  for (const frame of cramped) frame.classList.remove("framed");
   const marks = marksIn(pane, notDrawn, zoom);
+  for (const frame of cramped) frame.classList.add("framed");
   const lifts = liftsOf(marks);
   const [left = 0, right = 0] = [min(marks, ({ box }) => box.left), max(marks, ({ box }) => box.right)];
   const top = min(marks, ({ box }) => box.top) ?? 0;

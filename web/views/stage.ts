@@ -70,10 +70,16 @@ export interface Stage<Own = unknown> {
   update(): void;
 }
 
+/** The steps stand between these two. So that their buttons keep still, the figure then gets a frame of one height. */
+export interface MainPicture {
+  figure?: unknown;
+  /** Captions, tools and hints. */
+  notes?: unknown;
+}
+
 /** How a model is drawn and edited. None of these starts any work. */
 export interface View<Own = unknown> {
-  /** The main picture. */
-  picture(stage: Stage<Own>): unknown;
+  picture(stage: Stage<Own>): MainPicture;
   /** The predictions that the picture needs. */
   map?(stage: Stage<Own>): MapPlan | undefined;
   /** Smaller pictures that go beside it. */

@@ -30,15 +30,17 @@ function transport({ words, playback }: WidgetState): TemplateResult {
   </div>`;
 }
 
-class Scroll {
+/** Until it is unfolded, only the current step shows. */
+class StepList {
+  isUnfolded = false;
   shownStep: Step | undefined;
 }
 
 function stepList(state: WidgetState): TemplateResult {
   const { words, playback, step: current } = state;
-  const scroll = state.memory(Scroll);
+  const scroll = state.memory(StepList);
   const keepCurrentInSight = (list?: Element): void => {
-    if (!list || scroll.shownStep === current) return;
+    if (!list || !scroll.isUnfolded || scroll.shownStep === current) return;
     scroll.shownStep = current;
     requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
   };
@@ -47,7 +49,7 @@ function stepList(state: WidgetState): TemplateResult {
       html`<li class=${step.level} aria-current=${step === current ? "step" : nothing}>${sentence(words, step)}</li>`,
   );
   const isHeard = current && !playback.isAtRest && (!playback.isPlaying || playback.speed === "slow");
-  return html`<ol class="told" tabindex="0" aria-label=${words.say("pane.steps")} ${ref(keepCurrentInSight)}>${items}</ol>
+  return html`<ol class="told ${scroll.isUnfolded ? "unfolded" : ""}" tabindex=${scroll.isUnfolded ? 0 : nothing} aria-label=${words.say("pane.steps")} ${ref(keepCurrentInSight)}>${items}</ol>
     <p class="unseen" aria-live="polite">${isHeard ? words.tell(current) : nothing}</p>`;
 }
 
@@ -69,10 +71,19 @@ export function stepsPane(state: WidgetState): unknown {
     name: (each) => words.say(`speed.${each}`),
     choose: (each) => playback.setSpeed(each),
   });
+  const list = state.memory(StepList);
+  const unfold = button({
+    label: words.say("steps.more"),
+    icon: list.isUnfolded ? "up" : "down",
+    pressed: list.isUnfolded,
+    press() {
+      Object.assign(list, { isUnfolded: !list.isUnfolded, shownStep: undefined });
+      state.update();
+    },
+  });
   return html`<div class="steps" role="group" aria-label=${words.say("pane.steps")}>
-    <div class="row spread">${storyTabs(state)}
-      ${state.may("steps") ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>` : nothing}
-    </div>
     ${state.may("steps") ? transport(state) : nothing}${stepList(state)}
+    <div class="row spread story">${storyTabs(state)}${unfold}</div>
+    ${list.isUnfolded && state.may("steps") ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>` : nothing}
   </div>`;
 }

@@ -31,10 +31,8 @@ export const pullsView: View<Pulls> = {
   picture(stage) {
     const { pulls } = stage.found?.details ?? {};
     const { words } = stage;
-    return figure(
-      words.say("pulls.title"),
-      html`${pulls ? pullBars(stage, pulls) : nothing}<p class="hint">${words.say(pulls?.length ? "pulls.hint" : "pulls.empty")}</p>`,
-    );
+    const hint = html`<p class="hint">${words.say(pulls?.length ? "pulls.hint" : "pulls.empty")}</p>`;
+    return { figure: figure(words.say("pulls.title"), html`${pulls ? pullBars(stage, pulls) : nothing}${hint}`) };
   },
   diagrams(stage) {
     const strongest = stage.found?.snapshot?.strongest ?? [];

@@ -1,14 +1,14 @@
 import { html, nothing } from "lit";
 import { setParameters } from "../../document/setting-edits.ts";
 import { button } from "../../ui/fields.ts";
-import type { Stage, View } from "../../views/stage.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import type { Bits } from "./snapshot.ts";
 
 const nextSign: Record<string, string> = { "#": "0", "0": "1", "1": "#" };
 
-function picture(stage: Stage<Bits>): unknown {
+function picture(stage: Stage<Bits>): MainPicture {
   const { words, found } = stage;
-  if (!found) return nothing;
+  if (!found) return {};
   const { strings } = found.snapshot;
   const { patterns, concepts, covered } = found.learned;
   const { pattern, concept } = found.params;
@@ -29,9 +29,13 @@ function picture(stage: Stage<Bits>): unknown {
   const balanced = strings.filter((bits) => bits.replaceAll("0", "").length * 2 === bits.length);
   const tools = html`<div class="row tools">${balanced.length > 0 ? button({ label: words.say("bits.balanced"), press: () => setConcept(balanced) }) : nothing}
     ${button({ label: words.say("bits.clear"), disabled: concept.length === 0, press: () => setConcept([]) })}</div>`;
-  return html`<div class="steps"><p class="title">${words.say("bits.counts", { patterns, concepts })}</p>
+  const figure = html`<p class="title">${words.say("bits.counts", { patterns, concepts })}</p>
     <div class="row">${words.say("parameter.pattern")}<span class="row bits" dir="ltr">${signs}</span></div>
-    <div class="bits strings" dir="ltr">${cells}</div><p class="hint">${words.say("bits.hint")}</p>${stage.may("concept") ? tools : nothing}</div>`;
+    <div class="bits strings" dir="ltr">${cells}</div>`;
+  return {
+    figure,
+    notes: html`<p class="hint">${words.say("bits.hint")}</p>${stage.may("concept") ? tools : nothing}`,
+  };
 }
 
 export const bitsView: View<Bits> = {

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { replaced } from "../../document/row-edits.ts";
 import { setParameters } from "../../document/setting-edits.ts";
 import { button, choice } from "../../ui/fields.ts";
-import type { Stage, View } from "../../views/stage.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import { structureOf } from "../../views/structure.ts";
 import { conceptGraph } from "./concept-graph.ts";
 import { type Block, letterOf, type Structure, scene, settled, shapes, structuresSchema, withBlock } from "./scene.ts";
@@ -42,7 +42,7 @@ function blockTools(stage: Stage<Blocks>, blocks: Block[], change: (blocks: Bloc
   </div>`;
 }
 
-function picture(stage: Stage<Blocks>): unknown {
+function picture(stage: Stage<Blocks>): MainPicture {
   const { words, experiment, found, step } = stage;
   const structures = structureOf(experiment, "structures", structuresSchema) ?? [];
   const selection = stage.memory(Selection);
@@ -63,7 +63,7 @@ function picture(stage: Stage<Blocks>): unknown {
     pick({ structure: structures.length });
   };
   const copyButton = isFree ? button({ label: words.say("blocks.new"), icon: "plus", press: copy }) : nothing;
-  if (!current) return copyButton;
+  if (!current) return { figure: copyButton };
 
   const change = (blocks: Block[], gesture?: unknown): void =>
     setAll(replaced(structures, index, { ...current, blocks }), gesture);
@@ -79,10 +79,11 @@ function picture(stage: Stage<Blocks>): unknown {
   const tools = html`${blockTools(stage, current.blocks, change)}<div class="row form tools">
     ${choice({ label: words.say("blocks.label"), value: current.label ?? null, options: [true, false, null], name: (label) => labelName(stage, label), choose: (label) => setAll(replaced(structures, index, { ...current, label })) })}
     ${button({ label: words.say("blocks.delete"), icon: "minus", press: () => setAll(structures.filter((other) => other !== current)) })}${copyButton}</div>`;
-  return html`<div class="steps"><div class="thumbnails">${thumbnails}</div>
-    <div dir="ltr">${scene(words, current.blocks, isFree ? { selected: selection.block, select: (block) => pick({ block }), change } : undefined)}</div>
-    <p>${links ? words.say("blocks.links", { links }) : nothing} <b>${typeof fits === "boolean" ? words.say("blocks.fits", { fits }) : nothing}</b></p>
-    ${isFree ? html`<p class="hint">${words.say("blocks.hint")}</p>${tools}` : nothing}</div>`;
+  const figure = html`<div class="thumbnails">${thumbnails}</div>
+    <div class="filling" dir="ltr">${scene(words, current.blocks, isFree ? { selected: selection.block, select: (block) => pick({ block }), change } : undefined)}</div>`;
+  const notes = html`<p>${links ? words.say("blocks.links", { links }) : nothing} <b>${typeof fits === "boolean" ? words.say("blocks.fits", { fits }) : nothing}</b></p>
+    ${isFree ? html`<p class="hint">${words.say("blocks.hint")}</p>${tools}` : nothing}`;
+  return { figure, notes };
 }
 
 export const blocksView: View<Blocks> = { picture, diagrams: (stage) => [conceptGraph(stage)] };

@@ -6,7 +6,7 @@ import type { Arguments } from "../../document/message.ts";
 import { appendRow } from "../../document/row-edits.ts";
 import { setParameters } from "../../document/setting-edits.ts";
 import { button, sentence } from "../../ui/fields.ts";
-import type { Stage, View } from "../../views/stage.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import { nameAfter, structureOf } from "../../views/structure.ts";
 import { lattice } from "./lattice.ts";
 import type { Lattice } from "./snapshot.ts";
@@ -31,17 +31,16 @@ function suggestion(stage: Stage<Lattice>, args: Arguments): unknown {
     ${stage.may("rows") ? html`<div class="row tools">${labelsOf(table, columnIndex(table, target)).map(answer)}</div>` : nothing}`;
 }
 
-function picture(stage: Stage<Lattice>): unknown {
+function picture(stage: Stage<Lattice>): MainPicture {
   const { words, found } = stage;
   const snapshot = stage.found?.snapshot;
-  if (!snapshot) return nothing;
+  if (!snapshot) return {};
   const remaining = found?.learned.remaining;
-  return html`<div class="steps">
-    <p class="title">${typeof remaining === "number" ? words.say("lattice.remaining", { count: remaining }) : words.say("lattice.uncounted")}</p>
-    ${lattice(stage)}
-    <ul class="dropped">${snapshot.dropped.map((args) => html`<li>${sentence(words, { code: "step.space.drop", args })}</li>`)}</ul>
-    ${snapshot.suggestion ? suggestion(stage, snapshot.suggestion) : nothing}
-  </div>`;
+  const figure = html`<p class="title">${typeof remaining === "number" ? words.say("lattice.remaining", { count: remaining }) : words.say("lattice.uncounted")}</p>
+    ${lattice(stage)}`;
+  const notes = html`<ul class="dropped">${snapshot.dropped.map((args) => html`<li>${sentence(words, { code: "step.space.drop", args })}</li>`)}</ul>
+    ${snapshot.suggestion ? suggestion(stage, snapshot.suggestion) : nothing}`;
+  return { figure, notes };
 }
 
 /** A field for each value, and for each kind that has been named, saying what it is a kind of. */

@@ -4,7 +4,7 @@ import { equationCaption } from "../../views/equation.ts";
 import { axisChoosers, heldCaption } from "../../views/scatter/legend.ts";
 import { type Additions, scatterView } from "../../views/scatter/scatter.ts";
 import { type Layout, layoutOf, mapPlanOf } from "../../views/scatter/viewport.ts";
-import type { Stage, View } from "../../views/stage.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import { extrapolationLayer, residualsLayer } from "./layers.ts";
 import { planeAmongPoints } from "./plane.ts";
 import type { Line } from "./snapshot.ts";
@@ -46,10 +46,14 @@ export function fittedView<Own extends Line>(more: (stage: Stage<Own>, layout: L
             stage.update();
           },
         });
-      const turning = (): unknown => html`${planeAmongPoints(stage, layout)}${equationCaption(stage)}
+      const turning = (): MainPicture => ({
+        figure: planeAmongPoints(stage, layout),
+        notes: html`${equationCaption(stage)}
         <div class="row spread">${layout.others.length > 0 ? axisChoosers(stage, layout, true) : ""}
-          <p class="hint">${heldCaption(stage, layout)} ${stage.words.say("plane.hint")}</p></div>`;
-      return html`<div class="tabs">${tab(false)}${tab(true)}</div>${aspect.isFlat ? flat.picture(stage) : turning()}`;
+          <p class="hint">${heldCaption(stage, layout)} ${stage.words.say("plane.hint")}</p></div>`,
+      });
+      const { figure, notes } = aspect.isFlat ? flat.picture(stage) : turning();
+      return { figure: html`<div class="tabs">${tab(false)}${tab(true)}</div>${figure}`, notes };
     },
   };
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { setParameters } from "../../document/setting-edits.ts";
 import { chart, figure } from "../../plot/chart.ts";
 import { button } from "../../ui/fields.ts";
-import type { Stage, View } from "../../views/stage.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import type { Game, Position } from "./snapshot.ts";
 
 function board(
@@ -26,20 +26,21 @@ function board(
 
 const movesOf = ({ found }: Stage<Game>): number[] => found?.params.moves ?? [];
 
-function picture(stage: Stage<Game>): unknown {
+function picture(stage: Stage<Game>): MainPicture {
   const { words } = stage;
   const snapshot = stage.found?.snapshot;
-  if (!snapshot) return nothing;
+  if (!snapshot) return {};
   const { now, best, replies, winner } = snapshot;
   const moves = movesOf(stage);
   const setMoves = (all: (number | null | undefined)[]): void =>
     stage.edit(setParameters({ moves: all.filter((move) => typeof move === "number") }));
   const state = best === null ? (winner ? "won" : "drawn") : "going";
-  return html`<div class="steps"><p class="title" role="status">${words.say("game.state", { state, player: winner ?? (moves.length % 2 === 0 ? "X" : "O") })}</p>
-    ${board(stage, now, stage.may("moves") ? (square) => setMoves([...moves, square, replies[square]]) : undefined, moves.at(-1))}
-    <div class="row tools">${button({ label: words.say("game.new"), disabled: moves.length === 0 || !stage.may("moves"), press: () => setMoves([]) })}
+  const main = html`<p class="title" role="status">${words.say("game.state", { state, player: winner ?? (moves.length % 2 === 0 ? "X" : "O") })}</p>
+    ${board(stage, now, stage.may("moves") ? (square) => setMoves([...moves, square, replies[square]]) : undefined, moves.at(-1))}`;
+  const notes = html`<div class="row tools">${button({ label: words.say("game.new"), disabled: moves.length === 0 || !stage.may("moves"), press: () => setMoves([]) })}
       ${button({ label: words.say("game.let-it-move"), disabled: best === null || !stage.may("moves"), press: () => setMoves([...moves, best]) })}</div>
-    <p class="hint">${words.say("game.hint")}</p></div>`;
+    <p class="hint">${words.say("game.hint")}</p>`;
+  return { figure: main, notes };
 }
 
 export const gameView: View<Game> = {

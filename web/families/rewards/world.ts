@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { setParameters } from "../../document/setting-edits.ts";
 import { chart } from "../../plot/chart.ts";
 import { button, choice } from "../../ui/fields.ts";
-import type { Stage, View } from "../../views/stage.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import { structureOf } from "../../views/structure.ts";
 import type { World } from "./snapshot.ts";
 
@@ -119,11 +119,11 @@ function grid(stage: Stage<World>, width: number, height: number, isFree: boolea
     stage.update();
   };
   return html`<div class="world" dir="ltr" role="group" aria-label=${stage.words.say("parameter.world")}
-    .style=${`grid-template-columns:repeat(${width},minmax(0,1fr));max-width:${Math.min(90, 440 / height) * width}px`}
+    .style=${`grid-template-columns:repeat(${width},minmax(0,1fr));max-width:${Math.min(90, 270 / height) * width}px`}
     @click=${onPaint} @pointerdown=${onPaint} @pointerover=${onPaint} @keydown=${onKey}>${squares(stage, width)}</div>`;
 }
 
-function picture(stage: Stage<World>): unknown {
+function picture(stage: Stage<World>): MainPicture {
   const { words } = stage;
   const lines = linesOf(stage);
   const [width, height] = [Math.min(longestSide, lines[0]?.length || 1), Math.min(longestSide, lines.length || 1)];
@@ -151,11 +151,12 @@ function picture(stage: Stage<World>): unknown {
     name: (count) => words.number(count - 1),
     choose: (count) => set({ stage: count - 1 }),
   });
-  return html`<div class="steps">${isFree ? html`<div class="row tools" role="group" aria-label=${words.say("world.paint")}>${brushes}</div>` : nothing}
-    ${lines.join("").length <= longestSide ** 2 ? grid(stage, width, height, isFree) : nothing}
-    <div class="row inline">${isFree ? [size(words.say("world.width"), width, (count) => resize(stage, count, height)), size(words.say("world.height"), height, (count) => resize(stage, width, count))] : nothing}
+  const figure = html`${isFree ? html`<div class="row tools" role="group" aria-label=${words.say("world.paint")}>${brushes}</div>` : nothing}
+    ${lines.join("").length <= longestSide ** 2 ? grid(stage, width, height, isFree) : nothing}`;
+  const notes = html`<div class="row inline">${isFree ? [size(words.say("world.width"), width, (count) => resize(stage, count, height)), size(words.say("world.height"), height, (count) => resize(stage, width, count))] : nothing}
       ${stages > 1 ? stageChooser : nothing}</div>
-    <p class="hint">${words.say("world.hint")}</p></div>`;
+    <p class="hint">${words.say("world.hint")}</p>`;
+  return { figure, notes };
 }
 
 export const worldView: View<World> = {

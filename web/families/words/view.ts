@@ -4,16 +4,16 @@ import { setQueryCell, setSeed } from "../../document/setting-edits.ts";
 import { figure } from "../../plot/chart.ts";
 import { button } from "../../ui/fields.ts";
 import { bars } from "../../views/bars.ts";
-import type { Stage, View } from "../../views/stage.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import type { NextWord, Outlook } from "./snapshot.ts";
 
 const joined = (...texts: unknown[]): string => texts.join(" ").replaceAll(" .", ".").trim();
 
-function picture(stage: Stage<NextWord>): unknown {
+function picture(stage: Stage<NextWord>): MainPicture {
   const { words, experiment, probe, step } = stage;
   const { generated = [], ...first } = stage.found?.details ?? {};
   const { before, next } = (step?.args.next ? step.args : first) as Partial<Outlook>;
-  if (!next || !probe) return html`<p class="hint">${words.say("next-word.empty")}</p>`;
+  if (!next || !probe) return { figure: html`<p class="hint">${words.say("next-word.empty")}</p>` };
   const query = "query" in probe ? probe.query : undefined;
   const feature = featureNames(experiment).length - 1;
   const typed = query === undefined ? "" : words.text(experiment.queries?.[query]?.[feature]);
@@ -31,7 +31,7 @@ function picture(stage: Stage<NextWord>): unknown {
       name: word === "." ? "¶" : word,
       share: chance,
       colour: "var(--accent)",
-      note: html`<span class="row spread">${words.say("next-word.chance", { percent: words.percent(chance), count })}${append(word)}</span>`,
+      note: html`<span class="row spread chance">${words.say("next-word.chance", { percent: words.percent(chance), count })}${append(word)}</span>`,
     })),
   );
   const again = button({
@@ -39,8 +39,9 @@ function picture(stage: Stage<NextWord>): unknown {
     icon: "dice",
     press: () => stage.edit(setSeed((experiment.seed ?? 1) + 1)),
   });
-  return html`<div class="steps">${figure(words.say("next-word.after", { before }), html`${chances}<p class="hint">${words.say("next-word.hint")}</p>`)}
-    ${figure(words.say("next-word.generated"), html`<p class="generated" dir="auto">${typed} <mark>${joined(...generated)}</mark></p>${stage.may("seed") ? again : nothing}`)}</div>`;
+  const main = html`${figure(words.say("next-word.generated"), html`<p class="generated" dir="auto">${typed} <mark>${joined(...generated)}</mark></p>${stage.may("seed") ? again : nothing}`)}
+    ${figure(words.say("next-word.after", { before }), chances)}`;
+  return { figure: main, notes: html`<p class="hint">${words.say("next-word.hint")}</p>` };
 }
 
 export const nextWordView: View<NextWord> = { picture };

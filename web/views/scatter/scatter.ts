@@ -77,13 +77,14 @@ export function scatterView<Own>(style: ScatterStyle<Own>): Required<Pick<View<O
     },
     picture(stage) {
       const layout = layoutOf(stage, style);
-      if (!layout) return html`<p class="hint">${stage.words.say("plot.nothing")}</p>`;
+      if (!layout) return { figure: html`<p class="hint">${stage.words.say("plot.nothing")}</p>` };
       const additions = style.additions?.(stage, layout) ?? {};
-      return html`${legend(stage, layout, colouringOf(stage, layout))}${plot(pictureOf(stage, layout, additions))}
-        ${additions.caption}
+      const figure = html`${legend(stage, layout, colouringOf(stage, layout))}${plot(pictureOf(stage, layout, additions))}`;
+      const notes = html`${additions.caption}
         <div class="row spread">${axisChoosers(stage, layout)}
           <p class="hint">${heldCaption(stage, layout)} <span class="on-screen">${mayAddPoints(stage) ? stage.words.say(matchMedia("(pointer: coarse)").matches ? "plot.hint-touch" : "plot.hint") : ""}</span></p>
         </div>`;
+      return { figure, notes };
     },
   };
 }

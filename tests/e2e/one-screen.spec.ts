@@ -1,0 +1,43 @@
+import { examples } from "../../web/families/gallery.ts";
+import { expect, messageIn, test } from "./harness.ts";
+
+test.describe.configure({ mode: "parallel" });
+
+for (const [language, width, height, most] of [
+  ["ckb", 390, 700, 600],
+  ["en", 1280, 720, 620],
+]) {
+  test(`at ${width} px in ${language}, each example's picture and step fit in ${most} px, and Step forward keeps still`, async ({
+    page,
+    example,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    const faults = [];
+    const widget = await example(examples[0].id, language);
+    for (const { id } of examples) {
+      await page.locator(".chooser select").selectOption(id);
+      await widget.settled();
+      const forward = widget.button(messageIn(language, "steps.forward"));
+      const measure = () =>
+        widget.element.evaluate(({ shadowRoot }) => {
+          const [figure, button, step] = [".figure", ".transport button:nth-of-type(4)", ".told"].map((part) =>
+            shadowRoot.querySelector(part).getBoundingClientRect(),
+          );
+          return {
+            place: [button.left, button.top + scrollY].map(Math.round).join(),
+            tall: Math.round(step.bottom - figure.top),
+          };
+        });
+      const seen = [await measure()];
+      for (let step = 0; step < 4; step++) {
+        await forward.dispatchEvent("click");
+        await widget.settled();
+        seen.push(await measure());
+      }
+      if (seen.some(({ place, tall }) => place !== seen[0].place || tall > most))
+        faults.push([id, JSON.stringify(seen)]);
+    }
+    expect(faults).toEqual([]);
+  });
+}
