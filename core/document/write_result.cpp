@@ -8,7 +8,7 @@ namespace {
 /// A label as a script finds it among an object's keys: JavaScript writes 0.00001 and 1e-7, not 1e-05 and 1e-07.
 std::string keyOf(const Value& label) {
   if (const auto* text = label.as<std::string>()) return *text;
-  const std::string written = toJson(label);
+  std::string written = toJson(label);
   const Index mark = written.find('e');
   if (label.as<double>() == nullptr || mark == std::string::npos) return written;
   const int power = std::stoi(written.substr(mark + 1));

@@ -71,6 +71,13 @@ for (const [colorScheme, language] of [
       }
     });
 
+    test("on the translator's page", async ({ page, origin }) => {
+      await page.goto(`${origin}/dist/site/translate.html?lang=${language}&pack=tr`);
+      await page.locator('[id="action.undo"]').fill("Geri {al}");
+      await new Driver(page).settled();
+      await audit(page, "a translation with a fault");
+    });
+
     test("in every page of the course", async ({ page, origin }) => {
       await page.setViewportSize(wholeLesson);
       for (const name of ["../index", "index", "glossary", ...lessons]) {

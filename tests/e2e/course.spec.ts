@@ -130,3 +130,12 @@ test("a lesson as one file asks for nothing else", async ({ page }) => {
   await expect(new Driver(page).answer).toHaveText("52");
   expect(asked.filter((url) => !/^(blob|data):/.test(url))).toHaveLength(1);
 });
+
+test("a lesson lists its sections, and each link leads to its heading", async ({ page, origin }) => {
+  await page.goto(`${origin}/dist/site/course/en/3-lines.html`);
+  await page.getByText("In this lesson").click();
+  const links = page.locator(".sections a");
+  expect(await links.allInnerTexts()).toEqual(await page.locator("h2").allInnerTexts());
+  await links.nth(4).click();
+  await expect(page.locator("h2").nth(4)).toBeInViewport();
+});

@@ -3,7 +3,7 @@ import { packHtml } from "../hosts/pack-html.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { localeOf } from "../i18n/packs.ts";
 import { siteText } from "../i18n/site-words.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson, LessonText } from "./lesson.ts";
 import type { Course } from "./prepare.ts";
 
 /** How a page gets its script and styles, and whether there are other pages to link to. */
@@ -73,6 +73,26 @@ export function proseScript(course: Course, lesson: Lesson): string {
   return `globalThis.plainfitProse = ${JSON.stringify(Object.fromEntries(prose))};`;
 }
 
+const fewestListed = 3;
+
+/** The lesson's blocks, with a list of its sections after the first. */
+function blocksHtml(blocks: LessonText["blocks"], language: LanguageCode): string {
+  const links = blocks.flatMap(({ html }, place) =>
+    html.startsWith("<h2") ? [`<li><a href="#section-${place}">${html.replace(/<[^>]*>/g, "").trim()}</a></li>`] : [],
+  );
+  const title = say(language, "course.contents");
+  const contents =
+    links.length < fewestListed
+      ? ""
+      : `<details class="sections"><summary>${title}</summary><nav aria-label="${title}"><ol>${links.join("")}</ol></nav></details>`;
+  return blocks
+    .map(
+      ({ html, isLive }, place) =>
+        `<div class="block ${isLive ? "live" : "prose"}" id="section-${place}"><div>${html}</div></div>${place === 0 ? contents : ""}`,
+    )
+    .join("\n");
+}
+
 export function lessonPage(course: Course, lesson: Lesson, language: LanguageCode, packaging: Packaging): string {
   const { digits, languages: all } = course.course;
   const { title = "", blocks = [] } = lesson.texts[language] ?? {};
@@ -90,7 +110,7 @@ export function lessonPage(course: Course, lesson: Lesson, language: LanguageCod
       : "<span></span>";
   };
   const body = `${packHtml(language)}<main class="lesson" data-page="${pageOf(course, lesson)}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
-${blocks.map(({ html, isLive }) => `<div class="block ${isLive ? "live" : "prose"}"><div>${html}</div></div>`).join("\n")}
+${blocksHtml(blocks, language)}
 ${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : packaging.isScorm ? '<plainfit-score style="display: none"></plainfit-score>' : ""}
 ${definitions(course, lesson, language)}
 <div class="onward">${neighbour(-1, "course.previous")}${neighbour(1, "course.next")}</div>

@@ -32,7 +32,12 @@ export const pullsView: View<Pulls> = {
     const { pulls } = stage.found?.details ?? {};
     const { words } = stage;
     const hint = html`<p class="hint">${words.say(pulls?.length ? "pulls.hint" : "pulls.empty")}</p>`;
-    return { figure: figure(words.say("pulls.title"), html`${pulls ? pullBars(stage, pulls) : nothing}${hint}`) };
+    return {
+      figure: figure(
+        words.say("pulls.title"),
+        html`<div tabindex="0">${pulls ? pullBars(stage, pulls) : nothing}</div>${hint}`,
+      ),
+    };
   },
   diagrams(stage) {
     const strongest = stage.found?.snapshot?.strongest ?? [];
