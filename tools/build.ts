@@ -92,6 +92,20 @@ async function writeSchemas(): Promise<void> {
   }
 }
 
+async function writeThumbnails(): Promise<void> {
+  const { connectHere } = await import("../web/engine/connect-here.ts");
+  const { Engine } = await import("../web/engine/engine.ts");
+  const { examples, sketches } = await import("../web/families/gallery.ts");
+  const { documentOf } = await import("../web/gallery/open-example.ts");
+  const { thumbnailOf } = await import("../web/gallery/thumbnail.ts");
+  const engine = new Engine(connectHere);
+  for (const example of examples) {
+    // A sketch needs no table, and so no language's texts.
+    const document = example.samples ? example.experiment : await documentOf(engine, example, "en");
+    write(`dist/site/pictures/${example.id}.svg`, (await thumbnailOf(engine, document, sketches, example.id)) ?? "");
+  }
+}
+
 function copyFiles(): void {
   const page = readFileSync("web/site/index.html", "utf8");
   for (const [name, script] of Object.entries({
@@ -125,6 +139,7 @@ export async function buildAll(): Promise<void> {
   const notices = licences([...bundledFiles]);
   for (const folder of ["dist", "dist/site"]) write(`${folder}/licences.txt`, notices);
   await writeSchemas();
+  await writeThumbnails();
   copyFiles();
   run(process.execPath, ["dist/cli.js", "build", "course", "--out", "dist/site/course"], process.env, toErrors);
 }

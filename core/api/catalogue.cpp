@@ -3,6 +3,7 @@
 #include "api/requests.h"
 #include "document/json.h"
 #include "document/names.h"
+#include "eval/score_narration.h"
 #include "exercises/kinds/kinds.h"
 #include "exercises/mistakes.h"
 #include "model/registry.h"
@@ -54,6 +55,8 @@ Record rules() {
           {"missingCellRules", listOf(missingCellNames)},
           {"roles", listOf(roleNames)},
           {"levels", listOf(levelNames)},
+          {"measures", listOf(measureNames)},
+          {"noModel", modelForNone().name},
           {"outcomes", listOf(outcomeNames)},
           {"parameterKinds", listOf(parameterKindNames)},
           {"exerciseKinds", listOf(kindNames())},

@@ -50,6 +50,8 @@ Job jobFor(const Node& request, const SharedNumbers& bulk, std::unique_ptr<Sessi
       return loaded().scene(request, reply);
     case Ask::explain:
       return loaded().explain(request, reply);
+    case Ask::score:
+      return loaded().score(request, reply);
     case Ask::map:
       return loaded().map(request, reply);
     case Ask::chances:

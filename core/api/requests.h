@@ -13,6 +13,7 @@ enum class Ask : std::uint8_t {
   train,
   scene,
   explain,
+  score,
   map,
   chances,
   predict,
@@ -21,7 +22,7 @@ enum class Ask : std::uint8_t {
   pose,
   mark
 };
-constexpr std::array askNames{"catalogue", "generate", "load",  "train", "scene", "explain", "map",
-                              "chances",   "predict",  "trial", "facts", "pose",  "mark"};
+constexpr std::array askNames{"catalogue", "generate", "load",    "train", "scene", "explain", "score",
+                              "map",       "chances",  "predict", "trial", "facts", "pose",    "mark"};
 
 }  // namespace plainfit

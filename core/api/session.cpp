@@ -5,6 +5,7 @@
 #include "document/read_table.h"
 #include "document/write_result.h"
 #include "eval/prediction_map.h"
+#include "eval/score_narration.h"
 
 namespace plainfit {
 namespace {
@@ -165,6 +166,20 @@ Job Session::explain(Node request, Reply* reply) {
   setField(reply->fields, "story", storyValue(story));
   setField(reply->fields, "totals", fieldOf(storyValue(whole), "heard"));
   setField(reply->fields, "details", predictor != nullptr ? predictor->details(query) : Record());
+}
+
+Job Session::score(Node request, Reply* reply) {
+  co_yield goTo(request);
+  const std::vector<Index> rows = rowsWith(request["role"].choice<Role>(roleNames), roles_.ofRows);
+  const auto measure = request["measure"].choice<Measure>(measureNames);
+  const Index label = request["label"].isGiven() ? request["label"].whole(0, largestCount) : 0;
+  setField(reply->fields, "steps", List());
+  if (rows.empty() || !experiment_.table.target || shown_->model().predictor() == nullptr) co_return;
+  Answers answers;
+  co_yield predictRows(shown_, rows, &answers);
+  Marks marks;
+  marks.add(data_, rows, answers.cells);
+  setField(reply->fields, "steps", listOf(tellScore(data_.target(), rows, marks, measure, label), messageValue));
 }
 
 Job Session::map(Node request, Reply* reply) {

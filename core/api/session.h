@@ -28,6 +28,7 @@ class Session {
   Job train(Node request, Reply* reply);
   Job scene(Node request, Reply* reply);
   Job explain(Node request, Reply* reply);
+  Job score(Node request, Reply* reply);
   Job map(Node request, Reply* reply);
   Job chances(Node request, Reply* reply);
   /// The queries' cells come row after row, each a number or a position among its column's labels.

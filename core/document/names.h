@@ -12,7 +12,7 @@ constexpr std::array scalingNames{"none", "range", "standard"};
 constexpr std::array missingCellNames{"leave-out", "fill"};
 constexpr std::array levelNames{"detail", "example", "epoch"};
 constexpr std::array inputKindNames{"table", "text", "none"};
-constexpr std::array targetKindNames{"classes", "numbers", "none"};
+constexpr std::array targetKindNames{"classes", "numbers", "none", "any"};
 constexpr std::array parameterKindNames{"whole",  "number",  "flag",    "choice",   "label",
                                         "wholes", "numbers", "choices", "structure"};
 

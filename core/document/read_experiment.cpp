@@ -64,8 +64,8 @@ std::uint64_t readSeed(const Node& seed, std::uint64_t fallback) {
 
 Trial readModel(const Node& document) {
   document["model"].allowOnly({"name", "params"});
-  const std::string name = document["model"]["name"].text();
-  const ModelDescription& model = modelNamed(name);
+  const ModelDescription& model =
+      document["model"].isGiven() ? modelNamed(document["model"]["name"].text()) : modelForNone();
   Trial trial{.model = &model,
               .settings = Settings(model.parameters, document["model"]["params"].record()),
               .scaling = model.scaling};

@@ -18,8 +18,8 @@ Roles rolesOf(const Experiment& experiment) {
     if (hasGap) withGaps.add(columnRef(column.name));
   };
   for (const Column& column : table.features) {
-    // An empty text is a text.
-    if (column.type != ColumnType::text) leaveOutGaps(column);
+    // An empty text is a text. And where nothing is learned, a gap in one column does not matter to the others.
+    if (column.type != ColumnType::text && experiment.model->target != TargetKind::any) leaveOutGaps(column);
   }
   std::vector<Index> filled;
   if (experiment.missingCells == MissingCells::fill) {
@@ -46,6 +46,10 @@ void fitTargetToModel(Experiment& experiment) {
   const ModelDescription& model = *experiment.model;
   if (model.target == TargetKind::none) {
     table.target.reset();
+    return;
+  }
+  if (model.target == TargetKind::any) {
+    if (table.target && table.target->type == ColumnType::text) table.target->type = ColumnType::nominal;
     return;
   }
   if (!table.target) throw Problem("problem.no-target");

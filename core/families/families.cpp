@@ -7,7 +7,7 @@ namespace plainfit {
 const std::vector<Family>& allFamilies() {
   static const std::vector<Family> families{
       neighboursFamily(), linesFamily(),    neuronsFamily(), treesFamily(), bayesFamily(),
-      clustersFamily(),   conceptsFamily(), rewardsFamily(), wordsFamily(),
+      clustersFamily(),   conceptsFamily(), rewardsFamily(), wordsFamily(), summariesFamily(),
   };
   return families;
 }

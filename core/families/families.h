@@ -14,5 +14,6 @@ Family clustersFamily();
 Family conceptsFamily();
 Family rewardsFamily();
 Family wordsFamily();
+Family summariesFamily();
 
 }  // namespace plainfit

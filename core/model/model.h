@@ -138,7 +138,8 @@ inline Index batchSizeFor(const Settings& settings, Index rowCount) {
 
 /// What a model learns from: a table's cells, the words in a table, or only its own parameters.
 enum class InputKind : std::uint8_t { table, text, none };
-enum class TargetKind : std::uint8_t { classes, numbers, none };
+/// `any` is for looking at a table: its target, if it has one, only sorts and colours the rows.
+enum class TargetKind : std::uint8_t { classes, numbers, none, any };
 
 /// A model's account of itself. Validation, controls, types, the reference page and the contract tests derive from
 /// it, so nothing else needs to know a model by name.

@@ -58,4 +58,15 @@ Formula weightedSumFormula(Numbers weights, Numbers inputs, double intercept, do
   return formula.add("+", intercept, "=", total);
 }
 
+Formula meanErrorFormula(Numbers residuals, bool squared) {
+  double total = 0;
+  for (const double residual : residuals) total += squared ? square(residual) : std::abs(residual);
+  Formula formula;
+  formula.meanOf(residuals.size(), [&](Index row) {
+    formula.add(squared ? residuals[row] : std::abs(residuals[row]));
+    if (squared) formula.add("²");
+  });
+  return formula.add("=", total / static_cast<double>(residuals.size()));
+}
+
 }  // namespace plainfit

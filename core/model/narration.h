@@ -22,6 +22,9 @@ Record scalingTold(const Encoder& encoder);
 /// −ln(chance) = loss.
 Formula logLossFormula(double loss);
 
+/// The mean of the residuals' sizes, or of their squares.
+Formula meanErrorFormula(Numbers residuals, bool squared);
+
 /// The distance between two rows' features, written out in the table's own numbers.
 Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance);
 

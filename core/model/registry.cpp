@@ -19,6 +19,10 @@ const Family& familyOf(const ModelDescription& model) {
   });
 }
 
+const ModelDescription& modelForNone() {
+  return *std::ranges::find(allModels(), TargetKind::any, &ModelDescription::target);
+}
+
 const ModelDescription& modelNamed(const std::string& name) {
   for (const ModelDescription& model : allModels()) {
     if (model.name == name) return model;

@@ -15,4 +15,7 @@ const std::vector<ModelDescription>& allModels();
 const ModelDescription& modelNamed(const std::string& name);
 const Family& familyOf(const ModelDescription& model);
 
+/// What an experiment that names no model gets.
+const ModelDescription& modelForNone();
+
 }  // namespace plainfit

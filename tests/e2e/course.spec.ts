@@ -65,6 +65,7 @@ test("from a folder: terms open, listings follow, a second language stands besid
     .locator("> div")
     .evaluateAll((sides) => sides.map((side) => [side.getBoundingClientRect().top, side.dir]));
   expect(second).toEqual([own[0], "rtl"]);
+  await expect(page.locator("plainfit-exercise .prompt .second").first()).toHaveText(/[\u0600-\u06ff]{3}/);
 
   const scored = page.evaluate(
     () => new Promise((done) => document.addEventListener("plainfit-score", ({ detail }) => detail.earned && done())),
@@ -138,4 +139,16 @@ test("a lesson lists its sections, and each link leads to its heading", async ({
   expect(await links.allInnerTexts()).toEqual(await page.locator("h2").allInnerTexts());
   await links.nth(4).click();
   await expect(page.locator("h2").nth(4)).toBeInViewport();
+});
+
+test("showing a second language keeps an answer that is being typed", async ({ page }) => {
+  await page.goto(fileAddress("dist/site/course/en/3-lines.html"));
+  const exercise = page.locator("plainfit-exercise").nth(1);
+  await exercise.scrollIntoViewIfNeeded();
+  await exercise.getByLabel("Your answer").fill("4.25");
+  const prompt = await exercise.locator(".prompt .authored").textContent();
+  await page.getByLabel("Show beside it").selectOption("bg");
+  await expect(exercise.locator(".prompt .second")).toHaveText(/[а-я]{4}/);
+  await expect(exercise.locator(".prompt .authored").first()).toHaveText(prompt);
+  await expect(exercise.getByLabel("Your answer")).toHaveValue("4.25");
 });

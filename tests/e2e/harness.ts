@@ -66,8 +66,9 @@ export class Driver {
     await plot.scrollIntoViewIfNeeded();
     return plot.evaluate(
       ({ frame, firstElementChild }, at) => {
-        const { left, top } = firstElementChild.getBoundingClientRect();
-        return [left + frame.x(at[0]), top + frame.y(at[1])];
+        const { left, top, width } = firstElementChild.getBoundingClientRect();
+        const scale = width / frame.parts.width;
+        return [left + scale * frame.x(at[0]), top + scale * frame.y(at[1])];
       },
       [x, y],
     );

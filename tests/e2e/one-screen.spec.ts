@@ -41,3 +41,38 @@ for (const [language, width, height, most] of [
     expect(faults).toEqual([]);
   });
 }
+
+test("on a phone the rest is one tap away, and a tree can take its plot's place without moving the steps", async ({
+  page,
+  example,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  const widget = await example("tree");
+  await expect(widget.find(".of-panes button")).toHaveText(["Table", "Scores", "Further checks"]);
+  await expect(widget.find(".scores-pane")).toHaveCount(0);
+  await widget.button("Scores").click();
+  await expect(widget.find(".scores-pane")).toContainText("27 / 30");
+  await expect(widget.find(".table-pane")).toHaveCount(0);
+  const place = () => widget.button("Step forward").evaluate((button) => button.getBoundingClientRect().top + scrollY);
+  const before = await place();
+  await widget.button("Model").click();
+  await expect(widget.find(".figure .drawing")).toContainText("setosa");
+  expect(await place()).toBe(before);
+});
+
+test("no cell of an example is cut short", async ({ page, example }) => {
+  for (const [id, language] of [
+    ["houses", "en"],
+    ["penguins", "ckb"],
+    ["version-space", "bg"],
+    ["iris", "nl"],
+  ]) {
+    await example(id, language);
+    const cut = await page
+      .locator(".scroller :is(input, button)")
+      .evaluateAll((cells) =>
+        cells.filter((cell) => cell.scrollWidth > cell.clientWidth + 1).map((cell) => cell.value || cell.textContent),
+      );
+    expect(cut, id).toEqual([]);
+  }
+});

@@ -8,6 +8,7 @@ import { readExercise } from "../exercises/exercise.ts";
 import { packFaults } from "../i18n/pack-faults.ts";
 import { type Pack, readPack } from "../i18n/packs.ts";
 import { openExperiment } from "../table/open-experiment.ts";
+import { figureFaults } from "../views/figure-settings.ts";
 
 export interface Place {
   file: string;
@@ -67,9 +68,13 @@ export class DocumentChecker {
 
   /** `ids` are those already taken on the same page. */
   async check(document: unknown, place: Place, ids: Set<string>): Promise<void> {
-    const { kind, id, prompt } = (document ?? {}) as { kind?: unknown; id?: unknown; prompt?: unknown };
+    const { kind, id, prompt, widget } = Object(document);
     const here = { ...place, ...(typeof id === "string" && { id }) };
     await this.at(here, async () => {
+      for (const fault of figureFaults({
+        attribute: (name) => (typeof widget?.[name] === "string" ? widget[name] : null),
+      }))
+        this.add(fault, here);
       if (kind === undefined && prompt === undefined) return void (await this.factsOf(document));
       const exercise = readExercise(document);
       this.#counts.exercises++;

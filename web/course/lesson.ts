@@ -6,6 +6,8 @@ import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import { type Exercise, versionOf } from "../exercises/exercise.ts";
+import { sketches } from "../families/gallery.ts";
+import { thumbnailOf } from "../gallery/thumbnail.ts";
 import { elementHtml, escapeHtml } from "../hosts/embedding.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { siteText } from "../i18n/site-words.ts";
@@ -18,8 +20,8 @@ import { type Block, blocksOf, listingHtml, type References } from "./markdown.t
 
 export interface LessonText {
   title: string;
-  /** Prose can stand beside another language's; what is live spans both. */
-  blocks: { html: string; isLive: boolean }[];
+  /** Prose can stand beside another language's. What is live spans both, and an exercise takes the other's `question`. */
+  blocks: { html: string; isLive: boolean; question?: object | undefined }[];
   /** The glossary entries that it uses. */
   terms: Set<string>;
   /** Its experiments and exercises. */
@@ -32,6 +34,8 @@ export interface Lesson {
   exercises: object[];
   /** What each program prints, according to the core. */
   outputs: Record<string, string>;
+  /** Of its first experiment that has one, as SVG. */
+  picture?: string | undefined;
 }
 
 const imageTypes: Record<string, string> = {
@@ -73,6 +77,11 @@ export class LessonReader {
       model ??= blocks;
       this.#compare(blocks, model, source);
       this.#lesson.texts[language] = await this.#render(blocks, language, source);
+    }
+    for (const document of Object.values(this.#lesson.texts)[0]?.documents ?? []) {
+      // A faulty one has been reported already.
+      if (!("kind" in document))
+        this.#lesson.picture ??= await thumbnailOf(checker.engine, document, sketches).catch(() => undefined);
     }
     return this.#lesson;
   }
@@ -144,12 +153,13 @@ export class LessonReader {
   }
 
   async #liveHtml(
-    { kind, name }: Block,
+    block: Block,
     language: LanguageCode,
     place: Place,
     ids: Set<string>,
     shown: object[],
   ): Promise<string> {
+    const { kind, name } = block;
     if (kind === "program") return this.#programHtml(name, language);
     if (kind === "document") {
       const document = Object(parseJson(name));
@@ -157,6 +167,11 @@ export class LessonReader {
       this.#list(document);
       shown.push(document);
       return elementHtml(document, {}, compact);
+    }
+    const names = name.split(/\s+/);
+    if (kind === "widget" && names.length > 1) {
+      const each = names.map((one) => this.#liveHtml({ ...block, name: one }, language, place, ids, shown));
+      return `<div class="abreast">${(await Promise.all(each)).map((html) => `<div>${html}</div>`).join("")}</div>`;
     }
     const { document, credit } =
       (kind === "widget" ? this.#documents.experiment(name, language) : this.#documents.exercises.get(name)) ?? {};
@@ -185,7 +200,9 @@ export class LessonReader {
         if (!isLive && /^::\w/.test(block.name)) throw unknownName(block.name);
         return isLive ? this.#liveHtml(block, language, place, ids, text.documents) : block.render(references);
       });
-      text.blocks.push({ html: html ?? "", isLive });
+      const exercise = block.kind === "exercise" ? this.#documents.exercises.get(block.name)?.document : undefined;
+      const question = exercise && inLanguage({ ...exercise, experiment: undefined }, language);
+      text.blocks.push({ html: html ?? "", isLive, question });
     }
     return text;
   }

@@ -98,7 +98,7 @@ export function blocksOf(source: string): Block[] {
   return starts.map((start, place) => {
     const own = tokens.slice(start, starts[place + 1]);
     const [first, inline] = own;
-    const [, directive, name] = (first?.tag === "p" && /^::(\w+)\s+(\S+)$/.exec(inline?.content ?? "")) || [];
+    const [, directive, name] = (first?.tag === "p" && /^::(\w+)\s+(\S+(?: +\S+)?)$/.exec(inline?.content ?? "")) || [];
     const isDocument = first?.type === "fence" && first.info.trim() === "plainfit";
     return {
       kind: directive ?? (isDocument ? "document" : (first?.tag ?? "")),

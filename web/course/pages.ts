@@ -3,6 +3,7 @@ import { packHtml } from "../hosts/pack-html.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { localeOf } from "../i18n/packs.ts";
 import { siteText } from "../i18n/site-words.ts";
+import { Words } from "../i18n/words.ts";
 import type { Lesson, LessonText } from "./lesson.ts";
 import type { Course } from "./prepare.ts";
 
@@ -19,6 +20,8 @@ export const pageOf = ({ course }: Course, { name }: Lesson): string => `${cours
 /** A lesson may have the name of one of the site's own pages, in any letter case. */
 export const fileOf = (name: string): string =>
   /^(index|glossary)$/i.test(name) ? `${name}.lesson.html` : `${name}.html`;
+
+export const pictureOf = ({ name }: Lesson): string => `${name}.picture.svg`;
 
 const nameOf = (language: LanguageCode): string => escapeHtml(localeOf(language).language.name);
 const directionOf = (language: LanguageCode): string => localeOf(language).language.direction;
@@ -67,6 +70,7 @@ export function proseScript(course: Course, lesson: Lesson): string {
     {
       direction: directionOf(language),
       blocks: lesson.texts[language]?.blocks.map(({ html, isLive }) => (isLive ? "" : html)),
+      questions: lesson.texts[language]?.blocks.map(({ question }) => question),
       definitions: definitions(course, lesson, language),
     },
   ]);
@@ -119,12 +123,14 @@ ${definitions(course, lesson, language)}
 }
 
 export function contentsPage(course: Course, language: LanguageCode, packaging: Packaging): string {
-  const items = course.lessons.map(
-    (lesson) =>
-      `<li><a href="${fileOf(lesson.name)}">${escapeHtml(lesson.texts[language]?.title ?? "")}</a><progress hidden data-page="${pageOf(course, lesson)}" aria-label="${say(language, "course.progress")}"></progress></li>`,
-  );
-  const body = `<main><h1>${escapeHtml(titleOf(course, language))}</h1><p>${escapeHtml(course.words[language]?.about ?? "")}</p><ol class="contents">${items.join("\n")}</ol>
-<p><a href="../teacher.html?lang=${language}">${say(language, "teacher.title")}</a> · <a href="../exercises.json" download>${say(language, "course.exercises")}</a></p></main>`;
+  const words = new Words({ language, digits: course.course.digits });
+  const items = course.lessons.map((lesson, place) => {
+    const picture = lesson.picture ? `<img src="../${pictureOf(lesson)}" alt="" width="120" height="80">` : "";
+    const title = `${words.number(place + 1)}. ${lesson.texts[language]?.title ?? ""}`;
+    return `<li><a href="${fileOf(lesson.name)}">${picture}<b>${escapeHtml(title)}</b><progress hidden data-page="${pageOf(course, lesson)}" aria-label="${say(language, "course.progress")}"></progress></a></li>`;
+  });
+  const body = `<main><h1>${escapeHtml(titleOf(course, language))}</h1><p>${escapeHtml(course.words[language]?.about ?? "")}</p><ol class="cards contents">${items.join("\n")}</ol>
+<details class="teachers"><summary>${say(language, "course.teachers")}</summary><p><a href="../teacher.html?lang=${language}">${say(language, "teacher.title")}</a> · <a href="../exercises.json" download>${say(language, "course.exercises")}</a></p></details></main>`;
   return shell(course, language, "index.html", titleOf(course, language), body, packaging);
 }
 
@@ -162,6 +168,6 @@ export function frontPage(course: Course, head: string): string {
     direction: directionOf(first),
     title,
     head,
-    body: `<main><h1>${escapeHtml(title)}</h1><ul class="contents">${items.join("\n")}</ul></main>`,
+    body: `<main><h1>${escapeHtml(title)}</h1><ul class="languages">${items.join("\n")}</ul></main>`,
   });
 }

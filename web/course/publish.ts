@@ -6,7 +6,7 @@ import { partsAtFirst, partsUsed } from "../hosts/parts-used.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { joinedPack, localeOf } from "../i18n/packs.ts";
 import type { Lesson } from "./lesson.ts";
-import { contentsPage, fileOf, frontPage, glossaryPage, lessonPage, pageOf, proseScript } from "./pages.ts";
+import { contentsPage, fileOf, frontPage, glossaryPage, lessonPage, pageOf, pictureOf, proseScript } from "./pages.ts";
 import type { Course } from "./prepare.ts";
 
 /** Paths and their content. */
@@ -75,7 +75,10 @@ ${names.map((name) => `<script defer src="${root}parts/${name}.js?${release}"></
     files.set(`${language}/index.html`, contentsPage(course, language, plain));
     files.set(`${language}/glossary.html`, glossaryPage(course, language, plain));
   }
-  for (const lesson of course.lessons) files.set(`${lesson.name}.prose.js`, proseScript(course, lesson));
+  for (const lesson of course.lessons) {
+    files.set(`${lesson.name}.prose.js`, proseScript(course, lesson));
+    if (lesson.picture) files.set(pictureOf(lesson), lesson.picture);
+  }
   for (const [lesson, language] of eachPage(course)) {
     files.set(
       `${language}/${fileOf(lesson.name)}`,

@@ -51,10 +51,29 @@ export const tableSchema = v.strictObject({
 
 export const widgetSchema = v.strictObject(
   v.entriesFromList(
-    ["hide", "lock", "controls", "x-axis", "y-axis", "sealed", "check", "sweep", "rival"],
+    [
+      "hide",
+      "lock",
+      "controls",
+      "x-axis",
+      "y-axis",
+      "sealed",
+      "check",
+      "sweep",
+      "rival",
+      "show",
+      "first-controls",
+      "score",
+      "x-range",
+      "y-range",
+      "sliders",
+      "lines",
+    ],
     v.optional(v.string()),
   ),
 );
+
+export const modelSchema = v.strictObject({ name: v.string(), params: v.optional(v.record(v.string(), v.unknown())) });
 
 /** The shape of an experiment. What the names and numbers mean is the core's to check. */
 export const experimentSchema = v.strictObject({
@@ -76,7 +95,8 @@ export const experimentSchema = v.strictObject({
   scaling: v.optional(v.picklist(scalings)),
   missing: v.optional(v.picklist(missingCellRules)),
   seed: v.optional(count),
-  model: v.strictObject({ name: v.string(), params: v.optional(v.record(v.string(), v.unknown())) }),
+  /** With none, only the data is shown. */
+  model: v.optional(modelSchema),
   queries: v.optional(v.array(v.array(cellSchema))),
   /** The attributes of the widget that shows it, for hosts that pass on nothing but the document. */
   widget: v.optional(widgetSchema),
@@ -113,6 +133,7 @@ export interface Table {
 }
 
 /** An experiment once read: every column has its type, and every row a cell for each column. */
-export interface Experiment extends Omit<ExperimentDocument, "table"> {
+export interface Experiment extends Omit<ExperimentDocument, "table" | "model"> {
+  model: v.InferOutput<typeof modelSchema>;
   table: Table;
 }

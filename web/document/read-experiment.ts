@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { noModel } from "#generated/rules.ts";
 import { checkShape } from "./check-shape.ts";
 import {
   type Column,
   type Experiment,
   experimentSchema,
+  modelSchema,
   type Table,
   type TableDocument,
   tableSchema,
@@ -30,7 +32,7 @@ export function readExperiment(data: unknown): Experiment {
   if (row >= 0) {
     throw new Problem("problem.wrong-cell-count", { row: { row }, found: rows[row]?.length, expected: columns.length });
   }
-  return { ...document, table: typedTable({ columns, rows }) };
+  return { ...document, model: document.model ?? { name: noModel }, table: typedTable({ columns, rows }) };
 }
 
 const sound = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
@@ -43,7 +45,7 @@ const salvageSchema = v.object({
     columns: v.array(v.union([v.string(), v.object(tableSchema.entries.columns.item.options[1].entries)])),
     rows: tableSchema.entries.rows,
   }),
-  model: v.fallback(v.object(experimentSchema.entries.model.entries), { name: "" }),
+  model: v.fallback(v.object(modelSchema.entries), { name: "" }),
 });
 
 /** The sound parts of a faulty document, so that its table can still be shown and mended. No cell is dropped. */

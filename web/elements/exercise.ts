@@ -7,6 +7,7 @@ import { type Exercise, kindOf, readExercise } from "../exercises/exercise.ts";
 import { listing } from "../exercises/listing.ts";
 import { type AnswerSheet, authored } from "../exercises/sheet.ts";
 import { gradebook, opening, postTargets } from "../hosts/page-gradebook.ts";
+import { languageOfTag } from "../i18n/languages.ts";
 import { Words } from "../i18n/words.ts";
 import { missingParts, waitingNote } from "../parts/notices.ts";
 import { ExerciseState } from "../state/exercise-state.ts";
@@ -256,8 +257,19 @@ export class ExerciseElement extends PageElement {
     if (!posed)
       return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p>${missingParts(words)}</div>`;
 
+    const second = languageOfTag(nearestAttribute(this, "data-beside") ?? "");
+    const beside = second ? new Words({ language: second, experiment: posed.experiment ?? undefined }) : undefined;
     const write = (draft: unknown): void => state.write(draft);
-    const sheet: AnswerSheet<Exercise> = { words, exercise, posed, draft: progress.draft, marked, isOver, write };
+    const sheet: AnswerSheet<Exercise> = {
+      words,
+      exercise,
+      posed,
+      draft: progress.draft,
+      marked,
+      isOver,
+      write,
+      beside,
+    };
     const kind = kindOf(exercise);
     const { question, working } = this.#widgets ?? {};
     const showsCode = exercise.code !== undefined && !kind.showsCode;

@@ -1,4 +1,5 @@
 import { adoptStyles, type CSSResult, html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { parseJson } from "../document/parse-json.ts";
 import { giveEngineHeadStart } from "../engine/page-engine.ts";
 import { loadedFamilies } from "../families/families.ts";
@@ -51,6 +52,14 @@ export abstract class PageElement extends LitElement {
 
   get voice(): Voice {
     return this.surroundings.voice;
+  }
+
+  get isNarrow(): boolean {
+    return this.surroundings.isNarrow;
+  }
+
+  protected get isPresented(): boolean {
+    return false;
   }
 
   /** Called when the page's language, theme or attributes change, and when the element comes into sight or leaves it. */
@@ -134,7 +143,7 @@ export abstract class PageElement extends LitElement {
     const content = hasWords
       ? [isChangingLanguage ? missingParts(words) : nothing, this.content()]
       : waitingNote(words);
-    return html`<div class="root ${voice.digits ?? words.language.digits} ${isDark ? "dark" : ""}" lang=${words.messageLanguage} dir=${words.language.direction}
-      @keydown=${keepOwnKey} @keypress=${keepOwnKey} @keyup=${keepOwnKey}>${content}</div>`;
+    return html`<div class="root ${voice.digits ?? words.language.digits} ${isDark ? "dark" : ""} ${this.isPresented ? "presented" : ""}" lang=${words.messageLanguage} dir=${words.language.direction}
+      @keydown=${keepOwnKey} @keypress=${keepOwnKey} @keyup=${keepOwnKey}><i class="ruler" ${ref(this.surroundings.watchRuler)}></i>${content}</div>`;
   }
 }

@@ -11,6 +11,11 @@ interface Surrounded extends ReactiveElement {
   onSurroundings(): void;
 }
 
+/** In em, as in layout.css. */
+const twoColumns = 52;
+/** As in theme.css. */
+const padding = 12;
+
 function parentOf(node: Element): Element | undefined {
   return node.parentElement ?? (node.getRootNode() as Partial<ShadowRoot>).host;
 }
@@ -24,6 +29,8 @@ export class Surroundings implements ReactiveController {
   voice: Voice = { language: "en" };
   isDark = false;
   isInSight = false;
+  /** Whether there is room for only one column. */
+  isNarrow = false;
   /** Settles once the messages in the page's language are there. */
   ready: Promise<void> = Promise.resolve();
   #awaited: string | undefined;
@@ -37,6 +44,19 @@ export class Surroundings implements ReactiveController {
     },
     { rootMargin: "100% 0px" },
   );
+
+  readonly #size = new ResizeObserver((entries) => {
+    const { width = 0, height = 0 } = entries.at(-1)?.contentRect ?? {};
+    if (width === 0) return;
+    this.isNarrow = (width - 2 * padding) / height < twoColumns;
+    this.#element.requestUpdate();
+  });
+
+  /** The ruler is as wide as the element and 1em high. Unlike the element, it keeps its size whatever is drawn. */
+  watchRuler = (ruler: Element | undefined): void => {
+    this.#size.disconnect();
+    if (ruler) this.#size.observe(ruler);
+  };
 
   constructor(element: Surrounded) {
     this.#element = element;

@@ -17,11 +17,14 @@ import { type WidgetHost, WidgetState } from "../state/widget-state.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import { button } from "../ui/fields.ts";
 import { define } from "../ui/inner-element.ts";
+import { printing } from "../ui/printing.ts";
 import { Autosave } from "./autosave.ts";
+import { Importer } from "./files/importer.ts";
 import { layout } from "./layout.ts";
 import { PageElement, type Source } from "./page-element.ts";
 import { clearing } from "./page-work.ts";
 import { problemBox } from "./panes/notices.ts";
+import { Presenter } from "./presenter.ts";
 import { linkFor, linkIdOf, withPageTable } from "./sources.ts";
 
 const workSchema = v.fallback(v.object({ experiment: v.unknown(), looks: v.number(), left: v.optional(v.unknown()) }), {
@@ -38,6 +41,7 @@ function workOn({ editor: { history, original }, document, seal }: WidgetState):
 /** `<plainfit-widget>`: an experiment that the learner can edit, watch and step through. */
 export class Widget extends PageElement implements WidgetHost {
   static override properties = { experiment: { attribute: false, noAccessor: true } };
+  readonly presenter = new Presenter(this);
   #state: WidgetState | undefined;
   /** A fault in the document itself. Nothing is trained until the learner agrees to go on without the faulty part. */
   #fault: Message | undefined;
@@ -85,6 +89,19 @@ export class Widget extends PageElement implements WidgetHost {
   /** Puts in another experiment, as a change that can be undone. */
   receive(document: unknown): void {
     this.#state?.receive(openExperiment(document).tidied);
+  }
+
+  /** Shows how a file would be read, as when it is dropped on the widget. */
+  openFile(file: File): void {
+    if (this.#state) void this.#state.memory(Importer).openFile(this.#state, file);
+  }
+
+  get usesTabs(): boolean {
+    return (this.surroundings.isNarrow || this.presenter.isOn) && !printing.isOn;
+  }
+
+  protected override get isPresented(): boolean {
+    return this.presenter.isOn;
   }
 
   /** Goes back to the page's own experiment. */
@@ -245,6 +262,7 @@ export class Widget extends PageElement implements WidgetHost {
   }
 
   #stop(): void {
+    this.presenter.end();
     this.#autosave?.close();
     this.#state?.close();
   }

@@ -36,7 +36,7 @@ export interface ModelDescription {
   algorithm: Generated["algorithm"];
   view: ViewName;
   input: "table" | "text" | "none";
-  target: "classes" | "numbers" | "none";
+  target: "classes" | "numbers" | "none" | "any";
   scaling: NonNullable<Experiment["scaling"]> | null;
   seeded: boolean;
   lazy: boolean;
@@ -76,3 +76,7 @@ export function spelledOut(experiment: Experiment): Experiment {
     model: { name: model.name, params },
   };
 }
+
+/** Whether it predicts a target, and so is scored. An unknown model is taken to. */
+export const hasTask = (model: ModelDescription | undefined): boolean =>
+  model?.target !== "none" && model?.target !== "any";

@@ -1,3 +1,4 @@
+import type { measures } from "#generated/rules.ts";
 import { type asks, levels, type mistakes, type outcomes } from "#generated/rules.ts";
 import type { Cell, ColumnType, Experiment, Label } from "../document/experiment.ts";
 import type { Argument, Arguments, Message } from "../document/message.ts";
@@ -74,6 +75,15 @@ export interface Result {
 /** Whose prediction is meant. */
 export type Probe = { query: number } | { row: number };
 
+export type Measure = (typeof measures)[number];
+
+/** One of the scores. A precision or a recall is that of the class at `label`. */
+export interface ScoreName {
+  role: keyof Result["metrics"];
+  measure: Measure;
+  label?: number;
+}
+
 export interface MapAxis {
   feature: number;
   from: number;
@@ -127,6 +137,8 @@ export interface Conversation {
     request: At & Probe & { upTo: Position };
     reply: { story: Story; totals: Story["heard"]; details: Record<string, unknown> };
   };
+  /** Its arithmetic. */
+  score: { request: At & ScoreName; reply: { steps: Message[] } };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
   /** Bulk: row after row, the chance of each of the target's labels. Empty without chances, or past 20 classes. */

@@ -1,8 +1,9 @@
 import type { Experiment } from "../document/experiment.ts";
+import type { Message } from "../document/message.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
 import { axesOf, cellsOfMap, type Fineness, innerCount, type MapPlan, type PredictionMap } from "./prediction-map.ts";
-import type { Position, Probe, Reply, Story } from "./protocol.ts";
+import type { Position, Probe, Reply, ScoreName, Story } from "./protocol.ts";
 import { type Begun, type Following, GivenUp, type Loaded, type Patience, Session } from "./session.ts";
 
 /** All that a widget wants to know just now. */
@@ -13,6 +14,7 @@ export interface Wants {
   explain?: (Probe & { upTo: Position }) | undefined;
   map?: MapPlan | undefined;
   chances?: boolean;
+  score?: ScoreName | undefined;
   isStopped?: boolean;
 }
 
@@ -27,6 +29,8 @@ export interface Findings {
   explanation: Reply<"explain"> | undefined;
   map: PredictionMap | undefined;
   chances: Float64Array | undefined;
+  /** How the wanted score comes about. */
+  arithmetic: (ScoreName & { steps: Message[] }) | undefined;
 }
 
 export interface Listener {
@@ -113,7 +117,7 @@ export class Trainer {
   }
 
   async #serve(wants: Wants): Promise<void> {
-    const { experiment, at, explain } = wants;
+    const { experiment, at, explain, score } = wants;
     const isLoaded = this.#session.loaded?.experiment === experiment;
     const begun: Begun = isLoaded ? {} : (await this.#session.load(experiment, firstRequests(wants))).begun;
     const loaded = this.#session.loaded as Loaded;
@@ -137,6 +141,7 @@ export class Trainer {
       final ?? (await this.#session.ask("scene", {}, { ...patience, onProgress: showMapEarly, begun: begun.scene }));
     const scene = at ? await this.#session.ask("scene", { at }, patience) : latest;
     const chances = wants.chances ? (await this.#session.ask("chances", { at }, patience)).bulk : undefined;
+    const arithmetic = score && { ...score, ...(await this.#session.ask("score", { ...score, at }, patience)) };
     this.#showingTook = performance.now() - began;
     const findings = {
       experiment,
@@ -147,6 +152,7 @@ export class Trainer {
       explanation,
       map,
       chances,
+      arithmetic,
     };
     this.#publish(findings);
     if (loaded.isTrained && !final) {

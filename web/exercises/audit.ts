@@ -43,7 +43,7 @@ function numbersIn(text: string): number[] {
 
 /** A prompt that writes out a number which the variants change, and does not refer to it. */
 function fixedNumber({ variants = [], experiment, prompt }: Exercise): Message | undefined {
-  const settings = Object.entries(experiment?.model.params ?? {})
+  const settings = Object.entries(experiment?.model?.params ?? {})
     .filter(([name]) => !variants.some(({ at }) => at === `/model/params/${name}`))
     .map(([, value]) => value);
   for (const text of wordingsOf(prompt)) {
@@ -69,11 +69,11 @@ function unseenPart({ prompt, experiment, widget }: Exercise): Message | undefin
   const prompts = wordingsOf(prompt);
   if (prompts.length === 0 || prompts.some((text) => text.trim() === ""))
     return { code: "problem.empty-prompt", args: {} };
-  const model = models.find(({ name }) => name === experiment?.model.name);
+  const model = models.find(({ name }) => name === experiment?.model?.name);
   // What the learner would have set by hand stands in a form among the diagrams.
   const hasForm =
     model?.byHand &&
-    model.parameters.some(({ name, kind }) => kind === "structure" && Array.isArray(experiment?.model.params?.[name]));
+    model.parameters.some(({ name, kind }) => kind === "structure" && Array.isArray(experiment?.model?.params?.[name]));
   const hidesRules = hasForm && /\bdiagrams\b/.test(widget?.hide ?? "");
   return hidesRules ? { code: "problem.hidden-rules", args: {} } : undefined;
 }

@@ -27,6 +27,8 @@ export interface AnswerSheet<Own = Precise> extends Asked<Own> {
   /** Whether the answer is out: solved or given up. */
   isOver: boolean;
   write(draft: unknown): void;
+  /** Another language, to show under each of the author's texts that has it. */
+  beside?: Words | undefined;
 }
 
 export const listIn = <Item>(draft: unknown): Item[] => (Array.isArray(draft) ? draft : []);
@@ -46,14 +48,23 @@ export function plainly({ words, posed }: Pick<AnswerSheet, "words" | "posed">, 
   });
 }
 
-/** The same, with `code` in backticks set apart. */
-export function authored(sheet: Pick<AnswerSheet, "words" | "posed">, written: Text): TemplateResult {
+function withCodeApart(sheet: Pick<AnswerSheet, "words" | "posed">, written: Text): TemplateResult {
   const { language } = textIn(written, sheet.words.code);
   const pieces = plainly(sheet, written)
     .split(/(?<!`)`([^`]+)`(?!`)/)
     .map((piece, index) => (index % 2 === 1 ? html`<code dir="ltr">${piece}</code>` : piece));
   const isForeign = primaryOf(language) !== primaryOf(sheet.words.messageLanguage);
   return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${pieces}</span>`;
+}
+
+/** The same as `plainly`, with `code` in backticks set apart. */
+export function authored(sheet: Pick<AnswerSheet, "words" | "posed" | "beside">, written: Text): TemplateResult {
+  const { beside, words, posed } = sheet;
+  const other = beside && textIn(written, beside.code);
+  if (!other || primaryOf(other.language) !== primaryOf(beside.code) || other.text === textIn(written, words.code).text)
+    return withCodeApart(sheet, written);
+  return html`<span>${withCodeApart(sheet, written)}
+    <span class="second" lang=${beside.code} dir=${beside.language.direction}>${withCodeApart({ words: beside, posed }, written)}</span></span>`;
 }
 
 export const reasonFor = (sheet: AnswerSheet, reason: Text | undefined, isDue: boolean): unknown =>

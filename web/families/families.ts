@@ -11,6 +11,7 @@ const parts: Record<FamilyName, () => Promise<{ family: Family }>> = {
   clusters: () => import("./clusters/index.ts"),
   concepts: () => import("./concepts/index.ts"),
   rewards: () => import("./rewards/index.ts"),
+  summaries: () => import("./summaries/index.ts"),
   words: () => import("./words/index.ts"),
 };
 

@@ -6,18 +6,28 @@ import { showcase as lines } from "./lines/examples.ts";
 import { showcase as neighbours } from "./neighbours/examples.ts";
 import { showcase as neurons } from "./neurons/examples.ts";
 import { showcase as rewards } from "./rewards/examples.ts";
+import { showcase as summaries } from "./summaries/examples.ts";
 import { showcase as trees } from "./trees/examples.ts";
 import { showcase as words } from "./words/examples.ts";
 
-const showcases = [neighbours, lines, neurons, trees, concepts, clusters, rewards, bayes, words];
+const showcases = [neighbours, lines, neurons, trees, concepts, clusters, rewards, bayes, words, summaries];
+
+const controls = Object.assign({}, ...showcases.map((showcase) => showcase.controls));
+
+const withControls = (example: Example): Example => ({
+  ...example,
+  attributes: { ...example.attributes, "first-controls": controls[example.id] },
+});
 
 /** A family's first shelf is its own. Any further ones come after all of those. */
 const shelves = showcases.flatMap((showcase) => [...Object.entries(showcase.shelves).entries()]);
 
 export const gallery: Record<string, Example[]> = {};
 for (const [, [shelf, shelved]] of shelves.sort(([a], [b]) => a - b))
-  gallery[shelf] = [...(gallery[shelf] ?? []), ...shelved];
+  gallery[shelf] = [...(gallery[shelf] ?? []), ...shelved.map(withControls)];
 
 export const examples = Object.values(gallery).flat();
 
 export const readyQuestions: ReadyQuestion[] = showcases.flatMap(({ questions = [] }) => questions);
+
+export const sketches: Record<string, string> = Object.assign({}, ...showcases.map((showcase) => showcase.sketches));

@@ -1,5 +1,5 @@
 import datasets from "#generated/datasets.ts";
-import type { ExperimentDocument } from "../document/experiment.ts";
+import type { Experiment, ExperimentDocument } from "../document/experiment.ts";
 import type { Request, Result } from "../engine/protocol.ts";
 
 export type Pattern = Request<"generate">;
@@ -13,15 +13,15 @@ export interface Example {
   pattern?: Pattern;
   /** Or from the messages `sample.<label>`, which hold each language's own texts, set apart by "|". */
   samples?: { labels: string[]; query: string };
-  experiment: ExperimentDocument;
+  experiment: ExperimentDocument & Pick<Experiment, "model">;
 }
 
-export type Settings = Partial<ExperimentDocument>;
+export type Settings = Partial<Omit<ExperimentDocument, "model"> & Pick<Experiment, "model">>;
 
 export const stored = (id: string, experiment: unknown, changes: Settings = {}, attributes = {}): Example => ({
   id,
   attributes,
-  experiment: { ...(experiment as ExperimentDocument), ...changes },
+  experiment: { ...(experiment as Example["experiment"]), ...changes },
 });
 
 export const collected = (id: string, credit: keyof typeof datasets, name: string, settings: Settings): Example => ({
@@ -35,7 +35,7 @@ export const generated = (
   shape: string,
   rows: number,
   noise: number,
-  settings: Settings & Pick<ExperimentDocument, "model">,
+  settings: Settings & Pick<Experiment, "model">,
   attributes = {},
 ): Example => ({
   id,
@@ -44,8 +44,9 @@ export const generated = (
   experiment: { version: 1, target: "y", split: { test: 0.2 }, ...settings },
 });
 
-export const tableless = (id: string, name: string, params: Record<string, unknown>): Example => ({
+export const tableless = (id: string, name: string, params: Record<string, unknown>, attributes = {}): Example => ({
   id,
+  attributes,
   experiment: { version: 1, model: { name, params } },
 });
 
@@ -61,5 +62,9 @@ export interface ReadyQuestion {
 export interface Showcase {
   /** Examples, by the shelf that they stand on (message `shelf.<name>`). Families may share a shelf. */
   shelves: Record<string, Example[]>;
+  /** For each example, the controls that it is about. The others wait under "More". */
+  controls: Record<string, string>;
+  /** By view or by example, SVG shapes in a box of 120 by 80, where a small plot would not show what it is about. */
+  sketches?: Record<string, string>;
   questions?: ReadyQuestion[];
 }

@@ -1,3 +1,4 @@
+import { noModel } from "#generated/rules.ts";
 import { models } from "../engine/catalogue.ts";
 import { type LanguageCode, ownLanguageFor } from "../i18n/languages.ts";
 import { mayImport, Permissions } from "../state/permissions.ts";
@@ -6,6 +7,7 @@ interface Shown {
   kind?: string;
   may?: string[];
   model?: { name: string };
+  table?: unknown;
   experiment?: Shown;
   widget?: Record<string, string | undefined>;
 }
@@ -17,7 +19,9 @@ const familyParts = (name?: string): string[] =>
 export const partsAtFirst = (documents: Shown[], language: LanguageCode): string[] => [
   ...new Set([
     `language-${ownLanguageFor(language)}`,
-    ...documents.flatMap(({ model, experiment }) => familyParts((model ?? experiment?.model)?.name ?? "")),
+    ...documents.flatMap(({ model, table, experiment }) =>
+      familyParts((model ?? experiment?.model)?.name ?? ((table ?? experiment?.table) ? noModel : "")),
+    ),
   ]),
 ];
 

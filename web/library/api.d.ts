@@ -18,7 +18,8 @@ export interface Experiment {
   scaling?: "none" | "range" | "standard";
   missing?: "leave-out" | "fill";
   seed?: number;
-  model: { name: string; params?: Record<string, unknown> };
+  /** With none, only the data is described. */
+  model?: { name: string; params?: Record<string, unknown> };
   queries?: Cell[][];
 }
 

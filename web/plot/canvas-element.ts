@@ -1,4 +1,5 @@
 import { InnerElement } from "../ui/inner-element.ts";
+import { typeScaleOf } from "../ui/lengths.ts";
 import { printing } from "../ui/printing.ts";
 
 /** An element that paints canvases, and so must draw again when its size, the zoom or the fonts change. */
@@ -39,10 +40,19 @@ export function showImage(canvas: HTMLCanvasElement, image: ImageData): void {
   penFor(canvas, image.width, image.height).putImageData(image, 0, 0);
 }
 
-/** Clears a canvas and gives a pen that draws in CSS pixels at the screen's full sharpness. */
+/** In the pen's units. */
+export function sizeOf(canvas: Element): [width: number, height: number] {
+  const scale = typeScaleOf(canvas);
+  return [canvas.clientWidth / scale, canvas.clientHeight / scale];
+}
+
+/** Clears a canvas and gives a pen that draws at the screen's full sharpness. */
 export function freshPen(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-  const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+  const [width, height] = sizeOf(canvas);
+  const [across, down] = [
+    Math.round(canvas.clientWidth * devicePixelRatio),
+    Math.round(canvas.clientHeight * devicePixelRatio),
+  ];
   // On paper Chromium replays the clearing, which then wipes the canvas below too. A new size clears this one alone.
   if (printing.isOn) canvas.width = 0;
   const pen = penFor(canvas, across, down);

@@ -40,6 +40,11 @@ export interface Chart {
 /** Series differ by dashes as well as by colour. */
 const dashes = [[], [7, 4], [2, 3], [10, 3, 2, 3], [4, 4]];
 
+export const dashesOf = (series: number): number[] => dashes[series % dashes.length] ?? [];
+
+export const strokeKey = (colour: number, pattern: number[]): TemplateResult =>
+  html`<svg class="stroke" viewBox="0 0 24 4" aria-hidden="true" .style=${`color:${classColourVariable(colour)}`}><path d="M0 2h24" stroke-dasharray=${pattern.join(" ")}></path></svg>`;
+
 const along = ({ isLogarithmic }: ChartAxis, value: number): number => (isLogarithmic ? Math.log10(value) : value);
 
 function fitted(axis: ChartAxis, values: number[], startsAtZero: boolean): Axis {
@@ -64,7 +69,7 @@ function drawSeries(pen: CanvasRenderingContext2D, frame: Frame, { points, look 
     for (const [x, y] of points) pen.fillRect(frame.x(x) - width / 2, frame.y(y), width, frame.y(0) - frame.y(y));
     return;
   }
-  frame.line(pen, points, { colour, width: 2, dashes: dashes[index % dashes.length] ?? [] });
+  frame.line(pen, points, { colour, width: 2, dashes: dashesOf(index) });
   if (look === "curve") return;
   for (const point of look === "dotted-line" ? points : points.slice(-1)) frame.disc(pen, point, 3.5, css(colour));
 }
@@ -112,10 +117,7 @@ export function chart(spec: Chart): TemplateResult {
   const ruleLayer: Layer = (pen, frame) =>
     frame.rule(pen, "x", along(x, rule ?? Number.NaN), { colour: frame.palette.glow, width: 3 });
   const keys = series.map(({ name }, index) =>
-    name === undefined
-      ? nothing
-      : html`<span class="key"><svg class="stroke" viewBox="0 0 24 4" aria-hidden="true" .style=${`color:${classColourVariable(index)}`}>
-          <path d="M0 2h24" stroke-dasharray=${dashes[index % dashes.length]?.join(" ") ?? ""}></path></svg>${name}</span>`,
+    name === undefined ? nothing : html`<span class="key">${strokeKey(index, dashesOf(index))}${name}</span>`,
   );
   const picture = plot(
     {

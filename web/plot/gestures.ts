@@ -1,3 +1,4 @@
+import { typeScaleOf } from "../ui/lengths.ts";
 import { type Axis, grainOf, snapped } from "./axis.ts";
 import type { Frame, Point } from "./frame.ts";
 import type { Grips, Picture } from "./picture.ts";
@@ -32,7 +33,7 @@ export function pixelOf(event: Event, { clientX, clientY }: { clientX: number; c
   const element = event.currentTarget as HTMLElement;
   const box = element.getBoundingClientRect();
   // The host page may scale the widget, as slide shows do.
-  const scale = element.offsetWidth / box.width;
+  const scale = element.offsetWidth / box.width / typeScaleOf(element);
   return [(clientX - box.left) * scale, (clientY - box.top) * scale];
 }
 

@@ -3,7 +3,7 @@ import { packChanges } from "../i18n/packs.ts";
 import { define } from "../ui/inner-element.ts";
 import { printing } from "../ui/printing.ts";
 import type { Axis } from "./axis.ts";
-import { CanvasElement, freshPen } from "./canvas-element.ts";
+import { CanvasElement, freshPen, sizeOf } from "./canvas-element.ts";
 import { Frame } from "./frame.ts";
 import { Gestures } from "./gestures.ts";
 import { paletteOf } from "./palette.ts";
@@ -48,19 +48,21 @@ export class Plot extends CanvasElement {
     if (below.clientWidth === 0) return;
     const { xAxis, yAxis, words, ground, marks, highlights, dependsOn } = this.picture;
     const palette = paletteOf(this);
-    const { clientWidth: width, clientHeight: height } = below;
+    const [width, height] = sizeOf(below);
     const look = JSON.stringify([
       xAxis,
       yAxis,
       palette,
       width,
       height,
+      below.clientWidth,
       words.code,
       packChanges.count,
       words.number(1),
       this.repaints,
     ]);
-    const key = [look, ...dependsOn];
+    // The canvas is another once the picture gains or loses its grips.
+    const key = [look, below, ...dependsOn];
     if (key.length !== this.#paintedFor.length || key.some((part, index) => part !== this.#paintedFor[index])) {
       const pen = freshPen(below);
       if (!this.frame || look !== this.#paintedFor[0])

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Words } from "../i18n/words.ts";
 import { define } from "../ui/inner-element.ts";
 import { type Axis, ticksOf } from "./axis.ts";
-import { CanvasElement, freshPen } from "./canvas-element.ts";
+import { CanvasElement, freshPen, sizeOf } from "./canvas-element.ts";
 import { css, type Palette, paletteOf } from "./palette.ts";
 
 export type Spot = readonly [x: number, y: number, z: number];
@@ -32,6 +32,7 @@ const turns: Record<string, [number, number]> = {
 export class Space extends CanvasElement {
   static override properties = { scene: { attribute: false } };
   declare scene: Scene;
+  #size = [0, 0] as readonly [number, number];
   #yaw = 0.75;
   #pitch = 0.35;
   #last: PointerEvent | undefined;
@@ -57,7 +58,8 @@ export class Space extends CanvasElement {
   };
 
   /** The box runs from −1 to 1 along each axis. */
-  #project({ clientWidth: width, clientHeight: height }: Element, [x, y, z]: Spot): [number, number] {
+  #project([x, y, z]: Spot): [number, number] {
+    const [width, height] = this.#size;
     const scale = Math.min(width / 4.1, height / 3.5);
     const depth = x * Math.sin(this.#yaw) + y * Math.cos(this.#yaw);
     return [
@@ -71,7 +73,7 @@ export class Space extends CanvasElement {
     return Math.max(-9, Math.min(9, (2 * (value - min)) / (max - min) - 1));
   }
 
-  #drawAxes(canvas: Element, pen: CanvasRenderingContext2D, palette: Palette): void {
+  #drawAxes(pen: CanvasRenderingContext2D, palette: Palette): void {
     const [nearX, nearY] = [Math.sin(this.#yaw) > 0 ? -1 : 1, Math.cos(this.#yaw) > 0 ? -1 : 1];
     const [leftX, leftY] = [Math.cos(this.#yaw) > 0 ? -1 : 1, Math.sin(this.#yaw) > 0 ? 1 : -1];
     // For each axis: the spot at a position along it, pushed outward by a factor; −1 reaches the box's far side.
@@ -82,8 +84,8 @@ export class Space extends CanvasElement {
     ];
     const line = (from: Spot, to: Spot, opacity: number): void => {
       pen.beginPath();
-      pen.moveTo(...this.#project(canvas, from));
-      pen.lineTo(...this.#project(canvas, to));
+      pen.moveTo(...this.#project(from));
+      pen.lineTo(...this.#project(to));
       pen.strokeStyle = css(palette.ink, opacity);
       pen.stroke();
     };
@@ -98,23 +100,24 @@ export class Space extends CanvasElement {
       for (const { value, text } of ticksOf(axis, 4, this.scene.words)) {
         const at = this.#inBox(index, value);
         line(edge(at, 1.03), edge(at, isUpright ? 1 : -1), isUpright ? 0.6 : 0.12);
-        pen.fillText(text, ...this.#project(canvas, edge(at, isUpright ? 1.05 : 1.22)));
+        pen.fillText(text, ...this.#project(edge(at, isUpright ? 1.05 : 1.22)));
       }
       pen.font = `600 13px ${palette.font}`;
       pen.fillStyle = css(palette.ink);
       pen.textAlign = "center";
-      pen.fillText(axis.title, ...this.#project(canvas, isUpright ? edge(1.14, 1) : edge(0, 1.65)));
+      pen.fillText(axis.title, ...this.#project(isUpright ? edge(1.14, 1) : edge(0, 1.65)));
     });
   }
 
   protected override updated(): void {
     const canvas = this.querySelector("canvas");
     if (!canvas?.clientWidth) return;
+    this.#size = sizeOf(canvas);
     const pen = freshPen(canvas);
     const palette = paletteOf(this);
     const pixelOf = ([x, y, z]: Spot): [number, number] =>
-      this.#project(canvas, [this.#inBox(0, x), this.#inBox(1, y), this.#inBox(2, z)]);
-    this.#drawAxes(canvas, pen, palette);
+      this.#project([this.#inBox(0, x), this.#inBox(1, y), this.#inBox(2, z)]);
+    this.#drawAxes(pen, palette);
     this.scene.draw(pen, {
       palette,
       pixelOf,

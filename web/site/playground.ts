@@ -3,6 +3,8 @@ import { live } from "lit/directives/live.js";
 import { ownLanguageFor } from "../i18n/languages.ts";
 import { packChanges } from "../i18n/packs.ts";
 import { Builder } from "./builder/builder.ts";
+import { FrontPage } from "./front-page.ts";
+import { ownTable } from "./own-table.ts";
 import { useStoredPacks } from "./stored-packs.ts";
 import "../plainfit.ts";
 import type { Experiment } from "../document/experiment.ts";
@@ -14,11 +16,26 @@ import type { Example, Pattern } from "../gallery/example.ts";
 import { documentOf, generateTable, isOfExample } from "../gallery/open-example.ts";
 import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
-import { addressSetting, firstLanguage, masthead, pageLanguage, setAddressSetting, setPageLanguage } from "./page.ts";
+import { addressSetting, firstLanguage, masthead, pageLanguage, setPageLanguage } from "./page.ts";
+
+/** A link that was shared from the first example need not name it. */
+function exampleInAddress(): Example | undefined {
+  const named = [...examples, ownTable].find(({ id }) => id === addressSetting("example"));
+  return named ?? (linkIn(location.hash) ? examples[0] : undefined);
+}
 
 class Playground {
   #language = firstLanguage();
-  #example = examples.find(({ id }) => id === addressSetting("example")) ?? (examples[0] as Example);
+  #example = examples[0] as Example;
+  #isAtFront = true;
+  readonly #front = new FrontPage({
+    open: (example) => void this.#goTo(example),
+    openOwn: async (file) => {
+      await this.#goTo(ownTable);
+      if (file) this.#widgets.get(this.#key)?.openFile(file);
+    },
+    redraw: () => this.#draw(),
+  });
   readonly #builders = new Map<string, Builder>();
   /** Each example keeps its own widget, so that looking at another loses no work. */
   readonly #widgets = new Map<string, Widget>();
@@ -65,6 +82,29 @@ class Playground {
 
   constructor() {
     packChanges.addEventListener("change", () => this.#draw());
+    addEventListener("popstate", () => void this.followAddress());
+  }
+
+  async followAddress(): Promise<void> {
+    const example = exampleInAddress();
+    this.#isAtFront = example === undefined;
+    if (example) await this.#open(example);
+    else this.#draw();
+  }
+
+  /** With no example, to the front page. */
+  async #goTo(example: Example | undefined): Promise<void> {
+    // A link belongs to the example that it was opened in.
+    if (linkIn(location.hash)) this.#widgets.delete(this.#key);
+    const address = new URL(location.pathname + location.search, location.href);
+    if (example) address.searchParams.set("example", example.id);
+    else address.searchParams.delete("example");
+    const isOtherPage = this.#isAtFront !== (example === undefined);
+    history[isOtherPage ? "pushState" : "replaceState"](null, "", address);
+    await this.followAddress();
+    if (!isOtherPage) return;
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
   }
 
   /** A drag changes the table in every frame, but nothing that this page shows. */
@@ -76,7 +116,7 @@ class Playground {
     return siteText(this.#language, key);
   }
 
-  async open(example = this.#example): Promise<void> {
+  async #open(example = this.#example): Promise<void> {
     this.#example = example;
     const isNew = !this.#widgets.has(this.#key);
     const widget = this.#widgets.get(this.#key) ?? (document.createElement("plainfit-widget") as Widget);
@@ -105,19 +145,20 @@ class Playground {
   #chooser(): TemplateResult {
     const onChange = (event: Event): void => {
       const { value } = event.target as HTMLSelectElement;
-      // A link belongs to the example that it was opened in.
-      if (linkIn(location.hash)) this.#widgets.delete(this.#key);
-      history.replaceState(history.state, "", location.pathname + location.search);
-      setAddressSetting("example", value);
-      void this.open(examples.find(({ id }) => id === value));
+      void this.#goTo([...examples, ownTable].find(({ id }) => id === value));
     };
     const option = (example: Example): TemplateResult =>
       html`<option value=${example.id} .selected=${live(example === this.#example)}>${this.#ownTitleIn(example) ?? this.#text(`example.${example.id}`)}</option>`;
-    return html`<label class="chooser">${this.#text("site.example")}
-      <select @change=${onChange}>
+    const toFront = (event: Event): void => {
+      event.preventDefault();
+      void this.#goTo(undefined);
+    };
+    return html`<div class="chooser"><a href="?lang=${this.#language}" @click=${toFront}>${this.#text("front.all")}</a>
+      <select aria-label=${this.#text("site.example")} @change=${onChange}>
         ${Object.entries(gallery).map(([shelf, shelved]) => html`<optgroup label=${this.#text(`shelf.${shelf}`)}>${shelved.map(option)}</optgroup>`)}
+        ${option(ownTable)}
       </select>
-    </label>`;
+    </div>`;
   }
 
   #patternControls(pattern: Pattern): TemplateResult {
@@ -135,32 +176,36 @@ class Playground {
     </div>`;
   }
 
-  #draw(): void {
+  #examplePage(): TemplateResult {
     const { id, credit } = this.#example;
     const ownTitle = this.#ownTitle;
-    this.#drawnFor = JSON.stringify([ownTitle, this.#pattern]);
-    setPageLanguage(this.#language, `${ownTitle ?? this.#text(`example.${id}`)} · Plainfit`);
     const back = html`<button type="button" @click=${() => this.#widgets.get(this.#key)?.reset()}>${siteText(this.#language, "site.back-to-example", { title: this.#text(`example.${id}`) })}</button>`;
+    return html`<main data-page="playground">
+      <h1 class="unseen" tabindex="-1">${this.#text("site.playground")}</h1>
+      <div class="introduction">${this.#chooser()}<p>${!ownTitle ? this.#text(`example.${id}.about`) : id === ownTable.id ? nothing : back}</p></div>
+      ${this.#widgets.get(this.#key)}
+      ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
+      ${credit && !ownTitle ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
+      ${this.#builders.get(this.#key)?.draw(this.#language)}
+    </main>`;
+  }
+
+  #draw(): void {
+    this.#drawnFor = JSON.stringify([this.#ownTitle, this.#pattern]);
+    const title = this.#ownTitle ?? this.#text(`example.${this.#example.id}`);
+    setPageLanguage(this.#language, this.#isAtFront ? "Plainfit" : `${title} · Plainfit`);
     const header = masthead(
       this.#language,
       (language) => {
         this.#language = language;
-        if (this.#example.samples) void this.open();
-        else this.#draw();
+        void this.followAddress();
       },
-      html`<a href="course/${ownLanguageFor(this.#language)}/index.html">${this.#text("site.course")}</a> <a href="teacher.html?lang=${this.#language}">${this.#text("teacher.title")}</a>
-      <a href="translate.html?lang=${this.#language}">${this.#text("translate.link")}</a>`,
+      html`<a href="course/${ownLanguageFor(this.#language)}/index.html">${this.#text("site.course")}</a>`,
     );
-    const page = html`${header}
-      <main data-page="playground">
-        <h1 class="unseen">${this.#text("site.playground")}</h1>
-        <div class="introduction">${this.#chooser()}<p>${ownTitle ? back : this.#text(`example.${id}.about`)}</p></div>
-        ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
-        ${this.#widgets.get(this.#key)}
-        ${credit && !ownTitle ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
-      ${this.#builders.get(this.#key)?.draw(this.#language)}
-      </main>
-      <footer>${this.#text("site.private")}</footer>`;
+    const page = html`${header}${this.#isAtFront ? this.#front.draw(this.#language) : this.#examplePage()}
+      <footer><p>${this.#text("site.private")}</p>
+        <a href="teacher.html?lang=${this.#language}">${this.#text("teacher.title")}</a>
+        <a href="translate.html?lang=${this.#language}">${this.#text("translate.link")}</a></footer>`;
     render(page, document.body);
   }
 }
@@ -168,4 +213,4 @@ class Playground {
 useStoredPacks();
 // The engine need not wait for the words.
 pageEngine.connection().catch(() => undefined);
-void pageLanguage().then(() => new Playground().open());
+void pageLanguage().then(() => new Playground().followAddress());

@@ -1,6 +1,6 @@
 import { range, ticks } from "d3-array";
 import { roles } from "../document/experiment.ts";
-import { type ModelDescription, models, type Parameter } from "../engine/catalogue.ts";
+import { hasTask, type ModelDescription, models, type Parameter } from "../engine/catalogue.ts";
 import { type Trial, variedTrial } from "../engine/study.ts";
 import { hasRowsFor } from "../views/row-predictions.ts";
 import type { Stage } from "../views/stage.ts";
@@ -25,7 +25,7 @@ export class CheckChoices {
 }
 
 export const canBeChecked = ({ model, findings }: Stage): boolean =>
-  model !== undefined && model.target !== "none" && findings?.overview.predicts !== false;
+  model !== undefined && hasTask(model) && findings?.overview.predicts !== false;
 
 export function openCheck(stage: Stage): CheckName | null | undefined {
   const { open } = stage.memory(CheckChoices);

@@ -14,7 +14,7 @@ export type Attributes = Record<string, string | undefined>;
 /** The learner needs to see the model and each of its settings that could matter. */
 function settingsToShow(exercise: Exercise, experiment: Experiment): string[] {
   const model = modelOf(experiment);
-  const given = exercise.experiment?.model.params ?? {};
+  const given = exercise.experiment?.model?.params ?? {};
   const isWorkedOut = askOf(exercise) !== undefined || kindOf(exercise).followsLearning === true;
   const matters = ({ name, advanced, default: usual }: Parameter): boolean =>
     advanced ? name in given && given[name] !== usual : name in given || (isWorkedOut && usual !== null);
@@ -34,7 +34,9 @@ export function questionAttributes(exercise: Exercise, experiment: Experiment, p
   const { editing, followsLearning } = kindOf(exercise);
   if (editing) {
     const own = editing.attributes(posed);
-    return { ...own, ...chosen, hide: `${own.hide} ${hide}`, lock: `${own.lock} ${lock}` };
+    // A goal may be about a score that is otherwise folded away.
+    const score = /"\/metrics\/\w+\/(?:r2|baseline)/.test(JSON.stringify(exercise)) ? "baseline" : undefined;
+    return { score, ...own, ...chosen, hide: `${own.hide} ${hide}`, lock: `${own.lock} ${lock}` };
   }
   return {
     controls: settingsToShow(exercise, experiment).join(" "),
@@ -59,8 +61,9 @@ export function workingAttributes(exercise: Exercise, experiment: Experiment): A
     followsLearning ? "prediction scores" : queryAsked(exercise) === undefined ? "" : "scores",
     hide,
   ].join(" ");
+  const score = isScore ? askOf(exercise)?.replaceAll("/", " ") : undefined;
   const isEmpty = ["plot", "steps", "scores"].every((pane) => partsIn(hidden).includes(pane));
-  return isEmpty ? undefined : { ...chosen, lock: everythingLocked, hide: hidden };
+  return isEmpty ? undefined : { score, ...chosen, lock: everythingLocked, hide: hidden };
 }
 
 export const experimentAfter = (original: Experiment, changes: unknown): Experiment =>

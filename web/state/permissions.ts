@@ -2,13 +2,26 @@ import { editingNames, type PartName, paneNames } from "../views/stage.ts";
 
 const tableParts: readonly PartName[] = ["cells", "rows", "columns", "features", "target"];
 
+/** Those that `show` chooses among. The other panes lie within these. */
+const mainPanes: readonly PartName[] = [
+  "controls",
+  "plot",
+  "table",
+  "steps",
+  "prediction",
+  "scores",
+  "checks",
+  "diagrams",
+  "toolbar",
+];
+
 export const partsIn = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
 
 function isControl(part: PartName): boolean {
   return ![...paneNames, ...editingNames].some((name) => name === part);
 }
 
-/** What the attributes `hide`, `lock` and `controls` leave to the learner. */
+/** What the attributes `show`, `hide`, `lock` and `controls` leave to the learner. */
 export class Permissions {
   readonly #attribute: (name: string) => string | null;
 
@@ -23,12 +36,13 @@ export class Permissions {
   #isTakenAway(part: PartName): boolean {
     return (
       this.#lists("hide", part) ||
+      (mainPanes.includes(part) && this.#attribute("show") !== null && !this.#lists("show", part)) ||
       (isControl(part) && this.#attribute("controls") !== null && !this.#lists("controls", part))
     );
   }
 
   shows(part: PartName): boolean {
-    return !this.#isTakenAway(part) && !(isControl(part) && this.#lists("hide", "controls"));
+    return !this.#isTakenAway(part) && !(isControl(part) && this.#isTakenAway("controls"));
   }
 
   showsExtra(name: string): boolean {

@@ -17,6 +17,8 @@ export interface Stories {
   readonly canPredict: boolean;
   readonly isWaiting: boolean;
   update(): void;
+  /** The learner has stepped or played to the last step. */
+  onStoryEnd(): void;
 }
 
 /** Where the learner is in the story of learning or of one prediction. */
@@ -101,6 +103,12 @@ export class Playback {
     this.goTo(undefined);
   }
 
+  /** Goes to the first step, even before the story's length is known. */
+  rewind(): void {
+    this.pause();
+    this.#step = 1;
+  }
+
   /** Goes to a step of learning, counted in every detail, before the story's length is known. */
   openAt(step: number): void {
     this.#story = "learning";
@@ -143,6 +151,7 @@ export class Playback {
 
   #move(step: number | undefined): void {
     if (step !== undefined) this.#level = this.level;
+    if (step !== undefined && step >= this.total) this.#stories.onStoryEnd();
     this.#step = step === undefined || step >= this.total ? undefined : Math.max(1, step);
     this.#stories.update();
   }

@@ -7,13 +7,16 @@ import { partsIn } from "./permissions.ts";
 
 type Settings = Record<string, string | undefined>;
 
+/** The toolbar has the way back. */
+const withToolbar = (name: string, parts: string | undefined): string | undefined =>
+  name === "show" && parts !== undefined ? `${parts} toolbar` : parts?.replace(/\btoolbar\b/, "");
+
 export function joinedSetting(name: string, own: string | null, carried: (Settings | undefined)[]): string | null {
-  // The toolbar has the way back.
-  const brought = carried.flatMap((settings) => settings?.[name]?.replace(/\btoolbar\b/, "") ?? []);
+  const brought = carried.flatMap((settings) => withToolbar(name, settings?.[name]) ?? []);
   const all = [...(own === null ? [] : [own]), ...brought];
   if (brought.length === 0) return own;
   if (name === "hide" || name === "lock") return [...new Set(all.flatMap(partsIn))].join(" ");
-  if (name !== "controls") return all.at(-1) ?? null;
+  if (name !== "controls" && name !== "show") return all.at(-1) ?? null;
   return all
     .map(partsIn)
     .reduce((common, parts) => common.filter((part) => parts.includes(part)))

@@ -16,7 +16,9 @@ import { checkTrials } from "./checks.ts";
 import { type Authority, Editor } from "./editor.ts";
 import { Focus, mentionOfRows } from "./focus.ts";
 import { isSameExperiment } from "./locks.ts";
+import { openScore } from "./open-score.ts";
 import { Playback, type Stories, type StoryName } from "./playback.ts";
+import { Presentation } from "./presentation.ts";
 import { Seal } from "./seal.ts";
 import { Training } from "./training.ts";
 
@@ -41,6 +43,7 @@ export class WidgetState implements Stage, Stories {
   readonly training: Training;
   readonly playback: Playback = new Playback(this);
   readonly seal = new Seal();
+  readonly presentation = new Presentation();
   /** What was said when the document was opened. */
   notices: Message[] = [];
   /** What is said until the next change, and why the last action was refused. */
@@ -107,7 +110,8 @@ export class WidgetState implements Stage, Stories {
 
   get findings(): Findings | undefined {
     const findings = this.isBlind ? undefined : this.training.findingsFor(this.experiment);
-    return findings && this.isSealed ? this.seal.cover(findings) : findings;
+    const unsealed = findings && this.isSealed ? this.seal.cover(findings) : findings;
+    return unsealed && this.presentation.hidesAnswer ? this.presentation.cover(unsealed) : unsealed;
   }
 
   get found(): unknown {
@@ -151,7 +155,7 @@ export class WidgetState implements Stage, Stories {
   }
 
   get step(): Step | undefined {
-    return this.playback.steps.at(-1);
+    return this.presentation.hidesAnswer && this.isAtRest ? undefined : this.playback.steps.at(-1);
   }
 
   get isAtRest(): boolean {
@@ -224,6 +228,18 @@ export class WidgetState implements Stage, Stories {
     }
   }
 
+  /** Hiding the answer goes back to the story's beginning, and showing it to its end. */
+  setAnswerHidden(isHidden: boolean): void {
+    if (isHidden && this.may("steps")) this.playback.rewind();
+    else this.playback.goTo(undefined);
+    this.presentation.hidesAnswer = isHidden;
+    this.update();
+  }
+
+  onStoryEnd(): void {
+    this.presentation.hidesAnswer = false;
+  }
+
   lookAtTestScore(): void {
     this.seal.open(this.experiment);
     this.#host.onEdit?.();
@@ -249,6 +265,7 @@ export class WidgetState implements Stage, Stories {
     }
     this.#focus.opened = probe;
     this.playback.tell("predicting");
+    if (this.presentation.hidesAnswer) this.setAnswerHidden(true);
     this.update();
   };
 
@@ -291,11 +308,14 @@ export class WidgetState implements Stage, Stories {
     }
     const { experiment, playback, probe, view } = this;
     const upTo = playback.positionIn("predicting");
+    // While it learns, the regions are the story itself.
+    const mapTellsAnswer = this.presentation.hidesAnswer && (playback.story === "predicting" || playback.isAtRest);
     const wants = {
       experiment,
       at: playback.positionIn("learning"),
       explain: probe && upTo && { ...probe, upTo },
-      map: this.shows("plot") && !this.isBlind ? view.map?.(this) : undefined,
+      map: this.shows("plot") && !this.isBlind && !mapTellsAnswer ? view.map?.(this) : undefined,
+      score: this.shows("scores") ? openScore(this) : undefined,
     };
     const forDiagrams = this.findings && this.shows("diagrams") ? view.studies?.(this) : undefined;
     this.training.want(wants, { ...forDiagrams, ...checkTrials(this) });

@@ -1,7 +1,8 @@
+import { sort } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { useOf } from "../document/column-edits.ts";
-import { cellFault } from "../document/columns.ts";
+import { cellFault, perColumn } from "../document/columns.ts";
 import type { Column, Role } from "../document/experiment.ts";
 import { setRole } from "../document/row-edits.ts";
 import type { Sheet } from "./sheet.ts";
@@ -11,6 +12,20 @@ import type { Sorting } from "./sort.ts";
 export interface Stop {
   spot: string;
   tabIndex: number;
+}
+
+const rowsSampled = 300;
+
+const longestCells = perColumn(({ rows }, index) => {
+  const cells = new Set(rows.slice(0, rowsSampled).map((row) => row[index] ?? null));
+  return sort(cells, (cell) => -String(cell).length).slice(0, 12);
+});
+
+/** Only the rows in sight exist, so the heading makes the room for all of them. */
+function widestText({ words, experiment: { table } }: Sheet, column: Column): string {
+  return longestCells(table, table.columns.indexOf(column))
+    .map((cell) => words.text(cell).slice(0, 40))
+    .join("\n");
 }
 
 export function headingCell(
@@ -27,7 +42,7 @@ export function headingCell(
     <button type="button" data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-expanded=${state.isOpen} @click=${state.toggle}
       title=${words.say("column.settings", { column: { column: column.name } })}>
       <bdi>${words.text(column.name)}${arrow}</bdi><small>${words.say(column.format && use === "unused" ? "type.date" : `use.${use}`)}</small>
-    </button>
+    </button><span class="widest" aria-hidden="true" data-text=${widestText(sheet, column)}></span>
   </th>`;
 }
 
@@ -37,7 +52,7 @@ export function dataCell(sheet: Sheet, row: number, index: number, stop: Stop, d
   if (!column) return nothing;
   const cell = experiment.table.rows[row]?.[index] ?? null;
   const isBad = cellFault(column, cell) !== undefined;
-  return html`<td class="${useOf(experiment, column.name)} ${column.type} ${isBad ? "bad" : ""}" .style=${typeof cell === "number" && Math.abs(cell) >= 1e4 ? `min-width:${Math.min(14, String(cell).length + 3)}ch` : ""}>
+  return html`<td class="${useOf(experiment, column.name)} ${column.type} ${isBad ? "bad" : ""}">
     ${column.name === experiment.target ? sheet.swatchOf(row) : nothing}
     <input type="text" data-spot=${stop.spot} tabindex=${stop.tabIndex} dir=${typeof cell === "number" ? "ltr" : "auto"}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" placeholder="—"

@@ -6,6 +6,7 @@ import { Problem } from "../document/message.ts";
 import { appendRow, deleteRow, setCell } from "../document/row-edits.ts";
 import { button } from "../ui/fields.ts";
 import { define, InnerElement } from "../ui/inner-element.ts";
+import { typeScaleOf } from "../ui/lengths.ts";
 import { printing } from "../ui/printing.ts";
 import { causeOfFault, firstBadCell, type Place } from "./cell-fault.ts";
 import { columnEditor } from "./column-editor.ts";
@@ -16,8 +17,6 @@ import { readCell } from "./read-cell.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Sorting, sortedRows } from "./sort.ts";
 
-/** As in grid.css. Every line is this high, so only those in sight need to exist. */
-const lineHeight = 30;
 const linesPerPage = 12;
 const linesDrawn = 32;
 const linesPrinted = 50;
@@ -34,6 +33,8 @@ class Grid extends InnerElement {
   #isEditing = false;
 
   #firstLine = 0;
+  /** Every line is this high, so only those in sight need to exist. */
+  #lineHeight = 0;
   #openColumn: number | undefined;
 
   get #sorting(): Sorting | undefined {
@@ -72,6 +73,7 @@ class Grid extends InnerElement {
   };
 
   protected override willUpdate(): void {
+    this.#lineHeight = Math.round(30 * (typeScaleOf(this) || 1));
     const { rows, columns } = this.#table;
     if (this.#order && this.#order.length !== rows.length) this.#sort(this.#sorting);
     this.#active = {
@@ -96,13 +98,16 @@ class Grid extends InnerElement {
   #scrollTo(line: number): void {
     const scroller = this.#scroller;
     if (!scroller || line < 0) return;
-    const room = scroller.clientHeight - (this.querySelector("thead")?.clientHeight ?? 0) - lineHeight;
-    scroller.scrollTop = Math.max(line * lineHeight - room, Math.min(line * lineHeight, scroller.scrollTop));
+    const room = scroller.clientHeight - (this.querySelector("thead")?.clientHeight ?? 0) - this.#lineHeight;
+    scroller.scrollTop = Math.max(
+      line * this.#lineHeight - room,
+      Math.min(line * this.#lineHeight, scroller.scrollTop),
+    );
     this.#onScroll();
   }
 
   #onScroll = (): void => {
-    const firstLine = Math.max(0, Math.floor((this.#scroller?.scrollTop ?? 0) / lineHeight) - 6);
+    const firstLine = Math.max(0, Math.floor((this.#scroller?.scrollTop ?? 0) / this.#lineHeight) - 6);
     if (firstLine === this.#firstLine) return;
     this.#firstLine = firstLine;
     if (!this.#isDrawn(this.#active.line)) this.#commit();
@@ -306,12 +311,14 @@ class Grid extends InnerElement {
     const [first, count] = printing.isOn ? [0, linesPrinted] : [this.#firstLine, linesDrawn];
     const lines = range(first, Math.min(length, first + count));
     const gap = (count: number) =>
-      count > 0 ? html`<tr class="gap" aria-hidden="true" .style=${`height:${count * lineHeight}px`}></tr>` : nothing;
+      count > 0
+        ? html`<tr class="gap" aria-hidden="true" .style=${`height:${count * this.#lineHeight}px`}></tr>`
+        : nothing;
     const close = (): void => void this.#openEditor(undefined);
     const index = this.#openColumn;
     return html`
       ${index === undefined ? nothing : columnEditor({ sheet, index, sorting: this.#sorting, sort: this.#sort, close })}
-      <div class="scroller" @scroll=${this.#onScroll}>
+      <div class="scroller" .style=${`--line:${this.#lineHeight}px`} @scroll=${this.#onScroll}>
         <table role="grid" aria-label=${sheet.words.say("pane.table")} aria-rowcount=${length + 1} aria-describedby="grid-keys"
           @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType} @keydown=${this.#onKey} @paste=${this.#onPaste}>
           <thead>${this.#header()}</thead>

@@ -17,6 +17,7 @@ const paths = {
   reset: "M4 10a6 6 0 102-4.5L4 7.5M4 3.5v4h4",
   open: "M3 16V4h5l2 2h6v3M3 16l2.5-7H18l-2.5 7z",
   share: "M10 13V3M6.5 6.5L10 3l3.5 3.5M4 11v6h12v-6",
+  screen: "M3 8V3h5M17 8V3h-5M3 12v5h5M17 12v5h-5",
   lock: "M5 9h10v8H5zM7 9V6a3 3 0 016 0v3",
   dice: "M4 4h12v12H4zM7.5 7.5h.1M12.5 12.5h.1M12.5 7.5h.1M7.5 12.5h.1",
 };

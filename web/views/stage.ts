@@ -23,6 +23,7 @@ export const paneNames = [
   "toolbar",
   "import",
   "export",
+  "present",
 ] as const;
 export const settingNames = ["model", "scaling", "split", "missing", "seed"] as const;
 export const editingNames = ["cells", "rows", "columns", "features", "target", "queries", "axes"] as const;
@@ -84,6 +85,8 @@ export interface View<Own = unknown> {
   map?(stage: Stage<Own>): MapPlan | undefined;
   /** Smaller pictures that go beside it. */
   diagrams?(stage: Stage<Own>): unknown[];
+  /** Whether the first of them is the model itself. The steps speak of it, so on a phone it can take the plot's place. */
+  drawsModel?: boolean;
   /** The trials that the diagrams need, by name. */
   studies?(stage: Stage<Own>): Record<string, Trial[] | undefined>;
   /** The names that the learner has given the groups. */

@@ -3,6 +3,7 @@
 #include "families/lines/gradient_descent.h"
 #include "families/lines/hand_line.h"
 #include "families/lines/least_squares.h"
+#include "families/lines/straight_line.h"
 #include "families/lines/trial_and_undo.h"
 
 namespace plainfit {
@@ -18,7 +19,8 @@ std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, co
 
 Family linesFamily() {
   return {.name = "lines",
-          .models = {describeHandLine(), describeLeastSquares(), describeTrialAndUndo(), describeGradientDescent()},
+          .models = {describeHandLine(), describeLeastSquares(), describeTrialAndUndo(), describeGradientDescent(),
+                     describeStraightLine()},
           .wrongArithmetic = wrongArithmetic};
 }
 

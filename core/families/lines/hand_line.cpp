@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "families/lines/line_search.h"
+#include "model/narration.h"
 
 namespace plainfit {
 namespace {
@@ -44,7 +45,7 @@ class HandLine final : public PredictingModel {
     // The error that the picture shows comes last.
     for (const bool squared : {!squared_, squared_}) {
       co_yield Step(Level::epoch, squared ? "step.hand-line.mse" : "step.hand-line.mae",
-                    [&] { return Record{{"sum", meanError(residuals, squared)}}; });
+                    [&] { return Record{{"sum", meanErrorFormula(residuals, squared)}}; });
     }
   }
 
@@ -92,17 +93,6 @@ class HandLine final : public PredictingModel {
   [[nodiscard]] Formula equation(double slope, double intercept) const {
     const double shown = std::abs(intercept) < 1e-14 * std::abs(best_.yMean) ? 0 : intercept;
     return Formula().add(columnRef(data_->target().name), "=", slope, "×", columnRef(feature().name), "+", shown);
-  }
-
-  static Formula meanError(Numbers residuals, bool squared) {
-    double total = 0;
-    for (const double residual : residuals) total += squared ? square(residual) : std::abs(residual);
-    Formula formula;
-    formula.meanOf(residuals.size(), [&](Index row) {
-      formula.add(squared ? residuals[row] : std::abs(residuals[row]));
-      if (squared) formula.add("²");
-    });
-    return formula.add("=", total / static_cast<double>(residuals.size()));
   }
 
   const Dataset* data_;

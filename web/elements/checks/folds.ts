@@ -5,7 +5,7 @@ import { CheckChoices } from "../../state/checks.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { choice } from "../../ui/fields.ts";
 import { studyStatus } from "../../views/study-status.ts";
-import { measuresFor, type ScoreLine, scoreTable } from "../panes/score-table.ts";
+import { type ScoreLine, scoreTable } from "../panes/score-table.ts";
 
 /** More folds than any table has rows. */
 const leaveOneOut = 1e9;
@@ -33,6 +33,6 @@ export function crossValidation(state: WidgetState, model: ModelDescription): un
   );
   if (metrics?.validation) lines.push({ name: html`<b>${words.say("folds.all")}</b>`, scores: metrics.validation });
   return html`<div class="inline">${chooser}</div><p class="hint">${words.say("folds.about")}</p>
-    ${lines.length > 0 ? scoreTable(words, words.say("role.validation"), measuresFor(model.target === "classes"), lines) : nothing}
+    ${lines.length > 0 ? scoreTable(state, words.say("role.validation"), model.target === "classes", lines) : nothing}
     ${studyStatus(words, study)}`;
 }

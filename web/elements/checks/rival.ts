@@ -8,7 +8,7 @@ import type { WidgetState } from "../../state/widget-state.ts";
 import { button, choice } from "../../ui/fields.ts";
 import { studyStatus } from "../../views/study-status.ts";
 import { parameterControl } from "../panes/parameter-control.ts";
-import { measuresFor, type ScoreLine, scoreTable } from "../panes/score-table.ts";
+import { type ScoreLine, scoreTable } from "../panes/score-table.ts";
 
 /** Two models on the same training, validation and test rows. */
 export function comparison(state: WidgetState, model: ModelDescription): unknown {
@@ -30,6 +30,7 @@ export function comparison(state: WidgetState, model: ModelDescription): unknown
           model: description,
           findings: undefined,
           may: () => true,
+          attribute: () => null,
           edit: (edit) => setRival(edit(asExperiment)),
         },
         parameter,
@@ -59,5 +60,5 @@ export function comparison(state: WidgetState, model: ModelDescription): unknown
       ${description.scaling ? choice({ label: words.say("rival.scaling"), value: rival.scaling ?? description.scaling, options: scalings, name: (each) => words.say(`scaling.${each}`), choose: (scaling) => setRival({ ...rival, scaling }) }) : nothing}
       ${state.may("model") ? button({ label: words.say("rival.swap"), press: swap }) : nothing}
     </div>
-    ${scoreTable(words, words.say("pane.scores"), measuresFor(model.target === "classes"), lines)}${studyStatus(words, study)}`;
+    ${scoreTable(state, words.say("pane.scores"), model.target === "classes", lines)}${studyStatus(words, study)}`;
 }

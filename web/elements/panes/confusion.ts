@@ -1,9 +1,12 @@
 import { html, nothing } from "lit";
 import type { Result } from "../../engine/protocol.ts";
 import { swatch } from "../../plot/shapes.ts";
+import { openScore } from "../../state/open-score.ts";
 import { choice } from "../../ui/fields.ts";
 import { rowPredictions, truthOf } from "../../views/row-predictions.ts";
 import type { Stage } from "../../views/stage.ts";
+import { scoreArithmetic, scoreButton } from "./score-arithmetic.ts";
+import { baselineNote } from "./score-table.ts";
 
 type ScoredRole = keyof Result["metrics"];
 
@@ -21,10 +24,12 @@ export function confusionMatrix(stage: Stage): unknown {
   const { metrics = {} } = findings?.scene.result ?? {};
   const classes = findings?.overview.target?.labels ?? [];
   const memory = stage.memory(Inspection);
+  const opened = openScore(stage);
+  const isAsked = opened?.measure === "precision" || opened?.measure === "recall";
   const roles = (["train", "validation", "test"] as const).filter((each) => metrics[each]);
-  const role = roles.find((each) => each === memory.role) ?? roles.at(-1);
+  const role = roles.find((each) => each === (memory.role ?? (isAsked ? opened?.role : undefined))) ?? roles.at(-1);
   const scores = role && metrics[role];
-  if (!scores?.confusion || classes.length > mostClasses || !stage.shows("confusion")) return nothing;
+  if (!role || !scores?.confusion || classes.length > mostClasses || !stage.shows("confusion")) return nothing;
 
   const cell = (count: number, truth: number, predicted: number): unknown => {
     const key = `${role} ${truth} ${predicted}`;
@@ -45,15 +50,14 @@ export function confusionMatrix(stage: Stage): unknown {
     return html`<td><button type="button" class=${count === 0 ? "none" : truth === predicted ? "right" : "wrong"} aria-pressed=${isLit}
       aria-label=${label} title=${label} @click=${toggle}>${words.number(count)}</button></td>`;
   };
-  const share = (measure: "precision" | "recall", index: number): unknown =>
-    html`<td>${words.percent(scores[measure]?.[index])}
-      <small>${words.say("score.baseline", { score: words.percent(scores.baseline[measure]?.[index]) })}</small></td>`;
+  const share = (measure: "precision" | "recall", label: number): unknown =>
+    html`<td>${scoreButton(stage, { role, measure, label }, words.percent(scores[measure]?.[label]))}${baselineNote(stage, words.percent(scores.baseline[measure]?.[label]))}</td>`;
   const name = (index: number): unknown => html`${swatch(index)} ${words.label(classes[index])}`;
   const choose = (chosen: ScoredRole): void => {
     memory.role = chosen;
     stage.light(undefined);
   };
-  return html`<details class="confusion"><summary>${words.say("confusion.title")}</summary>
+  return html`<details class="confusion" ?open=${/precision|recall|confusion/.test(stage.attribute("score") ?? "")}><summary>${words.say("confusion.title")}</summary>
     ${roles.length > 1 ? html`<div class="inline">${choice({ label: words.say("confusion.rows"), value: role, options: roles, name: (each) => words.say(`role.${each}`), choose })}</div>` : nothing}
     <div class="overflow"><table class="scores">
       <thead><tr><th scope="col"><small>${words.say("confusion.corner")}</small></th>
@@ -62,6 +66,6 @@ export function confusionMatrix(stage: Stage): unknown {
         ${scores.confusion.map((counts, truth) => html`<tr><th scope="row">${name(truth)}</th>${counts.map((count, predicted) => cell(count, truth, predicted))}${share("recall", truth)}</tr>`)}
         <tr><th scope="row" class="title">${words.say("score.precision")}</th>${classes.map((_, index) => share("precision", index))}<td></td></tr>
       </tbody>
-    </table></div>
+    </table></div>${scoreArithmetic(stage, true)}
   </details>`;
 }

@@ -1,9 +1,12 @@
 import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { missingCellRules, scalings } from "../../document/experiment.ts";
 import { hasShares } from "../../document/kept-roles.ts";
 import { setFields, setSeed, setSplit } from "../../document/setting-edits.ts";
-import { models } from "../../engine/catalogue.ts";
+import { hasTask, models } from "../../engine/catalogue.ts";
+import { partsIn } from "../../state/permissions.ts";
+import type { WidgetState } from "../../state/widget-state.ts";
 import { switchModel } from "../../table/columns/follow.ts";
 import { button, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
@@ -110,8 +113,9 @@ function controlsOf(stage: Stage): Control[] {
         draw: () => parameterControl(stage, parameter),
       })),
     model?.scaling && { name: "scaling", isAdvanced: false, draw: () => scalingControl(stage) },
-    model?.target !== "none" && { name: "split", isAdvanced: true, draw: () => splitControls(stage) },
-    model?.input === "table" && { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },
+    hasTask(model) && { name: "split", isAdvanced: true, draw: () => splitControls(stage) },
+    model?.input === "table" &&
+      model.target !== "any" && { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },
     model?.seeded && { name: "seed", isAdvanced: true, draw: () => seedControl(stage) },
   ];
   return all.filter((control): control is Control => !!control && stage.shows(control.name));
@@ -121,14 +125,27 @@ class Fold {
   isOpen = false;
 }
 
-export function controlsPane(stage: Stage): unknown {
+/** The controls that an example is about. With another model or table, the learner is no longer in that example. */
+function firstControls({ attribute, experiment, editor: { original } }: WidgetState): string[] | undefined {
+  const listed = attribute("first-controls");
+  const isExample = experiment.model.name === original.model.name && experiment.source?.file === original.source?.file;
+  return listed !== null && isExample ? partsIn(listed) : undefined;
+}
+
+export function controlsPane(stage: WidgetState): unknown {
   const controls = controlsOf(stage);
   if (controls.length === 0) return nothing;
   const fold = stage.memory(Fold);
+  const first = firstControls(stage);
+  const waits = ({ name, isAdvanced }: Control): boolean => (first ? !first.includes(name) : isAdvanced);
   // An author who lists the controls wants each of them seen.
-  const canFold = stage.attribute("controls") === null && controls.some((control) => control.isAdvanced);
-  const drawn = (isAdvanced: boolean): unknown[] =>
-    controls.filter((control) => control.isAdvanced === isAdvanced).map((control) => control.draw());
+  const canFold = (first !== undefined || stage.attribute("controls") === null) && controls.some(waits);
+  const drawn = (isWaiting: boolean): unknown =>
+    repeat(
+      controls.filter((control) => waits(control) === isWaiting),
+      ({ name }) => name,
+      (control) => control.draw(),
+    );
   const toggle = (): void => {
     fold.isOpen = !fold.isOpen;
     stage.update();

@@ -3,6 +3,7 @@ import type { Message } from "../../document/message.ts";
 import type { Words } from "../../i18n/words.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { button, sentence } from "../../ui/fields.ts";
+import { figureFaults } from "../../views/figure-settings.ts";
 import { decisionsPane } from "./decisions.ts";
 
 export function problemBox(words: Words, problem: Message, remedy: unknown = nothing): TemplateResult {
@@ -24,7 +25,12 @@ function trainingStatus(state: WidgetState): unknown {
 export function noticesPane(state: WidgetState): TemplateResult {
   const { words, findings } = state;
   const { problem } = state.training;
-  const notices = [...state.notices, ...state.remarks, ...(findings?.scene.result.notices ?? [])];
+  const notices = [
+    ...figureFaults(state),
+    ...state.notices,
+    ...state.remarks,
+    ...(findings?.scene.result.notices ?? []),
+  ];
   return html`${problem ? problemBox(words, problem) : nothing}
     <ul class="notices" aria-live="polite">
       ${notices.map((notice) => html`<li>${sentence(words, notice)}</li>`)}${trainingStatus(state)}

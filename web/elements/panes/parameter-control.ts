@@ -7,7 +7,7 @@ import { checkbox, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { Stage } from "../../views/stage.ts";
 
-type Panel = Pick<Stage, "words" | "experiment" | "model" | "findings" | "may" | "edit">;
+type Panel = Pick<Stage, "words" | "experiment" | "model" | "findings" | "may" | "edit" | "attribute">;
 
 export function settingOf({ experiment, findings }: Panel, { name, default: fallback }: Parameter): unknown {
   return experiment.model.params?.[name] ?? fallback ?? findings?.overview.params[name];

@@ -1,10 +1,13 @@
-import { html, type TemplateResult } from "lit";
-import type { BareScores, Scores } from "../../engine/protocol.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import type { BareScores, Measure, ScoreName, Scores } from "../../engine/protocol.ts";
 import type { Words } from "../../i18n/words.ts";
+import { showsAllScores } from "../../state/open-score.ts";
+import type { Stage } from "../../views/stage.ts";
+import { scoreButton } from "./score-arithmetic.ts";
 
-export type Measure = "accuracy" | "mae" | "mse" | "r2";
-
-export const measuresFor = (hasClasses: boolean): Measure[] => (hasClasses ? ["accuracy"] : ["mae", "mse", "r2"]);
+function measuresFor(stage: Stage, hasClasses: boolean): Measure[] {
+  return hasClasses ? ["accuracy"] : showsAllScores(stage) ? ["mae", "mse", "r2"] : ["mae", "mse"];
+}
 
 /** What a settled search leaves of an exact fit's error is 0 in a person's digits. */
 function rounded(scores: Scores): Scores {
@@ -14,7 +17,7 @@ function rounded(scores: Scores): Scores {
 
 function scoreText(words: Words, scores: BareScores, count: number, measure: Measure): string {
   if (measure === "r2" && typeof scores.r2 === "number") return words.fixed(scores.r2, 3);
-  if (measure !== "accuracy") return words.number(scores[measure]);
+  if (measure !== "accuracy") return words.number(scores[measure] as number | null);
   return words.say("score.share", {
     fraction: { formula: [scores.correct ?? 0, "/", count] },
     percent: words.percent(scores.accuracy),
@@ -25,19 +28,31 @@ export interface ScoreLine {
   name: unknown;
   /** Anything other than scores is shown in their place. */
   scores: Scores | TemplateResult;
+  /** Where they are the model's own, each can be opened. */
+  role?: ScoreName["role"];
 }
 
-/** Each score stands over that of guessing blindly. */
-export function scoreTable(words: Words, title: string, measures: Measure[], lines: ScoreLine[]): TemplateResult {
-  const cells = (scores: ScoreLine["scores"]): unknown =>
+/** What guessing blindly would score, once it is asked for. */
+export const baselineNote = (stage: Stage, score: string): unknown =>
+  showsAllScores(stage) ? html`<small>${stage.words.say("score.baseline", { score })}</small>` : nothing;
+
+export function scoreTable(stage: Stage, title: string, hasClasses: boolean, lines: ScoreLine[]): TemplateResult {
+  const { words } = stage;
+  const measures = measuresFor(stage, hasClasses);
+  const cell = (scores: Scores, measure: Measure, role: ScoreLine["role"]): unknown => {
+    const text = scoreText(words, rounded(scores), scores.count, measure);
+    const score =
+      role && scores[measure] !== null
+        ? scoreButton(stage, { role, measure }, text)
+        : html`<span class="score">${text}</span>`;
+    return html`<td>${score}${baselineNote(stage, scoreText(words, scores.baseline, scores.count, measure))}</td>`;
+  };
+  const cells = ({ scores, role }: ScoreLine): unknown =>
     "count" in scores
-      ? measures.map(
-          (measure) => html`<td><span class="score">${scoreText(words, rounded(scores), scores.count, measure)}</span>
-            <small>${words.say("score.baseline", { score: scoreText(words, scores.baseline, scores.count, measure) })}</small></td>`,
-        )
+      ? measures.map((measure) => cell(scores, measure, role))
       : html`<td colspan=${measures.length}>${scores}</td>`;
   return html`<table class="scores">
     <thead><tr><th scope="col">${title}</th>${measures.map((measure) => html`<th scope="col">${words.say(`score.${measure}`)}</th>`)}</tr></thead>
-    <tbody>${lines.map(({ name, scores }) => html`<tr><th scope="row">${name}</th>${cells(scores)}</tr>`)}</tbody>
+    <tbody>${lines.map((line) => html`<tr><th scope="row">${line.name}</th>${cells(line)}</tr>`)}</tbody>
   </table>`;
 }

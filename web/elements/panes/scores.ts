@@ -1,9 +1,11 @@
 import { html, nothing } from "lit";
+import { ScoreChoices, showsAllScores } from "../../state/open-score.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { button } from "../../ui/fields.ts";
 import { hasRowsFor } from "../../views/row-predictions.ts";
 import { confusionMatrix } from "./confusion.ts";
-import { measuresFor, type ScoreLine, scoreTable } from "./score-table.ts";
+import { scoreArithmetic } from "./score-arithmetic.ts";
+import { type ScoreLine, scoreTable } from "./score-table.ts";
 
 export function scoresPane(state: WidgetState): unknown {
   const { words, findings, seal } = state;
@@ -12,7 +14,7 @@ export function scoresPane(state: WidgetState): unknown {
   const hasClasses = metrics.train.accuracy !== undefined;
   const lines = (["train", "validation", "test"] as const).flatMap((role): ScoreLine[] => {
     const scores = metrics[role];
-    return scores ? [{ name: words.say(`role.${role}`), scores }] : [];
+    return scores ? [{ name: words.say(`role.${role}`), scores, role }] : [];
   });
   if (state.isSealed && hasRowsFor(state, "test")) {
     lines.push({
@@ -20,8 +22,19 @@ export function scoresPane(state: WidgetState): unknown {
       scores: button({ label: words.say("seal.open"), icon: "lock", press: () => state.lookAtTestScore() }),
     });
   }
-  return html`${scoreTable(words, words.say("pane.scores"), measuresFor(hasClasses), lines)}
-    <p class="hint">${words.say(hasClasses ? "score.baseline-classes" : "score.baseline-numbers")}</p>
+  const showsAll = showsAllScores(state);
+  const more = button({
+    label: words.say(hasClasses ? "score.more-classes" : "score.more-numbers"),
+    icon: showsAll ? "up" : "down",
+    pressed: showsAll,
+    press() {
+      state.memory(ScoreChoices).showsAll = !showsAll;
+      state.update();
+    },
+  });
+  return html`${scoreTable(state, words.say("pane.scores"), hasClasses, lines)}${scoreArithmetic(state, false)}
+    <div class="row folding">${more}</div>
+    ${showsAll ? html`<p class="hint">${words.say(hasClasses ? "score.baseline-classes" : "score.baseline-numbers")}</p>` : nothing}
     ${seal.looks > 0 ? html`<p class="looks" role="status">${words.say("seal.looks", { count: seal.looks })}</p>` : nothing}
     ${confusionMatrix(state)}`;
 }

@@ -2,16 +2,23 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Step } from "../../engine/protocol.ts";
+import type { StoryName } from "../../state/playback.ts";
 import { speeds } from "../../state/playback.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { button, choice, sentence } from "../../ui/fields.ts";
 
-function storyTabs({ words, playback, probe, canPredict }: WidgetState): TemplateResult {
-  if (!canPredict || !probe) return html`<b class="title">${words.say("story.learning")}</b>`;
+function storyTabs(state: WidgetState): TemplateResult {
+  const { words, playback, probe, canPredict } = state;
+  const tell = (story: StoryName): void => {
+    playback.tell(story);
+    if (state.presentation.hidesAnswer) state.setAnswerHidden(true);
+  };
+  if (!canPredict || !probe)
+    return html`<b class="title">${state.model?.byHand || state.model?.target === "any" ? "" : words.say("story.learning")}</b>`;
   const predicting = "row" in probe ? words.say("story.row", { row: probe }) : words.say("story.predicting");
   return html`<div class="tabs">
-    ${button({ label: words.say("story.learning"), pressed: playback.story === "learning", press: () => playback.tell("learning") })}
-    ${button({ label: predicting, pressed: playback.story === "predicting", press: () => playback.tell("predicting") })}
+    ${button({ label: words.say("story.learning"), pressed: playback.story === "learning", press: () => tell("learning") })}
+    ${button({ label: predicting, pressed: playback.story === "predicting", press: () => tell("predicting") })}
   </div>`;
 }
 
@@ -24,7 +31,7 @@ function transport({ words, playback }: WidgetState): TemplateResult {
     ${button({ label: words.say("steps.back"), icon: "back", compact: true, disabled: step <= 1, press: () => playback.goTo(playback.step - 1) })}
     ${button({ label: words.say(isPlaying ? "steps.pause" : "steps.play"), icon: isPlaying ? "pause" : "play", compact: true, primary: true, disabled: total <= 1, press: () => (isPlaying ? playback.pause() : playback.play()) })}
     ${button({ label: words.say("steps.forward"), icon: "forward", compact: true, disabled: total <= 1, press: () => playback.forward() })}
-    ${button({ label: words.say("steps.last"), icon: "last", compact: true, disabled: step >= total, press: () => playback.goTo(undefined) })}
+    ${button({ label: words.say("steps.last"), icon: "last", compact: true, disabled: step >= total, press: () => playback.goTo(total) })}
     <input type="range" min="1" max=${total} .value=${live(String(step))} aria-label=${words.say("pane.steps")} aria-valuetext=${position} @input=${onSlide} />
     <span class="position">${position}</span>
   </div>`;
@@ -44,7 +51,7 @@ function stepList(state: WidgetState): TemplateResult {
     scroll.shownStep = current;
     requestAnimationFrame(() => list.scrollTo({ top: list.scrollHeight }));
   };
-  const items = playback.steps.map(
+  const items = (current ? playback.steps : []).map(
     (step) =>
       html`<li class=${step.level} aria-current=${step === current ? "step" : nothing}>${sentence(words, step)}</li>`,
   );

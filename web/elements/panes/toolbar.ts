@@ -5,8 +5,9 @@ import { pickFiles } from "../../ui/download.ts";
 import { button } from "../../ui/fields.ts";
 import { Importer } from "../files/importer.ts";
 import { Menu } from "../files/menu.ts";
+import type { Presenter } from "../presenter.ts";
 
-export function toolbar(state: WidgetState): TemplateResult {
+export function toolbar(state: WidgetState, presenter: Presenter | undefined): TemplateResult {
   const { words } = state;
   const { history } = state.editor;
   const menu = state.memory(Menu);
@@ -17,7 +18,8 @@ export function toolbar(state: WidgetState): TemplateResult {
     ${button({ label: words.say("action.undo"), icon: "undo", compact: true, disabled: !history.canUndo, press: () => state.travel("undo") })}
     ${button({ label: words.say("action.redo"), icon: "redo", compact: true, disabled: !history.canRedo, press: () => state.travel("redo") })}
     ${button({ label: words.say("action.reset"), icon: "reset", compact: true, disabled: state.experiment === state.editor.original, press: () => state.replace(state.editor.original) })}
-    ${mayImport(state) ? button({ label: words.say("import.open"), icon: "open", compact: true, press: open }) : nothing}
-    ${state.shows("export") ? button({ label: words.say("share.title"), icon: "share", compact: true, pressed: menu.isOpen, press: () => void menu.toggle(state) }) : nothing}
+    ${mayImport(state) && !presenter?.isOn ? button({ label: words.say("import.open"), icon: "open", compact: true, press: open }) : nothing}
+    ${state.shows("export") && !presenter?.isOn ? button({ label: words.say("share.title"), icon: "share", compact: true, pressed: menu.isOpen, press: () => void menu.toggle(state) }) : nothing}
+    ${state.shows("present") ? presenter?.buttons(state) : nothing}
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { collected, type Showcase } from "../../gallery/example.ts";
+import { sketches } from "./sketches.ts";
 
 export const showcase: Showcase = {
   shelves: {
@@ -15,4 +16,6 @@ export const showcase: Showcase = {
       },
     ],
   },
+  controls: { bells: "", spam: "" },
+  sketches,
 };

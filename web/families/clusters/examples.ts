@@ -5,4 +5,5 @@ export const showcase: Showcase = {
   shelves: {
     rewards: [stored("customers", customers)],
   },
+  controls: { customers: "k" },
 };

@@ -86,4 +86,4 @@ function picture(stage: Stage<Blocks>): MainPicture {
   return { figure, notes };
 }
 
-export const blocksView: View<Blocks> = { picture, diagrams: (stage) => [conceptGraph(stage)] };
+export const blocksView: View<Blocks> = { picture, drawsModel: true, diagrams: (stage) => [conceptGraph(stage)] };

@@ -1,6 +1,7 @@
 import type { ExperimentDocument, TableDocument } from "../../document/experiment.ts";
 import { type Showcase, stored, tableless } from "../../gallery/example.ts";
 import arch from "./examples/arch.json" with { type: "json" };
+import { sketches } from "./sketches.ts";
 
 const nominal = (name: string, ...values: string[]) => ({ name, type: "nominal" as const, values });
 const rowsOf = (...lines: string[]): string[][] => lines.map((line) => line.split(" "));
@@ -51,4 +52,6 @@ export const showcase: Showcase = {
       stored("arch", arch),
     ],
   },
+  controls: { "version-space": "", disjunction: "disjuncts", hierarchy: "", bits: "bits", arch: "" },
+  sketches,
 };

@@ -1,6 +1,7 @@
 import { groups } from "d3-array";
 import { html, nothing, svg } from "lit";
 import type { Formula } from "../../document/message.ts";
+import { scaled } from "../../ui/lengths.ts";
 import type { Stage } from "../../views/stage.ts";
 import type { Lattice } from "./snapshot.ts";
 
@@ -58,6 +59,6 @@ export function lattice(stage: Stage<Lattice>): unknown {
   const side = (name: "inS" | "inG"): Formula[] =>
     nodes.filter((node) => node[name]).map(({ hypothesis }) => hypothesis);
   return html`<div class="overflow" dir="ltr" tabindex="0" role="img" aria-label=${words.say("lattice.summary", { general: side("inG"), specific: side("inS") })}>
-    <svg class="drawing" viewBox="0 0 ${width} ${levels.length * (boxHeight + levelHeight) - levelHeight + 4}" .style=${`--least-width:${width * 0.7}px;max-width:${width * 1.1}px`}>${edges}${drawn}</svg>
+    <svg class="drawing" viewBox="0 0 ${width} ${levels.length * (boxHeight + levelHeight) - levelHeight + 4}" .style=${`--least-width:${scaled(width * 0.7)};max-width:${scaled(width * 1.1)}`}>${edges}${drawn}</svg>
   </div>${isWhole ? nothing : html`<p class="hint">${words.say("lattice.partial")}</p>`}`;
 }

@@ -1,13 +1,15 @@
 import type { Result } from "../../engine/protocol.ts";
-import { collected, generated, type Showcase, stored } from "../../gallery/example.ts";
+import { collected, generated, type Showcase, stored, tableless } from "../../gallery/example.ts";
 import doubling from "./examples/doubling.json" with { type: "json" };
 import houses from "./examples/houses.json" with { type: "json" };
+import { sketches } from "./sketches.ts";
 
 const hasLine = ({ learned }: Result): boolean => typeof learned.intercept === "number";
 
 export const showcase: Showcase = {
   shelves: {
     lines: [
+      tableless("slope", "straight-line", { slope: 1, intercept: 0 }, { lines: "2 -3; -0.5 2" }),
       stored("doubling", doubling),
       stored("houses", houses),
       stored("by-hand", doubling, {
@@ -42,6 +44,20 @@ export const showcase: Showcase = {
       ),
     ],
   },
+  controls: {
+    slope: "slope intercept",
+    doubling: "",
+    houses: "",
+    "by-hand": "slope intercept",
+    plane: "",
+    trial: "stepSize",
+    descent: "learningRate scaling",
+    "penguin-mass": "",
+    line: "",
+    wave: "degree",
+    overfitting: "degree l2",
+  },
+  sketches,
   questions: [
     { key: "weight", kind: "value", ask: "/learned/weights/0", applies: hasLine },
     { key: "intercept", kind: "value", ask: "/learned/intercept", applies: hasLine },

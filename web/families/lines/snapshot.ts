@@ -15,6 +15,10 @@ const search = v.object({
 export const shapes = {
   line: v.object({ snapshot: v.object({ equation: v.optional(formula) }) }),
   "hand-line": v.object({ snapshot: v.object({ ...search.entries, best: v.optional(formula) }) }),
+  "straight-line": v.object({
+    snapshot: v.object({ equation: formula }),
+    params: v.object({ slope: v.number(), intercept: v.number() }),
+  }),
   descent: v.object({
     snapshot: v.object({ ...search.entries, losses: points }),
     learned: v.object({ weights: v.optional(v.array(v.nullable(v.number()))), intercept: v.nullish(v.number()) }),
@@ -25,4 +29,5 @@ export type Bowl = v.InferOutput<typeof bowl>;
 export type LineSearch = v.InferOutput<typeof search>;
 export type Line = v.InferOutput<typeof shapes.line>;
 export type HandLine = v.InferOutput<(typeof shapes)["hand-line"]>;
+export type StraightLine = v.InferOutput<(typeof shapes)["straight-line"]>;
 export type Descent = v.InferOutput<typeof shapes.descent>;

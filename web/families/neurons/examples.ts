@@ -1,8 +1,8 @@
 import datasets from "#generated/datasets.ts";
-import type { ExperimentDocument } from "../../document/experiment.ts";
+import type { Experiment } from "../../document/experiment.ts";
 import { collected, generated, type Settings, type Showcase } from "../../gallery/example.ts";
 
-const network = (name: string, params: Record<string, unknown>): Settings & Pick<ExperimentDocument, "model"> => ({
+const network = (name: string, params: Record<string, unknown>): Settings & Pick<Experiment, "model"> => ({
   model: { name, params },
   split: { validation: 0.2, test: 0.1 },
   queries: [[2, 2]],
@@ -33,5 +33,14 @@ export const showcase: Showcase = {
       generated("network-spirals", "spirals", 400, 0.1, network("mlp-classifier", { layers: [8, 8], epochs: 500 })),
       generated("network-wave", "wave", 80, 0.4, { ...network("mlp-regressor", { layers: [4] }), queries: [[4]] }),
     ],
+  },
+  controls: {
+    perceptron: "learningRate",
+    logistic: "l2",
+    softmax: "l2",
+    "network-xor": "derived",
+    "network-circles": "activation",
+    "network-spirals": "learningRate epochs",
+    "network-wave": "activation",
   },
 };

@@ -7,6 +7,7 @@ import { setParameters } from "../../document/setting-edits.ts";
 import { innerCount } from "../../engine/prediction-map.ts";
 import { showImage } from "../../plot/canvas-element.ts";
 import { mixed, type Palette, paletteOf } from "../../plot/palette.ts";
+import { scaled } from "../../ui/lengths.ts";
 import type { Stage } from "../../views/stage.ts";
 import { structureOf } from "../../views/structure.ts";
 import type { Network } from "./snapshot.ts";
@@ -82,7 +83,7 @@ export function networkDiagram(stage: Stage<Network>): unknown {
   const units = shown.flatMap((count, layer) =>
     range(count).map(
       (unit) =>
-        html`<canvas class="unit ${isLit(layer, unit) ? "lit" : ""}" .style=${`left:${across(layer)}%;top:${down(layer, unit)}px`}></canvas>`,
+        html`<canvas class="unit ${isLit(layer, unit) ? "lit" : ""}" .style=${`left:${across(layer)}%;top:${scaled(down(layer, unit))}`}></canvas>`,
     ),
   );
   const nameOf = (name: Formula, input: number): TemplateResult => {
@@ -90,14 +91,14 @@ export function networkDiagram(stage: Stage<Network>): unknown {
     const toggle = (): void =>
       stage.edit(setParameters({ muted: isOn ? [...muted, input] : muted.filter((other) => other !== input) }));
     return html`<button type="button" class="input" aria-pressed=${isOn} ?disabled=${!stage.may("muted")} @click=${toggle}
-      title=${words.say("network.use-input", { name })} .style=${`top:${down(0, input)}px`}>${words.mention(name)}</button>`;
+      title=${words.say("network.use-input", { name })} .style=${`top:${scaled(down(0, input))}`}>${words.mention(name)}</button>`;
   };
   const rest = sizes.map((size, layer) =>
     size > mostShown
       ? html`<small class="rest" .style=${`left:${across(layer)}%`}>+${words.number(size - mostShown)}</small>`
       : nothing,
   );
-  return html`<div class="network" dir="ltr" .style=${`height:${height}px`}>
+  return html`<div class="network" dir="ltr" .style=${`height:${scaled(height)}`}>
     <svg viewBox="0 0 ${usualWidth}  ${height}" preserveAspectRatio="none" role="img" aria-label=${words.say("network.summary", { sizes })}>${edges}</svg>
     <div aria-hidden="true" ${ref(paint)}>${units}${rest}</div>${inputs.map(nameOf)}
   </div>`;

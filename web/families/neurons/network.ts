@@ -38,6 +38,7 @@ export const networkView: View<Network> = {
     const plan = regions.map(stage);
     return plan && { ...plan, inner: stage.shows("diagrams") };
   },
+  drawsModel: true,
   diagrams(stage) {
     const { words, model } = stage;
     return [

@@ -57,11 +57,13 @@ function sigmoidChart(stage: Stage<Logistic>): unknown {
 
 export const neuronView: View<Neuron> = {
   ...regions,
+  drawsModel: true,
   diagrams: (stage) => [neuronDiagram(stage, "step"), updatesChart(stage)],
 };
 
 export const logisticView: View<Logistic> = {
   ...regions,
+  drawsModel: true,
   diagrams: (stage) => [
     neuronDiagram(stage, "sigmoid"),
     sigmoidChart(stage),

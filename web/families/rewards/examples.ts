@@ -1,4 +1,5 @@
 import { type Showcase, tableless } from "../../gallery/example.ts";
+import { sketches } from "./sketches.ts";
 
 export const showcase: Showcase = {
   shelves: {
@@ -8,4 +9,6 @@ export const showcase: Showcase = {
       tableless("tic-tac-toe", "tic-tac-toe", {}),
     ],
   },
+  controls: { maze: "episodes discount", vacuum: "episodes", "tic-tac-toe": "games" },
+  sketches,
 };

@@ -30,7 +30,13 @@ function picture(stage: Stage<Game>): MainPicture {
   const { words } = stage;
   const snapshot = stage.found?.snapshot;
   if (!snapshot) return {};
-  const { now, best, replies, winner } = snapshot;
+  const { now, best, replies, winner, practice } = snapshot;
+  if (practice && !stage.isAtRest) {
+    const lit = Number(stage.step?.args.square) - 1;
+    return {
+      figure: html`<p class="title">${words.say("game.practice")}</p>${board(stage, practice, undefined, lit)}`,
+    };
+  }
   const moves = movesOf(stage);
   const setMoves = (all: (number | null | undefined)[]): void =>
     stage.edit(setParameters({ moves: all.filter((move) => typeof move === "number") }));
@@ -46,8 +52,8 @@ function picture(stage: Stage<Game>): MainPicture {
 export const gameView: View<Game> = {
   picture,
   diagrams(stage) {
-    const { words, step } = stage;
-    const { before, practice, losses = [] } = stage.found?.snapshot ?? {};
+    const { words } = stage;
+    const { before, losses = [] } = stage.found?.snapshot ?? {};
     return [
       chart({
         words,
@@ -56,9 +62,7 @@ export const gameView: View<Game> = {
         y: { title: words.say("game.lines") },
         series: [{ points: losses }],
       }),
-      practice
-        ? figure(words.say("game.practice"), board(stage, practice, undefined, Number(step?.args.square) - 1))
-        : nothing,
+
       before ? figure(words.say("game.last-choice"), board(stage, before, undefined, movesOf(stage).at(-1))) : nothing,
     ];
   },

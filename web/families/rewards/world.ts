@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { setParameters } from "../../document/setting-edits.ts";
 import { chart } from "../../plot/chart.ts";
 import { button, choice } from "../../ui/fields.ts";
+import { scaled } from "../../ui/lengths.ts";
 import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import { structureOf } from "../../views/structure.ts";
 import type { World } from "./snapshot.ts";
@@ -119,7 +120,7 @@ function grid(stage: Stage<World>, width: number, height: number, isFree: boolea
     stage.update();
   };
   return html`<div class="world" dir="ltr" role="group" aria-label=${stage.words.say("parameter.world")}
-    .style=${`grid-template-columns:repeat(${width},minmax(0,1fr));max-width:${Math.min(90, 270 / height) * width}px`}
+    .style=${`grid-template-columns:repeat(${width},minmax(0,1fr));max-width:${scaled(Math.min(90, 270 / height) * width)}`}
     @click=${onPaint} @pointerdown=${onPaint} @pointerover=${onPaint} @keydown=${onKey}>${squares(stage, width)}</div>`;
 }
 

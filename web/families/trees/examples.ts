@@ -43,4 +43,5 @@ export const showcase: Showcase = {
       }),
     ],
   },
+  controls: { "hand-rules": "", "pass-rules": "", tree: "maxDepth", "tree-steps": "maxDepth" },
 };

@@ -3,6 +3,7 @@ import { html, nothing, svg } from "lit";
 import { figure } from "../../plot/chart.ts";
 import type { Layer } from "../../plot/picture.ts";
 import { classColourVariable } from "../../plot/shapes.ts";
+import { scaled } from "../../ui/lengths.ts";
 import { hasClasses } from "../../views/row-predictions.ts";
 import { scatterView } from "../../views/scatter/scatter.ts";
 import type { Layout } from "../../views/scatter/viewport.ts";
@@ -60,7 +61,7 @@ function treeDiagram(stage: Stage<Tree>): unknown {
   return figure(
     words.say("tree.title"),
     html`<div class="overflow" dir="ltr" tabindex="0" role="img" aria-label=${summary}>
-      <svg class="drawing" viewBox="${left} -3 ${width} ${height}" .style=${`--least-width:${width * 0.72}px;max-width:${width}px`}>${edges}${boxes}</svg></div>
+      <svg class="drawing" viewBox="${left} -3 ${width} ${height}" .style=${`--least-width:${scaled(width * 0.72)};max-width:${scaled(width)}`}>${edges}${boxes}</svg></div>
       <p class="hint">${words.say("tree.hint")} ${depth > 5 ? words.say("tree.deeper", { depth }) : nothing}</p>`,
     "wide",
   );
@@ -68,5 +69,6 @@ function treeDiagram(stage: Stage<Tree>): unknown {
 
 export const treeView: View<Tree> = {
   ...scatterView<Tree>({ additions: (stage, layout) => ({ highlights: [candidateLayer(stage, layout)] }) }),
+  drawsModel: true,
   diagrams: (stage) => [treeDiagram(stage)],
 };

@@ -1,4 +1,5 @@
 import type { Showcase } from "../../gallery/example.ts";
+import { sketches } from "./sketches.ts";
 
 export const showcase: Showcase = {
   shelves: {
@@ -10,4 +11,6 @@ export const showcase: Showcase = {
       },
     ],
   },
+  controls: { "next-word": "n temperature" },
+  sketches,
 };

@@ -27,7 +27,7 @@ export function snippet(format: Format, document: object, language: LanguageCode
     return `<script src="plainfit.js"></script>\n${pack}${elementHtml(document, { lang: language })}`;
   const address = frameAddress(beside("embed.html"), document, language);
   if (address.length > longestLink) return undefined;
-  return `<iframe src="${escapeHtml(address)}" title="Plainfit" style="width: 100%; height: 900px; border: 0"></iframe>\n<script src="${escapeHtml(beside("frame.js"))}"></script>`;
+  return `<iframe src="${escapeHtml(address)}" title="Plainfit" allowfullscreen style="width: 100%; height: 900px; border: 0"></iframe>\n<script src="${escapeHtml(beside("frame.js"))}"></script>`;
 }
 
 /** The parts' texts. They come as a script, because a page that was opened from a file cannot fetch. */

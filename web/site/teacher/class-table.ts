@@ -94,7 +94,7 @@ export function classTable(all: Class): unknown {
   const failure = html`<p class="remark" role="alert">${text(all, "teacher.failed")}
     <button type="button" @click=${all.markAgain}>${text(all, "teacher.mark-again")}</button></p>`;
   return html`<h2>${text(all, "teacher.class")}</h2>${learners.some(({ total }) => total === undefined) ? failure : nothing}
-      <div class="overflow" tabindex="0" role="group" aria-label=${text(all, "teacher.class")}><table>
+      <div class="overflow marks" tabindex="0" role="group" aria-label=${text(all, "teacher.class")}><table>
         <thead><tr>${headingsOf(all, columns).map((heading) => html`<th scope="col"><bdi>${heading}</bdi></th>`)}</tr></thead>
         <tbody>${learners.map((learner) => rowOf(all, learner, columns))}</tbody></table></div>
       <p><button type="button" @click=${() => download("class.csv", classCsv(all, columns))}>${text(all, "teacher.export")}</button></p>

@@ -123,7 +123,7 @@ class TeachersPage {
     );
     render(
       html`${header}<main aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>
-        ${this.#picker("exercises", this.#list.columns.length)}${this.#picker("hand-ins", this.#handIns.size)}
+        <div class="entrances">${this.#picker("exercises", this.#list.columns.length)}${this.#picker("hand-ins", this.#handIns.size)}</div>
         <div role="alert"><ul class="faults">${faults}</ul></div>${this.#marks()}
       </main><footer>${this.#text("site.private")}</footer>`,
       document.body,

@@ -2,7 +2,7 @@ import { setUse, withFeatures } from "../../document/column-edits.ts";
 import { columnIndex, columnNamed, featureNames, holdsClasses } from "../../document/columns.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Edit } from "../../document/row-edits.ts";
-import { type ModelDescription, modelOf } from "../../engine/catalogue.ts";
+import { hasTask, type ModelDescription, modelOf } from "../../engine/catalogue.ts";
 import { modelFor, setModel } from "../../engine/model-edits.ts";
 import { chooseFeatures, isUsable, tooSparse, withGiveawaysJudged, withNotes } from "./choose.ts";
 import { firstSplit, lastTarget } from "./first-roles.ts";
@@ -28,12 +28,12 @@ export function withClassesNoted(experiment: Experiment): Experiment {
 
 /** An imported table is used whole by a model that has no target, and gets a target and test rows from one that has. */
 function withTaskFollowed(before: Experiment, after: Experiment, model: ModelDescription): Experiment {
-  if (!isImported(after) || (model.target === "none") === (modelOf(before)?.target === "none")) return after;
+  if (!isImported(after) || hasTask(model) === hasTask(modelOf(before))) return after;
   const { table, target } = after;
   const resplit = { ...after, split: firstSplit(table, after.split, model) };
-  if (model.target !== "none") return setUse(target ?? lastTarget(table, model.target) ?? "", "target")(resplit);
+  if (hasTask(model)) return setUse(target ?? lastTarget(table, model.target) ?? "", "target")(resplit);
   // Classes stay out, so that the groups can be compared with them.
-  return target === undefined || holdsClasses(table, columnIndex(table, target))
+  return target === undefined || model.target === "any" || holdsClasses(table, columnIndex(table, target))
     ? resplit
     : setUse(target, "feature")(resplit);
 }
@@ -87,7 +87,7 @@ export function followTarget(before: Experiment, edited: Experiment, mayChangeMo
   for (const { name, kind } of model.parameters) if (kind === "label" && !isSameColumn) delete params[name];
   const isPicked = !isSameColumn && isImported(edited);
   const after = { ...(isPicked ? withOldTargetJudged(before, edited) : edited), model: { name: model.name, params } };
-  if (!mayChangeModel || model.target === "none") return after;
+  if (!mayChangeModel || !hasTask(model)) return after;
 
   // Few whole values suit either task. A new type is the user's word, and so is the model in a table of their own making.
   const couldBeClasses = !isSameColumn && holdsClasses(after.table, columnIndex(after.table, target.name));

@@ -60,6 +60,7 @@ function firstTarget(
 
 /** The model in use if it can learn from this table, and else the plainest one that can. */
 function firstModel(table: Table, target: string | undefined, old: ModelDescription | undefined): ModelDescription {
+  if (old?.target === "any") return old;
   const index = columnIndex(table, target);
   const others = table.columns.filter(({ name }) => name !== target);
   const usable = others.filter(({ note }) => isUsable(note));

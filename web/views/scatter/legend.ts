@@ -4,6 +4,7 @@ import { rampGradient } from "../../plot/palette.ts";
 import { swatch } from "../../plot/shapes.ts";
 import { choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
+import { fixedLineKeys } from "../fixed-lines.ts";
 import { hasRowsFor } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
 import type { Colouring } from "./colouring.ts";
@@ -43,7 +44,7 @@ function rampKey(stage: Stage, target: Dimension, [min, max]: Colouring["ends"])
     ${mayAddPoints(stage) ? numberField({ words, label, value: brush.for(stage, target), set }) : nothing}`;
 }
 
-export function legend(stage: Stage, { target, y }: Layout, colouring: Colouring): TemplateResult {
+export function legend(stage: Stage, { target, y, hasFirstAxes }: Layout, colouring: Colouring): TemplateResult {
   const { words, findings } = stage;
   const metrics = findings?.scene.result.metrics ?? {};
   const roleKey = (role: "validation" | "test", look: "dotted" | "hollow"): unknown =>
@@ -54,13 +55,13 @@ export function legend(stage: Stage, { target, y }: Layout, colouring: Colouring
   return html`<div class="legend">
     ${target?.labels ? classKeys(stage, target, mayAddPoints(stage) && y.feature >= 0) : nothing}
     ${target && colouring.kind === "ramp" ? rampKey(stage, target, colouring.ends) : nothing}
-    ${roleKey("validation", "dotted")}${roleKey("test", "hollow")}
+    ${hasFirstAxes ? fixedLineKeys(stage) : nothing}${roleKey("validation", "dotted")}${roleKey("test", "hollow")}
     ${hasMisses ? html`<span class="key"><i class="ring"></i>${words.say("plot.wrong")}</span>` : nothing}
   </div>`;
 }
 
 export function heldCaption(stage: Stage, { others }: Layout): string {
-  if (others.length === 0 || !stage.findings) return "";
+  if (others.length === 0 || !stage.findings?.overview.predicts) return "";
   const values = others.map((other): Argument => {
     const position = heldPosition(stage, other);
     const value = other.labels ? { label: other.cellAt(position) } : { amount: position, unit: other.name };

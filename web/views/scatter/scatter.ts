@@ -1,6 +1,7 @@
 import { html } from "lit";
 import type { Grips, Layer, Picture } from "../../plot/picture.ts";
 import { plot } from "../../plot/plot.ts";
+import { fixedLinesLayer } from "../fixed-lines.ts";
 import type { Stage, View } from "../stage.ts";
 import { colouringOf } from "./colouring.ts";
 import { addPoint, queryGrips, rowGrips } from "./editing.ts";
@@ -55,9 +56,17 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
     marks: [
       ...(additions.ground ?? []),
       ...(map && isCurve ? [curveLayer(map)] : []),
+      ...(layout.hasFirstAxes ? [fixedLinesLayer(stage)] : []),
       rowsLayer(stage, layout, colouring),
     ],
-    dependsOn: [experiment.table, experiment.target, map, findings?.scene, ...(additions.dependsOn ?? [])],
+    dependsOn: [
+      stage.attribute("lines"),
+      experiment.table,
+      experiment.target,
+      map,
+      findings?.scene,
+      ...(additions.dependsOn ?? []),
+    ],
     highlights: [...(additions.highlights ?? []), litRowsLayer(stage, layout), queriesLayer(stage, layout, colouring)],
     grips: [...(additions.grips ?? []), queryGrips(stage, layout), rowGrips(stage, layout)],
     place: mayAddPoints(stage) ? (at) => addPoint(stage, layout, at) : undefined,

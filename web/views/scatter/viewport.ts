@@ -2,6 +2,7 @@ import { extent } from "d3-array";
 import { columnNamed, featureNames } from "../../document/columns.ts";
 import type { MapPlan } from "../../engine/prediction-map.ts";
 import { type Axis, type Domain, roomyDomain } from "../../plot/axis.ts";
+import { authoredRange } from "../figure-settings.ts";
 import { hasClasses } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
 import { Dimension } from "./dimension.ts";
@@ -14,6 +15,8 @@ export interface Layout {
   /** The features that are on neither axis. */
   others: Dimension[];
   target: Dimension | undefined;
+  /** Whether these are the axes that the author's lines and ranges were meant for. */
+  hasFirstAxes: boolean;
 }
 
 export interface LayoutStyle {
@@ -32,6 +35,8 @@ export const placesOfQueries = (stage: Stage, dimension: Dimension): number[] =>
 export class Viewport {
   chosen: { x?: string; y?: string } = {};
   isHeld = false;
+  /** The columns that were plotted first. */
+  first: { x: string; y: string } | undefined;
   readonly #domains = new Map<string, Domain>();
 
   domainOf(stage: Stage, dimension: Dimension, margin: number | undefined): Domain {
@@ -95,17 +100,21 @@ export function layoutOf(stage: Stage, { prefersCurve, featuresOnly, margin }: L
   const x = new Dimension(stage, xName);
   // One feature and no target: the points lie along the diagonal.
   const y = new Dimension(stage, yName ?? xName);
-  const axisOf = (dimension: Dimension): Axis => ({
+  viewport.first ??= { x: x.name, y: y.name };
+  const { first } = viewport;
+  const axisOf = (dimension: Dimension, axis: "x" | "y"): Axis => ({
     title: words.label(dimension.name),
-    domain: viewport.domainOf(stage, dimension, margin),
+    domain:
+      (dimension.name === first[axis] && authoredRange(stage, axis)) || viewport.domainOf(stage, dimension, margin),
     labels: dimension.labels?.map((label) => words.label(label)),
   });
   const hasTarget = stage.model?.target !== "none" && columnNamed(experiment.table, experiment.target);
   return {
     x,
     y,
-    xAxis: axisOf(x),
-    yAxis: axisOf(y),
+    xAxis: axisOf(x, "x"),
+    yAxis: axisOf(y, "y"),
+    hasFirstAxes: x.name === first.x && y.name === first.y,
     others: options.x.filter((name) => name !== x.name && name !== y.name).map((name) => new Dimension(stage, name)),
     target: hasTarget ? new Dimension(stage, hasTarget.name) : undefined,
   };

@@ -1,0 +1,4 @@
+import * as v from "valibot";
+
+/** By view. */
+export const shapes = { rows: v.object({}) };
