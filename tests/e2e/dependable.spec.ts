@@ -79,7 +79,7 @@ test("loading the script twice and moving a widget do no harm", async ({ page, p
 
 test("a host's sweeping rules change nothing inside", async ({ page, publish }) => {
   const rules =
-    "* { font-size: 40px !important; line-height: 3 !important; letter-spacing: 5px; text-transform: uppercase; text-align: center; white-space: nowrap } button, input, canvas, table { display: none !important }";
+    "* { --plainfit-font-size: 15px; font-size: 40px !important; line-height: 3 !important; letter-spacing: 5px; text-transform: uppercase; text-align: center; white-space: nowrap } button, input, canvas, table { display: none !important }";
   const looks = [];
   for (const style of ["", rules]) {
     await page.goto(publish(`<style>${style}</style>${tag(delivery)}`));

@@ -74,7 +74,7 @@ test("two widgets stand side by side, and one follows the page's size of type", 
   const [usual, large] = [0, 1].map((place) => new Driver(page, page.locator("plainfit-widget").nth(place)));
   await expect(usual.find(".root")).toHaveCSS("font-size", "15px");
   await expect(large.find(".root")).toHaveCSS("font-size", "22.5px");
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1280);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
   await large.clickAt([300, 12]);
   expect((await large.experiment()).table.rows.at(-1).slice(0, 2)).toEqual([300, 12]);
 });

@@ -7,7 +7,7 @@ test("presenting fills the screen, steps by keys, and keeps the answer until the
   const widget = await example("quiz");
   await widget.button("Present").click();
   await expect(widget.find(".position")).toHaveText("Step 1 of 19");
-  expect(await widget.find(".root").boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 720 });
+  expect(await widget.find(".root").boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   expect(await widget.step.evaluate((step) => Number.parseFloat(getComputedStyle(step).fontSize))).toBeGreaterThan(24);
   await widget.settled();
   await expect(widget.answer).toHaveCount(0);

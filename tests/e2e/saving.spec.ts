@@ -56,6 +56,7 @@ test("a cell that is still being typed survives a reload", async ({ page, open }
 
 test("what was left open is still open after a reload", async ({ page, example }) => {
   const widget = await example("houses");
+  await widget.button("More").click();
   await widget.choose("Model", "Gradient descent");
   await widget.settled();
   await page.reload();

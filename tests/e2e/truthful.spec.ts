@@ -65,6 +65,7 @@ test("the Rows slider follows the table through a reload and an undo", async ({ 
 
 test("a story that becomes shorter than the step shown ends at its last step", async ({ example }) => {
   const widget = await example("descent");
+  await widget.button("More").click();
   await widget.type(widget.field("Epochs"), "16");
   await widget.button("Step back").click();
   await widget.type(widget.field("Epochs"), "2");

@@ -99,7 +99,9 @@ test("a build replaces and removes only what a build wrote, and a lesson may be 
 
   rmSync(join(out, "index.html"));
   build(["first", "index"]);
-  expect(readFileSync(join(out, "en/index.html"), "utf8")).toMatch(/class="contents"[\s\S]*href="index\.lesson\.html"/);
+  expect(readFileSync(join(out, "en/index.html"), "utf8")).toMatch(
+    /class="cards contents"[\s\S]*href="index\.lesson\.html"/,
+  );
   build(["first", "index"], "--single-file", "--scorm");
   // Release 0.1 wrote no list.
   rmSync(join(out, ".plainfit-files.json"));

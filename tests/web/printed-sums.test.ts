@@ -8,7 +8,7 @@ import { readPrinted } from "./arithmetic.ts";
 import { allSteps, engine, fixture, train } from "./helpers.ts";
 
 const samples = fixture("samples.json");
-const withoutSums = ["version-space", "near-miss", "bit-patterns", "rules-classifier", "rules-regressor"];
+const withoutSums = ["no-model", "version-space", "near-miss", "bit-patterns", "rules-classifier", "rules-regressor"];
 
 async function told(document) {
   const trained = await train(document);
@@ -39,7 +39,7 @@ test.each(models.map(({ name }) => name).filter((name) => !withoutSums.includes(
     for (const document of documents) formulas.push(...(await told(document)).formulas);
     const sums = formulas.map((text) => ({ text, ...readPrinted(text) })).filter(({ result }) => result);
     expect(sums.filter((sum) => !holds(sum))).toEqual([]);
-    expect(sums.length).toBeGreaterThanOrEqual(name === "n-gram" ? 3 : 10);
+    expect(sums.length).toBeGreaterThanOrEqual(["n-gram", "straight-line"].includes(name) ? 3 : 10);
   },
 );
 

@@ -104,7 +104,11 @@ function seedControl(stage: Stage): TemplateResult {
 function controlsOf(stage: Stage): Control[] {
   const { model } = stage;
   const all: (Control | false | undefined | null)[] = [
-    model?.input !== "none" && { name: "model", isAdvanced: false, draw: () => modelControl(stage) },
+    model?.input !== "none" && {
+      name: "model",
+      isAdvanced: false,
+      draw: () => html`<div class="wide-on-phones">${modelControl(stage)}</div>`,
+    },
     ...(model?.parameters ?? [])
       .filter(({ inPicture }) => !inPicture)
       .map((parameter) => ({

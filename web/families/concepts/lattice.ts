@@ -11,7 +11,7 @@ const [levelHeight, lineHeight, gap] = [34, 16, 8];
 export function lattice(stage: Stage<Lattice>): unknown {
   const { words } = stage;
   const { nodes = [], isWhole } = stage.found?.snapshot ?? {};
-  if (nodes.length === 0) return nothing;
+  if (nodes.length === 0) return html`<p class="empty-set" aria-hidden="true">∅</p>`;
   const depths: number[] = [];
   const depthOf = (index: number): number => {
     depths[index] ??= Math.max(-1, ...(nodes[index]?.above ?? []).map(depthOf)) + 1;
