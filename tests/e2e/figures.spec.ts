@@ -78,3 +78,39 @@ test("two widgets stand side by side, and one follows the page's size of type", 
   await large.clickAt([300, 12]);
   expect((await large.experiment()).table.rows.at(-1).slice(0, 2)).toEqual([300, 12]);
 });
+
+test("ranges and lines hold for a model whose view comes later, and a stray click can be taken back", async ({
+  open,
+}) => {
+  const fitted = {
+    ...points,
+    table: {
+      columns: ["x", "z", "y"],
+      rows: [
+        [1, 0, 3],
+        [4, 1, 7],
+        [6, 0, 8],
+      ],
+    },
+    target: "y",
+    features: ["x"],
+  };
+  const widget = await open(
+    { ...fitted, model: { name: "linear-regression" } },
+    'show="plot" y-range="0 30" lines="4 0"',
+  );
+  await expect(widget.find(".equation")).toBeVisible();
+  expect((await domainsOf(widget))[1]).toEqual([0, 30]);
+  expect(await isColouredAt(widget, [5, 20])).toBe(true);
+  await widget.find(".surface").click();
+  await widget.find(".way-back button").click();
+  expect((await widget.experiment()).table.rows).toHaveLength(3);
+});
+
+test("a name that means nothing is pointed out", async ({ open }) => {
+  const widget = await open(line, 'hide="tabel best-line" sliders="m -3 3"');
+  await expect(widget.find(".notices li")).toHaveText([
+    /“tabel” in the attribute hide/,
+    /“m” in the attribute sliders/,
+  ]);
+});

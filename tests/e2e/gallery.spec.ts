@@ -68,3 +68,19 @@ test("an example shows the controls that it is about, and another model its own"
   await widget.button("More").click();
   await expect(widget.find(".controls .field > span")).toHaveText(["Model", "Degree", "L2 penalty", "Scaling"]);
 });
+
+test("cells that are pasted on the front page open as a table, and a method is found by its usual name", async ({
+  page,
+  origin,
+}) => {
+  await page.goto(`${origin}/dist/site/index.html`);
+  await page.getByRole("searchbox").fill("kmeans clustering");
+  await expect(page.locator(".cards b")).toHaveText(["Groups of customers"]);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "a\tb\n1\t2\n3\t5\n4\t9\n");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await new Driver(page).button("Use this table").click();
+  await expect(new Driver(page).cell(2, 1)).toHaveValue("9");
+});

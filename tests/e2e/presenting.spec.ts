@@ -27,3 +27,25 @@ test("presenting fills the screen, steps by keys, and keeps the answer until the
   await page.keyboard.press("ArrowLeft");
   await expect(widget.find(".position")).toHaveText("Step 19 of 19");
 });
+
+test("a picture shows no more than the steps have told, and a remote control works from any field", async ({
+  page,
+  example,
+}) => {
+  const spam = await example("spam");
+  await spam.button("Present").click();
+  await expect(spam.find(".figure .bars tr")).toHaveCount(0);
+
+  const tree = await example("tree");
+  await tree.button("Present").click();
+  await tree.button("Model").click();
+  await tree.button("How it predicts").click();
+  await expect(tree.find(".position")).toHaveText("Step 1 of 5");
+  await expect(tree.find(".edge")).not.toHaveCount(0);
+  await expect(tree.find(".edge.taken")).toHaveCount(0);
+  await tree.field("Greatest depth").focus();
+  for (let step = 0; step < 4; step++) await page.keyboard.press("PageDown");
+  await expect(tree.find(".edge.taken")).toHaveCount(3);
+  await page.keyboard.press("PageUp");
+  await expect(tree.answer).toHaveCount(0);
+});

@@ -7,14 +7,19 @@ import { auditExercise, missingLanguages } from "../exercises/audit.ts";
 import { readExercise } from "../exercises/exercise.ts";
 import { packFaults } from "../i18n/pack-faults.ts";
 import { type Pack, readPack } from "../i18n/packs.ts";
+import { attributeFaults } from "../state/permissions.ts";
 import { openExperiment } from "../table/open-experiment.ts";
-import { figureFaults } from "../views/figure-settings.ts";
 
 export interface Place {
   file: string;
   line?: number;
   /** The exercise or experiment within the file. */
   id?: string;
+}
+
+function checkAttributes({ widget }: { widget?: Record<string, string | undefined> | undefined }): void {
+  const [fault] = attributeFaults((name) => widget?.[name] ?? null);
+  if (fault) throw new Problem(fault.code, fault.args);
 }
 
 /** Checks experiments and exercises, and gathers their faults with their places. */
@@ -50,6 +55,7 @@ export class DocumentChecker {
     const session = new Session(this.engine);
     const { tidied } = openExperiment(document);
     this.#counts.experiments++;
+    checkAttributes(tidied);
     const { bulk: _, ...facts } = await session
       .ask("facts", { experiment: withWordsSplit(tidied) })
       .finally(() => session.close());
@@ -68,16 +74,13 @@ export class DocumentChecker {
 
   /** `ids` are those already taken on the same page. */
   async check(document: unknown, place: Place, ids: Set<string>): Promise<void> {
-    const { kind, id, prompt, widget } = Object(document);
+    const { kind, id, prompt } = Object(document);
     const here = { ...place, ...(typeof id === "string" && { id }) };
     await this.at(here, async () => {
-      for (const fault of figureFaults({
-        attribute: (name) => (typeof widget?.[name] === "string" ? widget[name] : null),
-      }))
-        this.add(fault, here);
       if (kind === undefined && prompt === undefined) return void (await this.factsOf(document));
       const exercise = readExercise(document);
       this.#counts.exercises++;
+      checkAttributes(exercise);
       if (ids.has(exercise.id)) this.add({ code: "problem.repeated-id", args: {} }, here);
       ids.add(exercise.id);
       const faults = [...missingLanguages(exercise, this.languages), await auditExercise(this.engine, exercise)];

@@ -120,7 +120,7 @@ export function layout(state: WidgetState, host: LayoutHost): TemplateResult {
     @dragover=${(event: DragEvent) => onFileDrag(state, event)} @drop=${(event: DragEvent) => onFileDrag(state, event)}>
     ${state.isBusy ? missingParts(state.words) : nothing}<div class="top">${pane(state, "controls", controlsPane)}${pane(state, "toolbar", () => toolbar(state, presenter))}</div>
     ${state.complaint ? problemBox(state.words, state.complaint) : nothing}${shareMenu(state, host)}${importPreview(state)}
-    <div class="main">${main}</div>
-    <div class="side">${side}${presenter?.isOn ? html`<p class="hint shortcuts">${state.words.say("present.keys")}</p>` : nothing}</div>
+    <div class="main">${main}${presenter?.isOn ? html`<p class="hint shortcuts">${state.words.say("present.keys")}</p>` : nothing}</div>
+    <div class="side">${side}</div>
   </div>`;
 }

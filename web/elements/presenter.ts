@@ -17,6 +17,7 @@ export class Presenter {
 
   start(state: WidgetState): void {
     this.#state = state;
+    state.presentation.isOn = true;
     state.setAnswerHidden(true);
     // The page keeps its length, and so its place.
     this.#element.style.minHeight = `${this.#element.offsetHeight}px`;
@@ -30,6 +31,7 @@ export class Presenter {
 
   end(): void {
     if (!this.#state) return;
+    this.#state.presentation.isOn = false;
     this.#state.setAnswerHidden(false);
     this.#state = undefined;
     this.#element.style.minHeight = "";
@@ -43,11 +45,11 @@ export class Presenter {
   };
 
   #actionFor(state: WidgetState, { key, code }: KeyboardEvent): (() => void) | undefined {
-    const { playback, presentation, words } = state;
+    const { playback, words } = state;
     if (key === "Escape") return () => this.end();
     // On an Arabic or Cyrillic layout the key has another letter but the same place.
     if (/^[a-z]$/i.test(key) ? key.toLowerCase() === "a" : code === "KeyA")
-      return () => state.setAnswerHidden(!presentation.hidesAnswer);
+      return () => state.setAnswerHidden(!state.hidesAnswer);
     const [ahead, behind] =
       words.language.direction === "rtl" ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
     const forward = (): void => playback.goTo(playback.step + 1);
@@ -70,7 +72,10 @@ export class Presenter {
     const [target] = event.composedPath();
     const isTyped = target instanceof Element && target.matches('input:not([type="range"]), select, [data-spot]');
     const isSlid = target instanceof Element && target.matches("input") && event.key.startsWith("Arrow");
-    if (!this.#state || isTyped || isSlid || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A remote control must work wherever the focus was left.
+    const isAlwaysOurs = ["PageDown", "PageUp", "Escape"].includes(event.key);
+    if (!this.#state || ((isTyped || isSlid) && !isAlwaysOurs) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     const action = this.#actionFor(this.#state, event);
     if (!action) return;
     event.preventDefault();
@@ -79,10 +84,10 @@ export class Presenter {
   };
 
   buttons(state: WidgetState): unknown {
-    const { words, presentation } = state;
+    const { words } = state;
     const answer = button({
-      label: words.say(presentation.hidesAnswer ? "present.show-answer" : "present.hide-answer"),
-      press: () => state.setAnswerHidden(!presentation.hidesAnswer),
+      label: words.say(state.hidesAnswer ? "present.show-answer" : "present.hide-answer"),
+      press: () => state.setAnswerHidden(!state.hidesAnswer),
     });
     const toggle = button({
       label: words.say(this.isOn ? "present.end" : "present.start"),

@@ -12,7 +12,7 @@ import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
 import { waitingNote } from "../parts/notices.ts";
 import { isSameExperiment, withLocksHeld } from "../state/locks.ts";
-import { Permissions } from "../state/permissions.ts";
+import { mayImport, Permissions } from "../state/permissions.ts";
 import { type WidgetHost, WidgetState } from "../state/widget-state.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import { button } from "../ui/fields.ts";
@@ -24,6 +24,7 @@ import { layout } from "./layout.ts";
 import { PageElement, type Source } from "./page-element.ts";
 import { clearing } from "./page-work.ts";
 import { problemBox } from "./panes/notices.ts";
+import { wayBack } from "./panes/toolbar.ts";
 import { Presenter } from "./presenter.ts";
 import { linkFor, linkIdOf, withPageTable } from "./sources.ts";
 
@@ -93,7 +94,12 @@ export class Widget extends PageElement implements WidgetHost {
 
   /** Shows how a file would be read, as when it is dropped on the widget. */
   openFile(file: File): void {
-    if (this.#state) void this.#state.memory(Importer).openFile(this.#state, file);
+    if (this.#state && mayImport(this.#state)) void this.#state.memory(Importer).openFile(this.#state, file);
+  }
+
+  /** On a screen that lies on its side, the steps are in sight only beside the picture. */
+  override get isNarrow(): boolean {
+    return this.presenter.isOn ? innerWidth <= innerHeight : super.isNarrow;
   }
 
   get usesTabs(): boolean {
@@ -324,7 +330,7 @@ export class Widget extends PageElement implements WidgetHost {
       earlierWork && !state?.editor.history.canUndo && !this.#setAside
         ? html`<p class="banner">${words.say("saving.changed")} ${button({ label: words.say("saving.earlier"), press: earlierWork })}</p>`
         : nothing;
-    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#autosave?.status(words)}${offer}${state ? [this.#linkBanner(words, state), layout(state, this)] : nothing}`;
+    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#autosave?.status(words)}${offer}${state ? [this.#linkBanner(words, state), layout(state, this), wayBack(state)] : nothing}`;
   }
 }
 

@@ -15,6 +15,9 @@ const parts: Record<FamilyName, () => Promise<{ family: Family }>> = {
   words: () => import("./words/index.ts"),
 };
 
+/** What the views offer through `showsExtra`. */
+export const extraNames = ["best-line", "rates"];
+
 export const loadedFamilies = new Map<FamilyName, Family>();
 
 export async function loadFamily(name: FamilyName): Promise<Family> {

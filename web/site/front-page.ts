@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { models } from "../engine/catalogue.ts";
 import { gallery } from "../families/gallery.ts";
 import type { Example } from "../gallery/example.ts";
 import { type LanguageCode, ownLanguageFor } from "../i18n/languages.ts";
@@ -18,6 +19,7 @@ const plain = (text: string): string =>
   lookOf(text)
     .normalize("NFD")
     .replace(/\p{M}|\p{Cf}/gu, "")
+    .replaceAll("-", "")
     .toLowerCase();
 
 /** The examples as pictures by topic, and the way to a table of one's own. */
@@ -30,10 +32,18 @@ export class FrontPage {
   }
 
   #matches({ id, experiment }: Example, shelf: string, language: LanguageCode): boolean {
-    const keys = [`example.${id}`, `example.${id}.about`, `shelf.${shelf}`, `model.${experiment.model.name}`];
+    const model = models.find(({ name }) => name === experiment.model.name);
+    const keys = [
+      `example.${id}`,
+      `example.${id}.about`,
+      `shelf.${shelf}`,
+      `model.${experiment.model.name}`,
+      `example.terms.${model?.family}`,
+    ];
+    if (model?.target === "classes" || model?.target === "numbers") keys.push(`example.terms.${model.target}`);
     // The names in the manual are English, and many learners know a method by those.
     const text = plain([...keys.map((key) => siteText(language, key)), id, experiment.model.name].join(" "));
-    return plain(this.#search.replaceAll("-", " "))
+    return plain(this.#search)
       .split(/\s+/)
       .every((word) => text.includes(word));
   }

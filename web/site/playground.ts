@@ -5,6 +5,7 @@ import { packChanges } from "../i18n/packs.ts";
 import { Builder } from "./builder/builder.ts";
 import { FrontPage } from "./front-page.ts";
 import { ownTable } from "./own-table.ts";
+import { setAddressSetting } from "./page.ts";
 import { useStoredPacks } from "./stored-packs.ts";
 import "../plainfit.ts";
 import type { Experiment } from "../document/experiment.ts";
@@ -30,10 +31,7 @@ class Playground {
   #isAtFront = true;
   readonly #front = new FrontPage({
     open: (example) => void this.#goTo(example),
-    openOwn: async (file) => {
-      await this.#goTo(ownTable);
-      if (file) this.#widgets.get(this.#key)?.openFile(file);
-    },
+    openOwn: (file) => void this.#openTable(file),
     redraw: () => this.#draw(),
   });
   readonly #builders = new Map<string, Builder>();
@@ -82,7 +80,29 @@ class Playground {
 
   constructor() {
     packChanges.addEventListener("change", () => this.#draw());
-    addEventListener("popstate", () => void this.followAddress());
+    addEventListener("popstate", () => {
+      if (firstLanguage() !== this.#language) setAddressSetting("lang", this.#language);
+      void this.followAddress();
+    });
+    addEventListener("paste", this.#onPaste);
+  }
+
+  /** A table can be pasted anywhere but in a field for longer texts. The grid has taken what was meant for its cells. */
+  #onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    if (
+      event.defaultPrevented ||
+      event.composedPath()[0] instanceof HTMLTextAreaElement ||
+      !/[\t,;].*\r?\n./.test(text)
+    )
+      return;
+    event.preventDefault();
+    void this.#openTable(new File([text], ""));
+  };
+
+  async #openTable(file?: File): Promise<void> {
+    if (this.#isAtFront) await this.#goTo(ownTable);
+    if (file) this.#widgets.get(this.#key)?.openFile(file);
   }
 
   async followAddress(): Promise<void> {

@@ -1,4 +1,8 @@
-import { editingNames, type PartName, paneNames } from "../views/stage.ts";
+import type { Message } from "../document/message.ts";
+import { models } from "../engine/catalogue.ts";
+import { extraNames } from "../families/families.ts";
+import { figureFaults } from "../views/figure-settings.ts";
+import { editingNames, type PartName, paneNames, settingNames } from "../views/stage.ts";
 
 const tableParts: readonly PartName[] = ["cells", "rows", "columns", "features", "target"];
 
@@ -68,3 +72,21 @@ export class Permissions {
 
 export const mayImport = (permissions: Pick<Permissions, "may">): boolean =>
   (["import", "cells", "rows", "columns"] as const).every((part) => permissions.may(part));
+
+const knownNames = new Set<string>([
+  ...paneNames,
+  ...settingNames,
+  ...editingNames,
+  ...extraNames,
+  ...models.flatMap(({ parameters }) => parameters.map(({ name }) => name)),
+]);
+
+/** What is wrong with a widget's attributes. A name that means nothing would otherwise leave its author puzzled. */
+export function attributeFaults(attribute: (name: string) => string | null): Message[] {
+  const unknown = ["show", "hide", "lock", "controls", "first-controls", "sliders"].flatMap((name) =>
+    partsIn(attribute(name)?.replaceAll(";", " ") ?? "")
+      .filter((part) => /^\p{L}/u.test(part) && !knownNames.has(part))
+      .map((part) => ({ code: "problem.unknown-part", args: { name, value: { label: part } } })),
+  );
+  return [...unknown, ...figureFaults({ attribute })];
+}

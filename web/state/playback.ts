@@ -11,7 +11,8 @@ const pauses: Record<Speed, number> = { slow: 1400, medium: 300, fast: 40 };
 const fastFrames = 200;
 
 export interface Stories {
-  readonly findings: Findings | undefined;
+  /** The findings, whatever is covered in them. */
+  readonly uncovered: Findings | undefined;
   /** The story that is told unless the learner picks the other. */
   readonly firstStory: StoryName;
   readonly canPredict: boolean;
@@ -40,7 +41,7 @@ export class Playback {
   }
 
   get totals(): Story["heard"] {
-    const { findings } = this.#stories;
+    const findings = this.#stories.uncovered;
     const totals = this.story === "learning" ? findings?.learning.heard : findings?.explanation?.totals;
     return totals ?? { detail: 0, example: 0, epoch: 0 };
   }
@@ -77,11 +78,11 @@ export class Playback {
 
   get isAtRest(): boolean {
     // The story may have become shorter than the step that the learner went to.
-    return this.#step === undefined || (this.#step >= this.total && this.#stories.findings?.learning.ended === true);
+    return this.#step === undefined || (this.#step >= this.total && this.#stories.uncovered?.learning.ended === true);
   }
 
   get #told(): Story | undefined {
-    const { findings } = this.#stories;
+    const findings = this.#stories.uncovered;
     return this.story === "learning" ? findings?.scene.story : findings?.explanation?.story;
   }
 

@@ -2,7 +2,9 @@ import type { Findings } from "../engine/trainer.ts";
 
 /** Showing a widget to a class, which is to think about the answer before it sees it. */
 export class Presentation {
-  hidesAnswer = false;
+  isOn = false;
+  /** While it is on, the answer is hidden before a story's end too. */
+  isAnswerHeld = false;
   readonly #covered = new WeakMap<Findings["scene"], Findings["scene"]>();
 
   /** The findings without the model's answers. */

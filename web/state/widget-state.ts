@@ -104,24 +104,35 @@ export class WidgetState implements Stage, Stories {
     return this.#host.isBlind?.() ?? false;
   }
 
+  get hidesAnswer(): boolean {
+    return this.presentation.isOn && (this.presentation.isAnswerHeld || !this.playback.isAtRest);
+  }
+
   get isSealed(): boolean {
     return this.attribute("sealed") !== null && !this.seal.isOpenFor(this.experiment);
   }
 
+  get uncovered(): Findings | undefined {
+    return this.isBlind ? undefined : this.training.findingsFor(this.experiment);
+  }
+
   get findings(): Findings | undefined {
-    const findings = this.isBlind ? undefined : this.training.findingsFor(this.experiment);
+    const findings = this.uncovered;
     const unsealed = findings && this.isSealed ? this.seal.cover(findings) : findings;
-    return unsealed && this.presentation.hidesAnswer ? this.presentation.cover(unsealed) : unsealed;
+    return unsealed && this.hidesAnswer ? this.presentation.cover(unsealed) : unsealed;
   }
 
   get found(): unknown {
+    // With no story to stand at the beginning of, all that the model has found is its answer.
+    if (this.hidesAnswer && this.isAtRest && this.model?.input !== "none") return undefined;
     const { scene, overview, explanation } = this.findings ?? {};
+    const hidesPrediction = this.hidesAnswer && this.playback.story === "learning";
     return (
       scene && {
         snapshot: scene.snapshot,
         learned: scene.result.learned,
         params: overview?.params,
-        details: explanation?.details ?? {},
+        details: (!hidesPrediction && explanation?.details) || {},
       }
     );
   }
@@ -155,7 +166,7 @@ export class WidgetState implements Stage, Stories {
   }
 
   get step(): Step | undefined {
-    return this.presentation.hidesAnswer && this.isAtRest ? undefined : this.playback.steps.at(-1);
+    return this.hidesAnswer && this.isAtRest ? undefined : this.playback.steps.at(-1);
   }
 
   get isAtRest(): boolean {
@@ -232,12 +243,12 @@ export class WidgetState implements Stage, Stories {
   setAnswerHidden(isHidden: boolean): void {
     if (isHidden && this.may("steps")) this.playback.rewind();
     else this.playback.goTo(undefined);
-    this.presentation.hidesAnswer = isHidden;
+    this.presentation.isAnswerHeld = isHidden;
     this.update();
   }
 
   onStoryEnd(): void {
-    this.presentation.hidesAnswer = false;
+    this.presentation.isAnswerHeld = false;
   }
 
   lookAtTestScore(): void {
@@ -264,8 +275,9 @@ export class WidgetState implements Stage, Stories {
       return;
     }
     this.#focus.opened = probe;
+    const wasHidden = this.hidesAnswer;
     this.playback.tell("predicting");
-    if (this.presentation.hidesAnswer) this.setAnswerHidden(true);
+    if (wasHidden) this.setAnswerHidden(true);
     this.update();
   };
 
@@ -309,7 +321,7 @@ export class WidgetState implements Stage, Stories {
     const { experiment, playback, probe, view } = this;
     const upTo = playback.positionIn("predicting");
     // While it learns, the regions are the story itself.
-    const mapTellsAnswer = this.presentation.hidesAnswer && (playback.story === "predicting" || playback.isAtRest);
+    const mapTellsAnswer = this.hidesAnswer && (playback.story === "predicting" || playback.isAtRest);
     const wants = {
       experiment,
       at: playback.positionIn("learning"),

@@ -45,6 +45,8 @@ export interface Stage<Own = unknown> {
   readonly step: Step | undefined;
   /** Whether the story stands at its end, as it does until the learner steps through it. */
   readonly isAtRest: boolean;
+  /** Whether a class is still to guess the answer, so that a view shows no more than the steps have told. */
+  readonly hidesAnswer: boolean;
   readonly lit: Mentions;
   readonly pointed: number | undefined;
   /** Whose prediction is open. */

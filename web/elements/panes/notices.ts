@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Message } from "../../document/message.ts";
 import type { Words } from "../../i18n/words.ts";
+import { attributeFaults } from "../../state/permissions.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { button, sentence } from "../../ui/fields.ts";
-import { figureFaults } from "../../views/figure-settings.ts";
 import { decisionsPane } from "./decisions.ts";
 
 export function problemBox(words: Words, problem: Message, remedy: unknown = nothing): TemplateResult {
@@ -26,7 +26,7 @@ export function noticesPane(state: WidgetState): TemplateResult {
   const { words, findings } = state;
   const { problem } = state.training;
   const notices = [
-    ...figureFaults(state),
+    ...attributeFaults(state.attribute),
     ...state.notices,
     ...state.remarks,
     ...(findings?.scene.result.notices ?? []),

@@ -11,7 +11,7 @@ function storyTabs(state: WidgetState): TemplateResult {
   const { words, playback, probe, canPredict } = state;
   const tell = (story: StoryName): void => {
     playback.tell(story);
-    if (state.presentation.hidesAnswer) state.setAnswerHidden(true);
+    if (state.presentation.isOn) state.setAnswerHidden(true);
   };
   if (!canPredict || !probe)
     return html`<b class="title">${state.model?.byHand || state.model?.target === "any" ? "" : words.say("story.learning")}</b>`;
@@ -56,7 +56,7 @@ function stepList(state: WidgetState): TemplateResult {
       html`<li class=${step.level} aria-current=${step === current ? "step" : nothing}>${sentence(words, step)}</li>`,
   );
   const isHeard = current && !playback.isAtRest && (!playback.isPlaying || playback.speed === "slow");
-  return html`<ol class="told ${scroll.isUnfolded ? "unfolded" : ""}" tabindex=${scroll.isUnfolded ? 0 : nothing} aria-label=${words.say("pane.steps")} ${ref(keepCurrentInSight)}>${items}</ol>
+  return html`<ol class="told ${scroll.isUnfolded ? "unfolded" : ""}" tabindex=${scroll.isUnfolded ? 0 : nothing} aria-label=${words.say("pane.steps")} ${ref(keepCurrentInSight)}>${items}${!current && state.hidesAnswer ? html`<li aria-current="step">${words.say("present.hidden")}</li>` : nothing}</ol>
     <p class="unseen" aria-live="polite">${isHeard ? words.tell(current) : nothing}</p>`;
 }
 

@@ -23,3 +23,11 @@ export function toolbar(state: WidgetState, presenter: Presenter | undefined): T
     ${state.shows("present") ? presenter?.buttons(state) : nothing}
   </div>`;
 }
+
+/** Edits are saved, so without a toolbar a stray click would spoil a figure for good. */
+export function wayBack(state: WidgetState): unknown {
+  const { original } = state.editor;
+  if (state.shows("toolbar") || state.experiment === original) return nothing;
+  const reset = button({ label: state.words.say("action.reset"), icon: "reset", press: () => state.replace(original) });
+  return html`<div class="row tools way-back">${reset}</div>`;
+}

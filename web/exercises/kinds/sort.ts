@@ -16,6 +16,7 @@ type Own = v.InferOutput<typeof schema>;
 function sortForm(sheet: AnswerSheet<Own>): unknown {
   const { exercise, posed, marked, isOver, write } = sheet;
   const groups = exercise.items.map((_, index) => listIn<number | null>(sheet.draft)[index] ?? null);
+  const readers = sheet.beside ? [sheet.words, sheet.beside] : [sheet.words];
   const boxes = (index: number): unknown =>
     exercise.groups.map(
       (name, group) =>
@@ -27,7 +28,8 @@ function sortForm(sheet: AnswerSheet<Own>): unknown {
       label: plainly(sheet, text),
       value: groups[index] ?? undefined,
       options: [...exercise.groups.keys()],
-      name: (group) => plainly(sheet, exercise.groups[group] ?? ""),
+      name: (group) =>
+        [...new Set(readers.map((words) => plainly({ words, posed }, exercise.groups[group] ?? "")))].join(" / "),
       choose: (group) => write(replaced(groups, index, group)),
     });
     return html`<li><div class="row spread">${authored(sheet, text)}<span class="row">${partMark(sheet, index)}<span class="on-screen">${chooser}</span>${boxes(index)}</span></div>

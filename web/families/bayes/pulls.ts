@@ -31,11 +31,12 @@ export const pullsView: View<Pulls> = {
   picture(stage) {
     const { pulls } = stage.found?.details ?? {};
     const { words } = stage;
+    const told = pulls?.findIndex(({ word }) => word === Object(stage.step?.args.word).label) ?? 0;
     const hint = html`<p class="hint">${words.say(pulls?.length ? "pulls.hint" : "pulls.empty")}</p>`;
     return {
       figure: figure(
         words.say("pulls.title"),
-        html`<div tabindex="0">${pulls ? pullBars(stage, pulls) : nothing}</div>${hint}`,
+        html`<div tabindex="0">${pulls ? pullBars(stage, stage.hidesAnswer ? pulls.slice(0, told + 1) : pulls) : nothing}</div>${hint}`,
       ),
     };
   },

@@ -41,7 +41,7 @@ function treeDiagram(stage: Stage<Tree>): unknown {
   const left = Math.min(...placed.map(({ x, data }) => x - widthOf(data) / 2)) - 3;
   const width = Math.max(...placed.map(({ x, data }) => x + widthOf(data) / 2)) + 3 - left;
   const height = Math.max(...placed.map(({ y }) => y)) + 52;
-  const path = stage.found?.details.path ?? [];
+  const path = (stage.found?.details.path ?? []).filter((node) => !stage.hidesAnswer || node < Number(step?.args.node));
 
   const edges = placed.map(({ parent, x, y, data }) =>
     parent

@@ -11,9 +11,10 @@ const joined = (...texts: unknown[]): string => texts.join(" ").replaceAll(" .",
 
 function picture(stage: Stage<NextWord>): MainPicture {
   const { words, experiment, probe, step } = stage;
-  const { generated = [], ...first } = stage.found?.details ?? {};
+  const { generated = [], ...first } = (!stage.hidesAnswer && stage.found?.details) || {};
   const { before, next } = (step?.args.next ? step.args : first) as Partial<Outlook>;
-  if (!next || !probe) return { figure: html`<p class="hint">${words.say("next-word.empty")}</p>` };
+  if (!next || !probe)
+    return { figure: html`<p class="hint">${words.say(stage.hidesAnswer ? "present.hidden" : "next-word.empty")}</p>` };
   const query = "query" in probe ? probe.query : undefined;
   const feature = featureNames(experiment).length - 1;
   const typed = query === undefined ? "" : words.text(experiment.queries?.[query]?.[feature]);

@@ -38,7 +38,7 @@ export function rowsLayer(stage: Stage, layout: Layout, colouring: Colouring): L
       const prediction = predictions?.[row] ?? Number.NaN;
       if (!Number.isNaN(prediction) && prediction !== value)
         frame.disc(pen, point, 9.5 * size, undefined, { colour: fault, width: 1.2 });
-      if (count <= mostNumbered)
+      if (count <= mostNumbered && frame.contains([frame.x(point[0]), frame.y(point[1])]))
         frame.caption(
           pen,
           stage.words.text(row + 1),

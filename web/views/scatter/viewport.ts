@@ -2,6 +2,7 @@ import { extent } from "d3-array";
 import { columnNamed, featureNames } from "../../document/columns.ts";
 import type { MapPlan } from "../../engine/prediction-map.ts";
 import { type Axis, type Domain, roomyDomain } from "../../plot/axis.ts";
+import { isImported } from "../../table/columns/follow.ts";
 import { authoredRange } from "../figure-settings.ts";
 import { hasClasses } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
@@ -35,8 +36,6 @@ export const placesOfQueries = (stage: Stage, dimension: Dimension): number[] =>
 export class Viewport {
   chosen: { x?: string; y?: string } = {};
   isHeld = false;
-  /** The columns that were plotted first. */
-  first: { x: string; y: string } | undefined;
   readonly #domains = new Map<string, Domain>();
 
   domainOf(stage: Stage, dimension: Dimension, margin: number | undefined): Domain {
@@ -84,24 +83,32 @@ export function layoutOf(stage: Stage, { prefersCurve, featuresOnly, margin }: L
   ];
   const firstOf = (names: (string | null | undefined)[], legal: string[]) =>
     names.find((name): name is string => legal.includes(name as string));
-  const xName = firstOf([viewport.chosen.x, stage.attribute("x-axis"), ...numbersFirst], options.x);
-  const yName = firstOf(
-    [
-      viewport.chosen.y,
+  const namesWith = (chosen: Viewport["chosen"]): (string | undefined)[] => {
+    const across = firstOf([chosen.x, stage.attribute("x-axis"), ...numbersFirst], options.x);
+    const wanted = [
+      chosen.y,
       stage.attribute("y-axis"),
       prefersCurve ? experiment.target : null,
       ...numbersFirst,
       experiment.target,
-    ],
-    options.y.filter((name) => name !== xName),
-  );
+    ];
+    return [
+      across,
+      firstOf(
+        wanted,
+        options.y.filter((name) => name !== across),
+      ),
+    ];
+  };
+  const [xName, yName] = namesWith(viewport.chosen);
   if (xName === undefined) return undefined;
 
   const x = new Dimension(stage, xName);
   // One feature and no target: the points lie along the diagonal.
   const y = new Dimension(stage, yName ?? xName);
-  viewport.first ??= { x: x.name, y: y.name };
-  const { first } = viewport;
+  // A learner's own table is not the one that the author set the figure up for.
+  const [firstX, firstY] = isImported(experiment) ? [] : namesWith({});
+  const first = { x: firstX, y: firstY };
   const axisOf = (dimension: Dimension, axis: "x" | "y"): Axis => ({
     title: words.label(dimension.name),
     domain:
