@@ -1,8 +1,13 @@
 import { readFileSync } from "node:fs";
 
-/** The examples in docs/exercises.md, by id. */
+/** The examples in the manual, by id. */
 export const documented = Object.fromEntries(
-  [...readFileSync("docs/exercises.md", "utf8").matchAll(/^```plainfit\n([\s\S]*?)^```/gm)]
+  [
+    ...["exercises", "programs"]
+      .map((page) => readFileSync(`docs/${page}.md`, "utf8"))
+      .join("\n")
+      .matchAll(/^```plainfit\n([\s\S]*?)^```/gm),
+  ]
     .map(([, text]) => JSON.parse(text))
     .map((exercise) => [exercise.id, exercise]),
 );

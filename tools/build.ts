@@ -2,6 +2,7 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } fro
 import { dirname } from "node:path";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { build as bundleStyles } from "esbuild";
+import { heavyParts } from "../web/parts/heavy.ts";
 import { bundledFiles, bundleText } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
@@ -17,16 +18,12 @@ function write(path: string, text: string): void {
   writeFileSync(path, text);
 }
 
+const isLight = (name: string): boolean => !heavyParts.includes(name);
+
 async function writePageScripts(): Promise<void> {
   const { loadable, script } = await buildParts();
   const forLessons = [...loadable].filter(([name]) => !name.startsWith("site-"));
-  const whole =
-    banner +
-    script(
-      "base",
-      "parts/",
-      forLessons.map(([name]) => name),
-    );
+  const whole = banner + script("base", "parts/", forLessons.map(([name]) => name).filter(isLight));
   const base = banner + script("base", "./");
   write("dist/plainfit.js", whole);
   write("dist/parts/base.js", base);
@@ -34,13 +31,15 @@ async function writePageScripts(): Promise<void> {
   for (const [name, text] of loadable) write(`dist/site/parts/${name}.js`, text);
   for (const page of ["playground", "embed", "translate"] as const)
     write(`dist/site/${page}.js`, banner + script(page, "parts/"));
+  // It goes into each course's site, which has only its learners' parts.
+  const marking = [...loadable.keys()].filter((name) => /language-|engine|table-reader/.test(name));
+  write("dist/site/teacher.js", banner + script("teacher", "parts/", marking));
   const sources = { ...Object.fromEntries(forLessons), base: banner + script("base", "parts/") };
   write("dist/site/plainfit-source.js", `globalThis.plainfitSources = ${JSON.stringify(sources)};`);
 }
 
 async function writeOtherScripts(): Promise<void> {
   const scripts = {
-    "site/teacher": "site/teacher/teacher",
     "site/frame": "hosts/frame",
     "course/course": "course/page/course",
     "course/offline": "course/page/offline",
@@ -125,6 +124,7 @@ function copyFiles(): void {
   })) {
     cpSync(`web/hosts/${adapter}`, folder, { recursive: true });
     cpSync("dist/plainfit.js", `${folder}/plainfit.js`);
+    for (const name of heavyParts) cpSync(`dist/parts/${name}.js`, `${folder}/parts/${name}.js`);
   }
   cpSync("dist/plainfit.js", "dist/site/plainfit.js");
 }

@@ -4,7 +4,8 @@ import { languageCodes } from "../web/i18n/languages.ts";
 import { bundleText } from "./bundle.ts";
 import { writeMathFont } from "./math-font.ts";
 import { type Messages, readMessages } from "./messages.ts";
-import { packWasm } from "./pack.ts";
+import { pack } from "./pack.ts";
+import { pythonRuntime } from "./python-runtime.ts";
 
 // Writes the modules that the sources import as `#generated/…`.
 
@@ -66,6 +67,13 @@ async function emitService(): Promise<void> {
   );
 }
 
+async function emitRuntimes(): Promise<void> {
+  emit("python-runtime", pack(Buffer.from(await pythonRuntime())), " as string");
+  emit("javascript-runtime", await bundleText("web/programs/runtimes/javascript.ts"), " as string");
+  emit("program-frame", await bundleText("web/programs/walls/frame.ts"), " as string");
+  emit("program-worker", await bundleText("web/programs/walls/worker.ts"), " as string");
+}
+
 /** For saying that a language's part is missing, and for knowing our own files and answers in any language. */
 const neededEverywhere = /^(loading\..*|widget\.loading|role\..*|table\.(role|prediction)|query\.no-answer)$/;
 
@@ -97,10 +105,11 @@ function emitMessages(): void {
 }
 
 export async function generate(): Promise<void> {
-  const packedWasm = packWasm(readFileSync("build/wasm/wasm/engine.wasm"));
+  const packedWasm = pack(readFileSync("build/wasm/wasm/engine.wasm"));
   emit("wasm", packedWasm, " as string");
   await emitService();
   await emitCatalogue(packedWasm);
+  await emitRuntimes();
   emitMessages();
 
   emit("datasets", datasets());

@@ -10,6 +10,7 @@ const entries = {
   playground: "web/site/playground.ts",
   embed: "web/site/embed.ts",
   translate: "web/site/translator/translator.ts",
+  teacher: "web/site/teacher/teacher.ts",
 };
 
 /** web/hosts/parts-used.ts and the manual go by these names. */
@@ -18,6 +19,7 @@ function nameOf({ facadeModuleId, isDynamicEntry }: PreRenderedChunk): string {
   if (file.includes("web/families/")) return `family-${basename(dirname(file))}`;
   if (file.endsWith("connect-page.ts")) return "engine";
   if (file.endsWith("import/index.ts")) return "table-reader";
+  if (file.endsWith("-part.ts")) return basename(file, "-part.ts");
   if (file.endsWith("exports.ts")) return "export";
   return isDynamicEntry ? "[name]" : "shared-[name]";
 }

@@ -3,3 +3,4 @@ import "./elements/language.ts";
 import "./elements/widget.ts";
 import "./elements/exercise.ts";
 import "./elements/score.ts";
+import "./elements/programs/listing.ts";

@@ -64,6 +64,8 @@ Job jobFor(const Node& request, const SharedNumbers& bulk, std::unique_ptr<Sessi
       return reportFacts(request["experiment"].value(), reply);
     case Ask::pose:
       return poseExercise(exercise, readSeed(request["seed"], 1), &reply->fields);
+    case Ask::calls:
+      return listCalls(exercise, readSeed(request["seed"], 1), request, &reply->fields);
     case Ask::mark:
       return markExercise(exercise, readSeed(request["seed"], 1), request["answer"], &reply->fields);
   }

@@ -20,9 +20,10 @@ enum class Ask : std::uint8_t {
   trial,
   facts,
   pose,
+  calls,
   mark
 };
-constexpr std::array askNames{"catalogue", "generate", "load",    "train", "scene", "explain", "score",
-                              "map",       "chances",  "predict", "trial", "facts", "pose",    "mark"};
+constexpr std::array askNames{"catalogue", "generate", "load",  "train", "scene", "explain", "score", "map",
+                              "chances",   "predict",  "trial", "facts", "pose",  "calls",   "mark"};
 
 }  // namespace plainfit

@@ -1,8 +1,5 @@
 #include "exercises/exercise.h"
 
-#include <cmath>
-
-#include "base/parameters.h"
 #include "base/random.h"
 #include "document/pointer.h"
 #include "eval/result.h"
@@ -15,16 +12,6 @@ struct Drawn {
   Value experiment;
   Asked question;
 };
-
-Value drawValue(const Node& variant, Random& random) {
-  const Node oneOf = variant["oneOf"];
-  if (const List& options = oneOf.list(); !options.empty()) return options[random.below(options.size())];
-  const double from = variant["from"].number(-1e12, 1e12);
-  const double step = variant["step"].isGiven() ? variant["step"].number(1e-6, 1e12) : 1;
-  const double steps = std::floor(((variant["to"].number(from, from + (1e9 * step)) - from) / step) + 1e-9);
-  // Rounded, so that three steps of 0.1 are 0.3.
-  return std::round((from + (step * static_cast<double>(random.below(static_cast<Index>(steps) + 1)))) * 1e6) / 1e6;
-}
 
 Job prepare(Node exercise, std::uint64_t seed, Drawn* drawn) {
   drawn->question = ask({.exercise = exercise, .experiment = drawn->experiment, .seed = seed});
@@ -66,13 +53,13 @@ Job markExercise(Node exercise, std::uint64_t seed, Node answer, Record* reply) 
   co_yield draw(exercise, seed, &drawn);
   Marking marking;
   co_yield drawn.question->mark(answer, &marking);
-  if (!marking.isComplete) marking = {.isComplete = false};
-  const char* verdict = marking.score == 1 ? "correct" : "incorrect";
-  *reply = {{"verdict", marking.isComplete ? verdict : "incomplete"},
-            {"score", marking.score},
-            {"parts", marking.parts},
-            {"facts", marking.facts}};
-  if (!marking.mistake.empty()) setField(*reply, "mistake", marking.mistake);
+  *reply = marking.reported();
+}
+
+Job listCalls(Node exercise, std::uint64_t seed, Node request, Record* reply) {
+  Drawn drawn;
+  co_yield draw(exercise, seed, &drawn);
+  co_yield drawn.question->listCalls(request, reply);
 }
 
 }  // namespace plainfit

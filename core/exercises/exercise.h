@@ -17,4 +17,8 @@ Job poseExercise(Node exercise, std::uint64_t seed, Record* reply);
 /// Fills `reply` with `verdict`, `score`, `parts`, and any `mistake` with its `facts`.
 Job markExercise(Node exercise, std::uint64_t seed, Node answer, Record* reply);
 
+/// Fills `reply` with the `calls` that a program must answer, and any `flaw` of its trials. The request's `part` says
+/// which one is meant in a question with several.
+Job listCalls(Node exercise, std::uint64_t seed, Node request, Record* reply);
+
 }  // namespace plainfit

@@ -69,7 +69,8 @@ void addWrongArithmetic(const std::string& pointer, double truth, const Facts& f
 std::vector<std::string> mistakeNames() {
   std::vector<std::string> names{"no-scaling",  "wrong-scaling",        "training-rows",      "mae-for-mse",
                                  "mse-for-mae", "precision-and-recall", "error-for-accuracy", "percent-for-share",
-                                 "rounding",    "missed-option",        "forbidden-change",   "too-many-rows"};
+                                 "rounding",    "missed-option",        "forbidden-change",   "too-many-rows",
+                                 "too-slow",    "constant-answer",      "unused-argument"};
   names.insert(names.end(), commonSlips.begin(), commonSlips.end());
   for (const Family& family : allFamilies()) {
     for (const char* name : family.mistakes) {
@@ -77,6 +78,12 @@ std::vector<std::string> mistakeNames() {
     }
   }
   return names;
+}
+
+std::vector<Slip> slipsOf(const ModelDescription& model) {
+  std::vector<Slip> slips(commonSlips.begin(), commonSlips.end());
+  for (const char* own : familyOf(model).mistakes) slips.emplace_back(own);
+  return slips;
 }
 
 Job makeMistakes(Value experiment, std::string pointer, const Facts* facts, std::vector<Mistaken>* made) {
@@ -89,7 +96,9 @@ Job makeMistakes(Value experiment, std::string pointer, const Facts* facts, std:
     std::optional<Message> problem;
     for (Job working = workOut(changed, {}, &other); advance(working, problem);) co_yield 0;
     const Value* answer = problem ? nullptr : valueAt(other.all, pointer);
-    if (answer != nullptr) (bySetting.empty() && value == "none" ? *made : bySetting).push_back({mistake, *answer});
+    if (answer != nullptr)
+      (bySetting.empty() && value == "none" ? *made : bySetting)
+          .push_back({mistake, *answer, other.restsOnTie(pointer)});
   }
   if (const auto* truth = facts->at(pointer).as<double>()) addWrongArithmetic(pointer, *truth, *facts, *made);
   made->insert(made->end(), bySetting.begin(), bySetting.end());

@@ -8,6 +8,7 @@
 
 #include "base/generator.h"
 #include "base/node.h"
+#include "base/random.h"
 
 namespace plainfit {
 
@@ -24,6 +25,8 @@ struct Marking {
 
   void addPart(bool isCorrect) { parts.add(isCorrect ? "correct" : "incorrect"); }
   void scoreByParts();
+  /// As the page gets it: `verdict`, `score`, `parts`, and any `mistake` with its `facts`.
+  [[nodiscard]] Record reported() const;
   /// A part for each place of the key.
   void comparePlaces(const List& answer, const List& key);
 };
@@ -41,6 +44,8 @@ class Question {
   virtual Job prepare() { return {}; }
   /// What the page needs to ask it, with the right answer as `solution`.
   [[nodiscard]] virtual Record posed() const = 0;
+  /// For a program: fills `reply` with the `calls` whose results are its answer. The reply must outlive the job.
+  virtual Job listCalls(Node /*request*/, Record* /*reply*/) { return {}; }
   /// The answer comes with its numbers read. The marking must outlive the job.
   virtual Job mark(Node answer, Marking* marking) = 0;
 
@@ -64,6 +69,9 @@ struct Variant {
   Value experiment;
   std::uint64_t seed = 1;
 };
+
+/// For an entry of `variants`: one of its `oneOf`, or a number `from` and `to` in steps of `step`.
+Value drawValue(const Node& variant, Random& random);
 
 /// Runs a job on to its next pause. False at its end, or if it threw a Problem, which `problem` then receives.
 bool advance(Job& job, std::optional<Message>& problem);

@@ -12,6 +12,8 @@ namespace plainfit {
 struct Mistaken {
   std::string mistake;
   Value answer;
+  /// Whether another way of breaking a tie would give another answer.
+  bool restsOnTie = false;
 };
 
 /// A mistake that amounts to training with another value of a parameter.

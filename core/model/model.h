@@ -90,6 +90,8 @@ class Model {
   /// Null for a model that has no updates to do by hand.
   [[nodiscard]] virtual const Drill* drill() const { return nullptr; }
 
+  /// From a model whose update is too long for one part: the stages of one row's pass through it as it now stands.
+  [[nodiscard]] virtual std::vector<std::unique_ptr<Drill>> passByHand() const { return {}; }
   /// The values that the model chose for parameters left to it.
   [[nodiscard]] virtual Record chosenSettings() const { return {}; }
 

@@ -1,11 +1,12 @@
-// `npm run bench`. Names of workloads, or `page`, narrow it; `--json` prints the race alone, as JSON.
+// `npm run bench`. Names of workloads, `page` or `python` narrow it; `--json` prints the race alone, as JSON.
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
-
 import { chromiumFlags, findChromium } from "../../tools/browser.ts";
 import { bundleText } from "../../tools/bundle.ts";
 import { serve } from "../e2e/pages.ts";
+import { firstResults } from "./first-result.ts";
 import { pageFigures } from "./page-figures.ts";
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
@@ -34,6 +35,9 @@ try {
   } else {
     console.log(`Chromium ${browser.version()}; medians in ms; ratio = peer / ours`);
     console.table(races);
+    if (isWanted("python")) {
+      for await (const [name, figure] of firstResults(browser, origin)) console.log(`${name}: ${figure}`);
+    }
     if (isWanted("page")) {
       for await (const [name, figure] of pageFigures(browser, origin)) console.log(`${name}: ${figure}`);
     }

@@ -74,6 +74,33 @@ for (const [name, start] of Object.entries(drivers)) {
       expect(await check("١٫٣")).toMatchObject({ verdict: "correct" });
     });
 
+    test("programs are marked from a file, and endless loops, deep recursion and huge output are survived", async ({
+      publish,
+    }) => {
+      const { solution, ...knn } = documented["write-knn"];
+      const both = { ...knn, language: ["python", "javascript"], solution: { python: solution, javascript: "1" } };
+      await browser.open(publish(tag(both, 'save="off"', "plainfit-exercise"), { scheme: "file" }));
+      const check = (answer) =>
+        browser.evaluate(
+          (text) => document.querySelector("plainfit-exercise").check(JSON.parse(text)),
+          JSON.stringify(answer),
+        );
+      const inJavaScript = (body) => ({ language: "javascript", javascript: `function predict() {\n${body}\n}` });
+      expect(await check("def predict(*given):\n    while True: print('a' * 99)")).toMatchObject({
+        mistake: "too-slow",
+      });
+      expect(await check(inJavaScript("while (true) {}"))).toMatchObject({ mistake: "too-slow" });
+      expect((await check("def predict(*given):\n    return predict()")).message).toMatch(
+        /Line 2: A function keeps calling/,
+      );
+      expect((await check(inJavaScript("return 1 + predict()"))).message).toMatch(/Line 2: A function keeps calling/);
+      expect((await check(inJavaScript("throw new Error(origin)"))).message).toContain("Error: null");
+      expect(await check(solution.replace("(a - b) / s", "a - b"))).toMatchObject({ mistake: "no-scaling" });
+      expect(await check(`import statistics, dataclasses, typing, csv\n${solution}`)).toMatchObject({
+        verdict: "correct",
+      });
+    });
+
     test("every model gives Chromium's result, to the last digit", async ({ page, publish }) => {
       const address = publish(tag(delivery, 'save="off"'));
       await Promise.all([browser.open(address), page.goto(address)]);

@@ -152,3 +152,53 @@ test("what has a fault cannot be published", async ({ page, example }) => {
   await builder.find("textarea").nth(1).fill("een\n*twee");
   await expectFault("Option 1 has a * in one language but not in another");
 });
+
+test("the builder makes the other kinds as the parts of one question, with points and attempts, and opens that again", async ({
+  page,
+  example,
+}) => {
+  test.slow();
+  await example("delivery");
+  const builder = await openBuilder(page, "Make this an exercise");
+  const solution = documented["write-knn"].solution;
+  const parts = [
+    [/^Write a function that predicts/, { "Your solution in Python": solution }],
+    ["Items to sort into groups", { Prompt: "Sort.", "Items, one a line": "number: km\nlabel: town\nnumber: kg" }],
+    ["Blanks to fill in", { Prompt: "Fill.", Code: "a = ___", "What each blank accepts": "1 | one" }],
+    [
+      "The faulty line of a program",
+      { Prompt: "Find.", Code: "a = 1\nb = a / 0", "The number of the faulty line": "2" },
+    ],
+    ["A number or a text that you give", { Prompt: "Six times seven?", "The answer": "42" }],
+    ["A written answer that you mark", { Prompt: "Why?", "A model answer": "Because." }],
+  ];
+  for (const [place, [question, fields]] of parts.entries()) {
+    if (place > 0) await builder.button("Add another part").click();
+    const chooser = builder.element.getByRole("combobox", { name: "Question", exact: true });
+    await chooser.selectOption(await chooser.locator("option", { hasText: question }).getAttribute("value"));
+    for (const [label, text] of Object.entries(fields))
+      await builder.element.getByRole("textbox", { name: label }).first().fill(text);
+  }
+  await builder.type(builder.field("Points"), "3");
+  await builder.type(builder.field("Attempts"), "2");
+  await builder.field("Text before all the parts").fill("About *deliveries*.");
+  await expect(builder.find(".audit")).toContainText("The exercise is sound", { timeout: 60_000 });
+  const documentIn = () => builder.find(".preview plainfit-exercise").evaluate(({ exercise }) => exercise);
+  const made = await documentIn();
+  expect(made).toMatchObject({
+    attempts: 2,
+    parts: [
+      { kind: "program", arguments: ["/table/rows", "/queries/0", "/model/params/k"] },
+      { groups: [{ en: "number" }, { en: "label" }], items: [{ group: 0 }, { group: 1 }, { group: 0 }] },
+      { blanks: [{ accept: [1, "one"] }] },
+      { line: 2 },
+      { answer: 42 },
+      { points: 3 },
+    ],
+  });
+
+  const buffer = await builder.download("Download as one HTML file");
+  await new Driver(page, page).pick({ name: "made.html", mimeType: "text/html", buffer }, "Open an exercise");
+  await expect(builder.field("Your solution in Python")).toHaveValue(solution);
+  expect(await documentIn()).toEqual(made);
+});

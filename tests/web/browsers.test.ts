@@ -47,8 +47,8 @@ test("no script calls a method that the oldest browsers lack", () => {
   const called = scripts.flatMap((file) =>
     [...readFileSync(file, "utf8").matchAll(/\.(\w+)\(/g)].map(([, name]) => name),
   );
-  // A library asks for the first before it calls it. The others are names of ours, of Embind's and of a Wasm memory's.
-  const harmless = ["captureStackTrace", "take", "dispose", "grow"];
+  // A library asks for the first before it calls it. The others are names of ours, of Embind's, of CodeMirror's and of a Wasm memory's.
+  const harmless = ["captureStackTrace", "take", "dispose", "grow", "move"];
   expect([...new Set(called)].filter((name) => names.has(name) && !harmless.includes(name))).toEqual([]);
 });
 

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { python } from "../../tools/toolchain.ts";
-import { Examiner, modelAnswer } from "../../web/exercises/examiner.ts";
+import { Examiner } from "../../web/exercises/examiner.ts";
 import { readExercise } from "../../web/exercises/exercise.ts";
 import { Words } from "../../web/i18n/words.ts";
-import { engine, plainfit, scratchFile } from "./helpers.ts";
+import { engine, modelAnswer, plainfit, scratchFile } from "./helpers.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
 const pageOf = (lesson) => readFileSync(`dist/site/course/en/${lesson}.html`, "utf8");
@@ -28,6 +28,7 @@ function wrongAnswer(exercise, right, posed) {
     order: () => right.toReversed(),
     blanks: () => right.map(() => "z"),
     line: () => [right[0] - 1],
+    program: () => `def ${exercise.function}(*given): return 1`,
   };
   return wrong[exercise.kind]();
 }

@@ -13,7 +13,9 @@ test("the reference of the models is up to date (npm run reference)", () => {
 });
 
 test.each(pages)("every link in %s leads somewhere", (page) => {
-  for (const [, file, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+  for (const [, file, anchor] of readFileSync(page, "utf8")
+    .replace(/`[^`\n]+`/g, "")
+    .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
     const path = file ? join(dirname(page), file) : page;
     expect(existsSync(path), path).toBe(true);
     if (anchor)

@@ -5,13 +5,13 @@ import { mistakes } from "#generated/rules.ts";
 import { applyChanges, changesBetween } from "../../web/document/changes.ts";
 import { models } from "../../web/engine/catalogue.ts";
 import { auditExercise } from "../../web/exercises/audit.ts";
-import { Examiner, modelAnswer, verdictText } from "../../web/exercises/examiner.ts";
+import { Examiner, verdictText } from "../../web/exercises/examiner.ts";
 import { exerciseSchema, readExercise } from "../../web/exercises/exercise.ts";
 import { withSumsIsolated } from "../../web/i18n/isolate-sums.ts";
 import { languageCodes } from "../../web/i18n/languages.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { documented } from "../documented.ts";
-import { engine, fixture, plainfit, scratchFile, seeded } from "./helpers.ts";
+import { engine, fixture, modelAnswer, plainfit, scratchFile, seeded } from "./helpers.ts";
 import { english } from "./locales.ts";
 
 async function marking(exercise, typed, language = "en") {
@@ -210,7 +210,7 @@ test.each([
 
 test("the published schema has every kind", () => {
   const { oneOf, anyOf = oneOf } = JSON.parse(readFileSync("dist/schemas/exercise.json", "utf8"));
-  expect(anyOf.map(({ properties }) => properties.kind.const)).toEqual([
-    ...new Set(Object.values(documented).map(({ kind }) => kind)),
-  ]);
+  expect(new Set(anyOf.map(({ properties }) => properties.kind.const))).toEqual(
+    new Set(Object.values(documented).map(({ kind }) => kind)),
+  );
 });

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { connectHere } from "../../web/engine/connect-here.ts";
 import { Engine } from "../../web/engine/engine.ts";
 import { Session } from "../../web/engine/session.ts";
+import { kindOf } from "../../web/exercises/exercise.ts";
+import { rightDraftsOf } from "../../web/exercises/kind.ts";
 import { openExperiment } from "../../web/table/open-experiment.ts";
 
 export const engine = new Engine(connectHere);
@@ -79,3 +81,5 @@ export function randomFrom(seed) {
     return state / 2147483647;
   };
 }
+
+export const modelAnswer = (exercise, posed, words) => rightDraftsOf(kindOf(exercise), { exercise, posed, words })[0];

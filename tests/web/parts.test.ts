@@ -16,6 +16,11 @@ test("no lesson fetches more than 450 kB before its first plot is whole", () => 
   expect(Math.max(...sizes)).toBeLessThan(450_000);
 });
 
+test("the editor and Python come to at most 700 kB, and plainfit.js has neither", () => {
+  expect(gzipped("dist/parts/editor.js") + gzipped("dist/parts/python.js")).toBeLessThanOrEqual(700_000);
+  expect(readFileSync("dist/plainfit.js", "utf8").match(/\["(editor|python|tex)"\]=/g)).toEqual(['["tex"]=']);
+});
+
 test("every part is ASCII", () => {
   expect(sourceFiles("dist/parts", /\.js$/).filter((file) => readFileSync(file).some((byte) => byte > 127))).toEqual(
     [],
@@ -27,8 +32,9 @@ test("a page carries what its learner can reach, and no more", () => {
   const least = ["language-nl", "family-trees", "engine"];
   expect(partsUsed([{ kind: "value", experiment: tree }], "nl-BE")).toEqual(least);
   expect(partsUsed([{ ...tree, widget: { lock: "model table", hide: "toolbar" } }], "nl")).toEqual(least);
+  const inParts = { kind: "parts", prompt: "$x$", parts: [{ kind: "program", language: ["python", "javascript"] }] };
   const shipped = sourceFiles("dist/parts", /^(?!base|language)/).map((file) => /[\w-]+(?=\.js)/.exec(file)[0]);
-  expect(partsUsed([tree], "tr").sort()).toEqual([...shipped, "language-en"].sort());
+  expect(partsUsed([tree, inParts], "tr").sort()).toEqual([...shipped, "language-en"].sort());
 });
 
 test("a build of one language renews the parts that another's pages use", () => {

@@ -146,7 +146,9 @@ test.each([
   const passed = [];
   for (const [name, edit] of Object.entries(edits)) {
     const state = new ExerciseState(engine, exercise);
-    const { question } = new ExerciseWidgets(engine, host, state, await state.pose());
+    const {
+      editing: [question],
+    } = new ExerciseWidgets(engine, host, state, await state.pose());
     if (question.may(["addition", "deletion"].includes(name) ? "rows" : "cells")) question.edit(edit);
     if (!question.editor.history.canUndo) continue;
     passed.push(name);

@@ -5,7 +5,9 @@ import { readText } from "../checking/files.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
+import { textKeys } from "../exercises/common.ts";
 import { type Exercise, versionOf } from "../exercises/exercise.ts";
+import { piecesOf } from "../exercises/markup.ts";
 import { sketches } from "../families/gallery.ts";
 import { thumbnailOf } from "../gallery/thumbnail.ts";
 import { elementHtml, escapeHtml } from "../hosts/embedding.ts";
@@ -16,7 +18,7 @@ import { inLanguage } from "./documents.ts";
 import { figureIn, figurePattern, plainFigure, wordedFigure } from "./figures.ts";
 import type { Setting } from "./folder.ts";
 import { LessonDocuments, unknownName } from "./lesson-documents.ts";
-import { type Block, blocksOf, listingHtml, type References } from "./markdown.ts";
+import { type Block, blocksOf, programHtml, programLanguageOf, type References } from "./markdown.ts";
 
 export interface LessonText {
   title: string;
@@ -24,7 +26,7 @@ export interface LessonText {
   blocks: { html: string; isLive: boolean; question?: object | undefined }[];
   /** The glossary entries that it uses. */
   terms: Set<string>;
-  /** Its experiments and exercises. */
+  /** Its experiments, exercises and listings. */
   documents: object[];
 }
 
@@ -46,7 +48,7 @@ const imageTypes: Record<string, string> = {
   ".webp": "webp",
   ".svg": "svg+xml",
 };
-const liveKinds = ["widget", "exercise", "program", "document"];
+const liveKinds = ["widget", "exercise", "program", "document", "listing"];
 const compact = 1e6;
 
 const isSameQuestion = (a: object, b: object): boolean => versionOf(a as Exercise) === versionOf(b as Exercise);
@@ -114,17 +116,40 @@ export class LessonReader {
         terms.add(id);
         return `<button type="button" class="term" popovertarget="term-${language}-${id}">${escapeHtml(shown ?? glossary[id]?.[0] ?? "")}</button>`;
       },
-      image: (address) => {
-        const type = imageTypes[extname(address).toLowerCase()];
-        try {
-          if (type && address === basename(address))
-            return `data:image/${type};base64,${readFileSync(join(this.#folder, decodeURI(address)), "base64")}`;
-        } catch {
-          // Told below, as for any other picture that is not in the lesson's folder.
-        }
-        throw new Problem("problem.course-image", { path: { label: address } });
-      },
+      image: (address) => this.#pictureAt(address),
     };
+  }
+
+  #pictureAt(address: string): string {
+    const type = imageTypes[extname(address).toLowerCase()];
+    try {
+      if (type && decodeURI(address) === basename(decodeURI(address)))
+        return `data:image/${type};base64,${readFileSync(join(this.#folder, decodeURI(address)), "base64")}`;
+    } catch {
+      // Told below, as for any other picture that is not in the lesson's folder.
+    }
+    throw new Problem("problem.course-image", { path: { label: address } });
+  }
+
+  /** The pictures in an exercise's texts go into the page, as those of the prose do. */
+  #withPictures(exercise: object): object {
+    const embedded = (text: string): string =>
+      piecesOf(text).reduce(
+        (whole, { address }) =>
+          address && !address.startsWith("data:")
+            ? whole.replace(`](${address})`, `](${this.#pictureAt(address)})`)
+            : whole,
+        text,
+      );
+    const within = (part: unknown, isText: boolean): unknown => {
+      if (typeof part !== "object" || part === null) return isText && typeof part === "string" ? embedded(part) : part;
+      const entries = Object.entries(part).map(([key, own]) => [
+        key,
+        key === "experiment" ? own : within(own, isText || textKeys.includes(key)),
+      ]);
+      return Array.isArray(part) ? entries.map(([, own]) => own) : Object.fromEntries(entries);
+    };
+    return "kind" in exercise ? (within(exercise, false) as object) : exercise;
   }
 
   async #programHtml(name: string, language: LanguageCode): Promise<string> {
@@ -139,7 +164,7 @@ export class LessonReader {
       printed &&
       `<figcaption>${escapeHtml(siteText(language, "course.output"))}</figcaption><pre dir="ltr" tabindex="0"><samp>${escapeHtml(printed)}</samp></pre>`;
     return `<figure class="program" data-follows="${escapeHtml(follows)}" data-steps="${escapeHtml(JSON.stringify(steps))}">
-<button type="button" class="copy" data-done="${escapeHtml(siteText(language, "course.copied"))}">${escapeHtml(siteText(language, "course.copy"))}</button>${listingHtml(await readText(join(this.#folder, basename(name))))}${shown}</figure>`;
+<button type="button" class="copy" data-done="${escapeHtml(siteText(language, "course.copied"))}">${escapeHtml(siteText(language, "course.copy"))}</button>${programHtml(await readText(join(this.#folder, basename(name))), programLanguageOf(name), name)}${shown}</figure>`;
   }
 
   /** Each language's text has its own copy of a fence. */
@@ -160,13 +185,16 @@ export class LessonReader {
     shown: object[],
   ): Promise<string> {
     const { kind, name } = block;
+    const runs = kind === "program" ? programLanguageOf(name) : block.language;
+    if (runs) shown.push({ kind: "listing", language: runs });
+    if (kind === "listing") return programHtml(name, runs);
     if (kind === "program") return this.#programHtml(name, language);
     if (kind === "document") {
       const document = Object(parseJson(name));
       await this.#setting.checker.check(document, place, ids);
       this.#list(document);
       shown.push(document);
-      return elementHtml(document, {}, compact);
+      return elementHtml(this.#withPictures(document), {}, compact);
     }
     const names = name.split(/\s+/);
     if (kind === "widget" && names.length > 1) {
@@ -180,7 +208,7 @@ export class LessonReader {
     const element =
       kind === "widget"
         ? elementHtml(document, { id: name }, compact)
-        : elementHtml(inLanguage(document, language), {}, compact);
+        : elementHtml(this.#withPictures(inLanguage(document, language)), {}, compact);
     return element + (credit ? `<p class="credit">${escapeHtml(siteText(language, `credit.${credit}`))}</p>` : "");
   }
 
@@ -201,8 +229,9 @@ export class LessonReader {
         return isLive ? this.#liveHtml(block, language, place, ids, text.documents) : block.render(references);
       });
       const exercise = block.kind === "exercise" ? this.#documents.exercises.get(block.name)?.document : undefined;
-      const question = exercise && inLanguage({ ...exercise, experiment: undefined }, language);
-      text.blocks.push({ html: html ?? "", isLive, question });
+      const question =
+        html && exercise && this.#withPictures(inLanguage({ ...exercise, experiment: undefined }, language));
+      text.blocks.push({ html: html ?? "", isLive, question: question || undefined });
     }
     return text;
   }

@@ -1,9 +1,10 @@
 import MarkdownIt from "markdown-it";
 import temml from "temml";
 import { Problem } from "../document/message.ts";
-import { pythonTokens } from "../exercises/python-tokens.ts";
 import { escapeHtml } from "../hosts/embedding.ts";
 import { rightToLeftLetters, withSumsIsolated } from "../i18n/isolate-sums.ts";
+import type { ProgramLanguage } from "../programs/job.ts";
+import { languageOfCode, tokensOf } from "../programs/tokens.ts";
 import { type Figure, figureIn, figurePattern } from "./figures.ts";
 
 /** What a lesson's text refers to. Each throws a Problem for something that it does not know. */
@@ -15,17 +16,19 @@ export interface References {
 
 /** One paragraph, heading, list or embedded thing. The languages of a lesson have the same blocks in the same order. */
 export interface Block {
-  /** A tag's name, or "widget", "exercise", "program" or "document". */
+  /** A tag's name, or "widget", "exercise", "program", "listing" or "document". */
   kind: string;
   /** What a directive names, a fence's JSON, or a heading's text. */
   name: string;
   line: number;
+  /** Of a fence that can be run. */
+  language?: ProgramLanguage;
   render(references: References): string;
 }
 
-export function listingHtml(code: string): string {
+function listingHtml(code: string, language: ProgramLanguage): string {
   const coloured = (line: string): string =>
-    pythonTokens(line)
+    tokensOf(line, language)
       .map(({ text, kind }) =>
         kind === "plain" ? escapeHtml(text) : `<span class="${kind}">${escapeHtml(text)}</span>`,
       )
@@ -35,6 +38,18 @@ export function listingHtml(code: string): string {
     .split("\n")
     .map((line) => `<span class="line">${coloured(line)}\n</span>`)
     .join("")}</code></pre>`;
+}
+
+/** By a file's ending or a fence's first word. */
+export const programLanguageOf = (name: string): ProgramLanguage | undefined =>
+  /(^|\.)py(thon)?$/i.test(name) ? "python" : /(^|\.)(m?js|javascript)$/i.test(name) ? "javascript" : undefined;
+
+/** In a language that we have, it can be edited and run. `id` names the learner's work on it. */
+export function programHtml(code: string, language: ProgramLanguage | undefined, id?: string): string {
+  const listing = listingHtml(code, language ?? languageOfCode(code));
+  return language
+    ? `<plainfit-program language="${language}"${id ? ` id="${escapeHtml(id)}"` : ""}>${listing}</plainfit-program>`
+    : listing;
 }
 
 function mathHtml(tex: string, displayMode: boolean): string {
@@ -88,7 +103,8 @@ markdown.renderer.rules.text = (tokens, index) => {
 };
 markdown.renderer.rules.code_inline = (tokens, index) =>
   `<code dir="ltr">${escapeHtml(tokens[index]?.content ?? "")}</code>`;
-markdown.renderer.rules.fence = (tokens, index) => listingHtml(tokens[index]?.content ?? "");
+markdown.renderer.rules.fence = (tokens, index) =>
+  listingHtml(tokens[index]?.content ?? "", languageOfCode(tokens[index]?.content ?? ""));
 markdown.renderer.rules.image = (tokens, index, _options, references) =>
   `<img src="${(references as unknown as References).image(String(tokens[index]?.attrGet("src")))}" alt="${escapeHtml(tokens[index]?.content ?? "")}">`;
 
@@ -99,10 +115,19 @@ export function blocksOf(source: string): Block[] {
     const own = tokens.slice(start, starts[place + 1]);
     const [first, inline] = own;
     const [, directive, name] = (first?.tag === "p" && /^::(\w+)\s+(\S+(?: +\S+)?)$/.exec(inline?.content ?? "")) || [];
-    const isDocument = first?.type === "fence" && first.info.trim() === "plainfit";
+    const fence = first?.type === "fence" ? first.info.trim() : "";
+    const [isDocument, language] = [fence === "plainfit", programLanguageOf(fence)];
+    if (first && language)
+      return {
+        kind: "listing",
+        name: first.content,
+        language,
+        line: (first.map?.[0] ?? 0) + 1,
+        render: () => programHtml(first.content, language),
+      };
     return {
       kind: directive ?? (isDocument ? "document" : (first?.tag ?? "")),
-      name: name ?? (isDocument ? first.content : (inline?.content ?? "")),
+      name: name ?? (isDocument ? (first?.content ?? "") : (inline?.content ?? "")),
       line: (first?.map?.[0] ?? 0) + 1,
       render: (references) => markdown.renderer.render(own, markdown.options, references as never),
     };

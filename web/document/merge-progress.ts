@@ -1,9 +1,25 @@
-import { type Attempt, type ExerciseRecord, hasSameName, isSameAnswer, presentAttempts, trimmed } from "./progress.ts";
+import {
+  type Attempt,
+  type ExerciseRecord,
+  hasSameName,
+  isSameAnswer,
+  presentAttempts,
+  standsInFor,
+  trimmed,
+} from "./progress.ts";
 
 // Joins two records of one exercise, from another tab, a course system or before a correction. No point is ever lost by
 // it, and doing it twice changes nothing.
 
-const isTyped = (draft: unknown): boolean => (Array.isArray(draft) ? draft.every(isTyped) : typeof draft === "string");
+/** A text or a program. */
+const isTyped = (draft: unknown): boolean =>
+  Array.isArray(draft) ? draft.every(isTyped) : typeof draft === "string" || "language" in Object(draft);
+
+/** In a question with parts, some may have been typed and others picked. */
+function typedIn(draft: unknown): unknown {
+  if (isTyped(draft)) return draft;
+  return Array.isArray(draft) && draft.some(isTyped) ? draft.map((part) => (isTyped(part) ? part : null)) : undefined;
+}
 
 /** A changed question may be tried anew. What was picked in the old one may now point at something else. */
 function inVersion(record: ExerciseRecord, logic: string): ExerciseRecord {
@@ -16,7 +32,7 @@ function inVersion(record: ExerciseRecord, logic: string): ExerciseRecord {
     revealed: false,
     seen: undefined,
     practising: undefined,
-    draft: isTyped(draft) ? draft : undefined,
+    draft: typedIn(draft),
   };
   return { ...record, logic, progress };
 }
@@ -37,7 +53,9 @@ export function merged(own: ExerciseRecord, other: ExerciseRecord): ExerciseReco
   if (myStart !== theirStart) return { ...own, progress: myStart > theirStart ? mine : theirs };
 
   const [earlier, later] = (theirs.changedAt ?? 0) >= (mine.changedAt ?? 0) ? [mine, theirs] : [theirs, mine];
-  const attempts = joinedAttempts(earlier.attempts, later.attempts);
+  const attempts = joinedAttempts(earlier.attempts, later.attempts).filter(
+    (short, _, all) => !all.some((whole) => standsInFor(short, whole)),
+  );
   const alike = earlier.seed === later.seed ? earlier : later;
   const progress = {
     ...later,

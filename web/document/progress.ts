@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { fingerprint } from "./fingerprint.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
 
@@ -121,3 +122,19 @@ export const withAttempt = (progress: Progress, attempt: Attempt): Progress =>
     tries: progress.tries + 1,
     allTries: progress.allTries + 1,
   });
+
+const standInFor = (answer: unknown): object => ({ leftOut: fingerprint(answer) });
+
+/** Whether only its score was kept, for want of room. */
+export const isLeftOut = ({ answer }: Attempt): boolean => typeof Object(answer).leftOut === "string";
+
+export const standsInFor = (short: Attempt, whole: Attempt): boolean =>
+  isLeftOut(short) && isSameAnswer(short.answer, standInFor(whole.answer));
+
+export const withoutLongAnswers = (progress: Progress, longest: number): Progress => ({
+  ...progress,
+  draft: undefined,
+  attempts: progress.attempts.map((attempt) =>
+    JSON.stringify(attempt.answer).length > longest ? { ...attempt, answer: standInFor(attempt.answer) } : attempt,
+  ),
+});

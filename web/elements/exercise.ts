@@ -1,10 +1,16 @@
+import { hasProgram } from "../exercises/exercise.ts";
+import { solutionFormOf } from "../exercises/kind.ts";
+import "./formula.ts";
+import "./programs/comparison.ts";
+import "./programs/console.ts";
 import { html, nothing } from "lit";
 import { type Message, Problem } from "../document/message.ts";
 import { pageEngine } from "../engine/page-engine.ts";
 import type { Posed } from "../engine/protocol.ts";
-import { type Marked, modelAnswer, verdictText } from "../exercises/examiner.ts";
+import { verdictText } from "../exercises/examiner.ts";
 import { type Exercise, kindOf, readExercise } from "../exercises/exercise.ts";
 import { listing } from "../exercises/listing.ts";
+import type { Marked } from "../exercises/marked.ts";
 import { type AnswerSheet, authored } from "../exercises/sheet.ts";
 import { gradebook, opening, postTargets } from "../hosts/page-gradebook.ts";
 import { languageOfTag } from "../i18n/languages.ts";
@@ -32,12 +38,6 @@ function verdictOn(state: ExerciseState, marked: Marked, words: Words): string {
   return [verdictText(marked, words), ...(isUnpaid ? [words.say(reason)] : [])].join(" ");
 }
 
-/** The same form, filled in rightly. */
-function solutionForm(sheet: AnswerSheet<Exercise>): unknown {
-  const draft = modelAnswer(sheet.exercise, sheet.posed, sheet.words);
-  return html`<form><fieldset disabled>${kindOf(sheet.exercise).form?.({ ...sheet, draft, marked: undefined, write: () => undefined })}</fieldset></form>`;
-}
-
 let lastTurn = Promise.resolve();
 
 /** `<plainfit-exercise>`: a question that marks itself. */
@@ -47,6 +47,8 @@ export class ExerciseElement extends PageElement {
   #opening: Promise<void> | undefined;
   #waitingForTurn: ExerciseState | undefined;
   #fault: Message | undefined;
+  /** While a program is being run and marked, which takes a moment. */
+  #isChecking = false;
   #widgets: ExerciseWidgets | undefined;
   /** What was last said about saving. */
   #trouble: string | undefined;
@@ -77,12 +79,12 @@ export class ExerciseElement extends PageElement {
         message: new Words(this.voice).tell(this.#fault ?? { code: "widget.empty", args: {} }),
       };
     const { id } = state.exercise;
-    const { draftOf, editing } = kindOf(state.exercise);
+    const { draftOf } = kindOf(state.exercise);
     const typed = given.length > 0 ? given[0] : state.progress.draft;
     const answer = draftOf ? draftOf(typed, posed) : typed;
     this.#confirmation.cancel();
     const marked = await state.check(answer, this.voice.language);
-    if (editing && given.length > 0) this.#closeWidgets();
+    if (this.#widgets?.editing.some(Boolean) && given.length > 0) this.#closeWidgets();
     this.#update();
     const { verdict, mistake, score } = marked;
     const detail = { verdict, ...(mistake && { mistake }), score, message: verdictOn(state, marked, this.#words) };
@@ -212,12 +214,13 @@ export class ExerciseElement extends PageElement {
 
   #buttons(state: ExerciseState, words: Words): unknown {
     const { exercise, progress, isOver, triesLeft } = state;
-    const isCard = kindOf(exercise).isTurned === true;
+    const { turnedBy } = kindOf(exercise);
+    const isCard = turnedBy !== undefined;
     // Checking on would find the answer, and that is what "Show the solution" is for.
     const isSpent = triesLeft <= 0 && !state.isSettled;
     const mayClear = this.#isSaved && progress.allTries > 0 && !document.querySelector("plainfit-score");
     return html`<div class="row">
-      ${button({ label: words.say(isCard ? "exercise.turn" : "exercise.check"), primary: true, disabled: isSpent || (isOver && isCard), press: () => void this.#checkInSight() })}
+      ${button({ label: words.say(turnedBy ?? "exercise.check"), primary: true, disabled: this.#isChecking || isSpent || (isOver && isCard), press: () => void this.#checkInSight() })}
       ${exercise.hints?.length ? button({ label: words.say("exercise.hint"), disabled: progress.hints >= exercise.hints.length, press: () => state.takeHint() }) : nothing}
       ${progress.tries > 0 && !isCard ? this.#revealButton(state, words) : nothing}
       ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: () => void this.#attempt(() => state.drawAnother()) }) : nothing}
@@ -229,21 +232,35 @@ export class ExerciseElement extends PageElement {
   }
 
   #onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || event.isComposing) return;
+    if (
+      event.key !== "Enter" ||
+      !(event.target instanceof HTMLInputElement) ||
+      event.target.closest(".bench") ||
+      event.isComposing
+    )
+      return;
     event.preventDefault();
     void this.#checkInSight();
   };
 
   async #checkInSight(): Promise<void> {
-    await this.check();
+    if (this.#isChecking || !this.#state) return;
+    this.#isChecking = hasProgram(this.#state.exercise);
+    this.requestUpdate();
+    await this.check().finally(() => {
+      this.#isChecking = false;
+      this.requestUpdate();
+    });
     await this.updateComplete;
     this.renderRoot.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   }
 
   #ending({ progress }: ExerciseState, sheet: AnswerSheet<Exercise>): unknown {
     const { words, exercise } = sheet;
-    const showsSolution = progress.revealed && !kindOf(exercise).editing;
-    return html`${showsSolution ? html`<b>${words.say("exercise.solution")}</b>${solutionForm(sheet)}` : nothing}${
+    const kind = kindOf(exercise);
+    const isWritten = kind.turnedBy === "written.compare";
+    const showsSolution = isWritten || (progress.revealed && !kind.editing);
+    return html`${showsSolution ? html`<b>${words.say(isWritten ? "written.model" : "exercise.solution")}</b>${solutionFormOf(kind, sheet)}` : nothing}${
       exercise.explanation ? html`<p>${authored(sheet, exercise.explanation)}</p>` : nothing
     }${this.#widgets?.working?.shows("steps") ? html`<p class="hint">${words.say("exercise.see-steps")}</p>` : nothing}`;
   }
@@ -259,6 +276,10 @@ export class ExerciseElement extends PageElement {
 
     const second = languageOfTag(nearestAttribute(this, "data-beside") ?? "");
     const beside = second ? new Words({ language: second, experiment: posed.experiment ?? undefined }) : undefined;
+    const widgetOfPart = (part: number): unknown => {
+      const widget = this.#widgets?.editing[part];
+      return widget ? layout(widget, this) : nothing;
+    };
     const write = (draft: unknown): void => state.write(draft);
     const sheet: AnswerSheet<Exercise> = {
       words,
@@ -269,16 +290,18 @@ export class ExerciseElement extends PageElement {
       isOver,
       write,
       beside,
+      widgetOfPart,
     };
     const kind = kindOf(exercise);
     const { question, working } = this.#widgets ?? {};
     const showsCode = exercise.code !== undefined && !kind.showsCode;
     return html`<div class="exercise" aria-busy="false">
       <p class="prompt">${authored(sheet, exercise.prompt)}</p>
-      ${showsCode ? listing(exercise.code ?? "") : nothing}${question ? layout(question, this) : nothing}
+      ${showsCode ? listing(exercise.code ?? "") : nothing}${question ? layout(question, this) : nothing}${kind.editing ? widgetOfPart(0) : nothing}
       <div class="answering" @keydown=${this.#onKey}>${kind.form?.(sheet) ?? nothing}</div>
       ${this.#buttons(state, words)}
-      <p class="verdict ${marked?.verdict ?? ""}" role="status">${marked && !kind.isTurned ? verdictOn(state, marked, words) : nothing}</p>
+      ${this.#isChecking ? missingParts(words) : nothing}
+      <p class="verdict ${kind.turnedBy && marked?.verdict === "correct" ? "" : (marked?.verdict ?? "")}" role="status">${this.#isChecking ? words.say("program.checking") : marked && !(kind.turnedBy && marked.verdict === "correct") ? verdictOn(state, marked, words) : nothing}</p>
       ${state.isChanged ? html`<p class="banner">${words.say("exercise.changed", { earned: state.earned > 0 })}</p>` : nothing}
       ${this.#isSaved ? savingStatus(words, marked !== undefined) : nothing}
       <ol class="hints" aria-live="polite">${exercise.hints?.slice(0, progress.hints).map((hint) => html`<li>${authored(sheet, hint)}</li>`)}</ol>

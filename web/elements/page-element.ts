@@ -25,7 +25,7 @@ function keepOwnKey(event: KeyboardEvent): void {
   const { target, key } = event;
   if (!(target instanceof Element) || key === "Tab" || key === "Escape") return;
   const isPress = (key === " " || key === "Enter") && target.matches("button, summary");
-  const isTyped = target.matches("input, select, textarea") && !event.ctrlKey && !event.metaKey;
+  const isTyped = target.matches("input, select, textarea, .editor") && !event.ctrlKey && !event.metaKey;
   if (isTyped || isPress || event.defaultPrevented) event.stopPropagation();
 }
 

@@ -1,7 +1,6 @@
-import xz from "xz-decompress";
 import createModule from "#wasm/engine.js";
-import { fromBase64 } from "../document/base64.ts";
 import type { Host, Slice } from "./protocol.ts";
+import { unpack } from "./unpack.ts";
 
 const sliceMilliseconds = 8;
 
@@ -9,9 +8,7 @@ const sliceMilliseconds = 8;
 export async function startCore(packed: string): Promise<Host> {
   // The smallest module there is. Where Wasm is forbidden this says so, and the unpacker would only fail.
   await WebAssembly.compile(new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]));
-  const bytes = await new Response(
-    new xz.XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream),
-  ).arrayBuffer();
+  const bytes = await unpack(packed).arrayBuffer();
   const compiled = await WebAssembly.compile(bytes);
   let abortCause = "";
   const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {

@@ -1,7 +1,7 @@
 import type { measures } from "#generated/rules.ts";
 import { type asks, levels, type mistakes, type outcomes } from "#generated/rules.ts";
 import type { Cell, ColumnType, Experiment, Label } from "../document/experiment.ts";
-import type { Argument, Arguments, Message } from "../document/message.ts";
+import type { Argument, Message } from "../document/message.ts";
 
 // What core/api/session.cpp takes and gives. In bulk arrays and maps, a label is its position in its column.
 
@@ -116,6 +116,21 @@ export interface Posed {
   permits?: { parts: string[]; fixed: FixedCells };
   start?: Message;
   parts?: { question: Message; fields: Argument[] }[];
+  /** For a program: the call that the exercise's own experiment gives. */
+  example?: { arguments: unknown[]; answer: unknown };
+  /** For a question in parts. */
+  each?: Omit<Posed, "experiment">[];
+}
+
+export type Facts = Record<string, unknown>;
+
+/** How an answer has been marked. */
+export interface Report {
+  verdict: "correct" | "incorrect" | "incomplete";
+  score: number;
+  parts: ("correct" | "incorrect" | "follows")[];
+  mistake?: Mistake;
+  facts: Facts;
 }
 
 interface At {
@@ -148,16 +163,11 @@ export interface Conversation {
   /** See core/exercises/facts.h. */
   facts: { request: { experiment: unknown }; reply: Result };
   pose: { request: { exercise: unknown; seed: number }; reply: Posed };
-  mark: {
-    request: { exercise: unknown; seed: number; answer: unknown };
-    reply: {
-      verdict: "correct" | "incorrect" | "incomplete";
-      score: number;
-      parts: ("correct" | "incorrect" | "follows")[];
-      mistake?: Mistake;
-      facts: Arguments;
-    };
+  calls: {
+    request: { exercise: unknown; seed: number; part?: number | undefined };
+    reply: { calls: unknown[][]; flaw?: Message };
   };
+  mark: { request: { exercise: unknown; seed: number; answer: unknown }; reply: Report };
   /** See core/eval/trial.h. */
   trial: {
     request: Pick<Experiment, "model" | "scaling"> & { rows?: number; folds?: number };

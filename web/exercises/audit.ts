@@ -7,16 +7,21 @@ import { type LanguageCode, languageCodes } from "../i18n/languages.ts";
 import { readingsOf, withLatinDigits } from "../i18n/read-number.ts";
 import { Words } from "../i18n/words.ts";
 import { placeholder, type Text, textKeys } from "./common.ts";
-import { Examiner, modelAnswer } from "./examiner.ts";
+import { Examiner } from "./examiner.ts";
 import type { Exercise } from "./exercise.ts";
+import { hasProgram, kindOf, posedIn, questionsIn } from "./exercise.ts";
+import { rightDraftsOf } from "./kind.ts";
+import { isOwnPicture, piecesOf } from "./markup.ts";
 
 const variantsTried = 100;
+/** Each has two dozen trials or more. */
+const programSeedsTried = 3;
 
 function textsIn(data: unknown, path: string, isText: boolean): [path: string, text: Text][] {
   if (isText && !Array.isArray(data)) return [[path, data as Text]];
   if (typeof data !== "object" || data === null) return [];
   return Object.entries(data).flatMap(([key, part]) =>
-    ["experiment", "solution", "variants"].includes(key)
+    ["experiment", "solution", "variants", "trials"].includes(key)
       ? []
       : textsIn(part, path ? `${path}.${key}` : key, isText || textKeys.includes(key)),
   );
@@ -78,7 +83,22 @@ function unseenPart({ prompt, experiment, widget }: Exercise): Message | undefin
   return hidesRules ? { code: "problem.hidden-rules", args: {} } : undefined;
 }
 
-/** Types the solution as it is shown. */
+/** A formula that cannot be read, or a picture from another site, would be shown as it is written. */
+async function faultyMarkup(exercise: Exercise): Promise<Message | undefined> {
+  for (const { kind, text, address = "" } of textsIn(exercise, "", false).flatMap(([, each]) =>
+    wordingsOf(each).flatMap(piecesOf),
+  )) {
+    if (kind === "picture" && !isOwnPicture(address))
+      return { code: "problem.foreign-picture", args: { path: { label: address } } };
+    const cause =
+      (kind === "math" || kind === "display") &&
+      (await import("./tex-part.ts")).faultIn(text.replace(placeholder, "{1}"));
+    if (cause) return { code: "problem.course-formula", args: { value: { label: text }, cause } };
+  }
+  return undefined;
+}
+
+/** Types each solution as it is shown. */
 async function failingSolution(
   examiner: Examiner,
   posed: Posed,
@@ -86,23 +106,36 @@ async function failingSolution(
   language: LanguageCode,
 ): Promise<Message | undefined> {
   const words = new Words({ language, experiment: posed.experiment ?? undefined });
-  const { verdict, remark } = await examiner.mark(posed, seed, modelAnswer(examiner.exercise, posed, words), {
-    language,
-  });
-  const cause = remark ? { term: remark.code, args: remark.args } : "";
-  return verdict === "correct" ? undefined : { code: "problem.solution-fails", args: { seed, cause } };
+  const { exercise } = examiner;
+  for (const draft of rightDraftsOf(kindOf(exercise), { exercise, posed, words })) {
+    const { verdict, remark } = await examiner.mark(posed, seed, draft, { language });
+    const cause = remark ? { term: remark.code, args: remark.args } : "";
+    if (verdict !== "correct") return { code: "problem.solution-fails", args: { seed, cause } };
+  }
+  return undefined;
+}
+
+async function flawOfTrials(examiner: Examiner, seed: number): Promise<Message | undefined> {
+  for (const [part, question] of questionsIn(examiner.exercise).entries()) {
+    const flaw = kindOf(question).runsProgram && (await examiner.calls(seed, part)).flaw;
+    if (flaw) return flaw;
+  }
+  return undefined;
 }
 
 async function unfairVariant(examiner: Examiner): Promise<Message | undefined> {
-  const count = examiner.exercise.variants ? variantsTried : 1;
+  const { exercise } = examiner;
+
+  const count = hasProgram(exercise) ? programSeedsTried : exercise.variants ? variantsTried : 1;
   let takingZero = 0;
   for (let seed = 1; seed <= count; seed++) {
     const posed = await examiner.pose(seed);
     const fault =
       posed.flaw ??
+      (await flawOfTrials(examiner, seed)) ??
       (await failingSolution(examiner, posed, seed, languageCodes[(seed - 1) % languageCodes.length] ?? "en"));
     if (fault) return fault;
-    if (posed.takesZero) takingZero++;
+    if (posedIn(exercise, posed).some(({ takesZero }) => takesZero)) takingZero++;
   }
   // Among many variants, one may well come out near 0 by chance.
   return takingZero > count / 10 ? { code: "problem.takes-zero", args: {} } : undefined;
@@ -111,7 +144,13 @@ async function unfairVariant(examiner: Examiner): Promise<Message | undefined> {
 /** The first thing that would go wrong for a learner, if anything. */
 export async function auditExercise(engine: Engine, exercise: Exercise): Promise<Message | undefined> {
   try {
-    return unseenPart(exercise) ?? fixedNumber(exercise) ?? (await unfairVariant(new Examiner(engine, exercise)));
+    return (
+      unseenPart(exercise) ??
+      questionsIn(exercise).map(unseenPart).find(Boolean) ??
+      fixedNumber(exercise) ??
+      (await faultyMarkup(exercise)) ??
+      (await unfairVariant(new Examiner(engine, exercise)))
+    );
   } catch (error) {
     if (error instanceof Problem) return error;
     throw error;

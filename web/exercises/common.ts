@@ -12,6 +12,10 @@ export const atLeast = <Item extends v.GenericSchema>(least: number, item: Item)
   v.pipe(v.array(item), v.minLength(least));
 export const bound = v.optional(v.number());
 
+export const variantsSchema = v.array(
+  v.strictObject({ at: v.string(), from: bound, to: bound, step: bound, oneOf: v.optional(v.array(v.unknown())) }),
+);
+
 const common = {
   $schema: v.optional(v.string()),
   version: v.literal(1),
@@ -28,11 +32,7 @@ const common = {
   widget: v.optional(widgetSchema),
   /** Whether the widget shows the model's answers from the start. */
   live: v.optional(v.boolean()),
-  variants: v.optional(
-    v.array(
-      v.strictObject({ at: v.string(), from: bound, to: bound, step: bound, oneOf: v.optional(v.array(v.unknown())) }),
-    ),
-  ),
+  variants: v.optional(variantsSchema),
   catches: v.optional(v.array(v.picklist(mistakes))),
   decimals: v.optional(count),
   tolerance: bound,
@@ -45,7 +45,7 @@ export type Text = v.InferOutput<typeof text>;
 
 /** In a text, a JSON Pointer into the experiment. */
 export const placeholder = /\{(\/[^{}\s]*)\}/g;
-export const textKeys = ["prompt", "hints", "explanation", "text", "reason", "groups"];
+export const textKeys = ["prompt", "hints", "explanation", "text", "reason", "groups", "modelAnswer"];
 
 /** In the wanted language, or else in English, or else in any. */
 export function textIn(written: Text, language: string): { text: string; language: string } {

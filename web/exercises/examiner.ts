@@ -1,26 +1,18 @@
 import type { Experiment } from "../document/experiment.ts";
-import { type Message, Problem } from "../document/message.ts";
+import { Problem } from "../document/message.ts";
 import type { Attempt } from "../document/progress.ts";
 import { spelledOut } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import { withWordsSplit } from "../engine/pack.ts";
-import type { Ask, Mistake, Posed, Reply, Request } from "../engine/protocol.ts";
+import type { Ask, Posed, Reply, Request } from "../engine/protocol.ts";
 import { Session } from "../engine/session.ts";
 import { languageOfTag, languages, ownLanguageFor } from "../i18n/languages.ts";
 import { localeOf } from "../i18n/packs.ts";
 import { type Voice, Words } from "../i18n/words.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import { type Exercise, kindOf } from "./exercise.ts";
+import { type Marked, markedOf } from "./marked.ts";
 import { Unanswered } from "./read-answer.ts";
-
-export interface Marked {
-  verdict: "correct" | "incorrect" | "incomplete" | "unreadable";
-  mistake?: Mistake | undefined;
-  score: number;
-  parts: ("correct" | "incorrect" | "follows")[];
-  /** What to tell the learner after the verdict itself. */
-  remark?: Message | undefined;
-}
 
 /** Has the core pose and mark one exercise. The page, the teacher's page and `plainfit check` all use it. */
 export class Examiner {
@@ -35,7 +27,11 @@ export class Examiner {
   }
 
   async #ask<Kind extends Ask>(ask: Kind, request: object, decimals?: number): Promise<Reply<Kind>> {
-    const exercise = { decimals, ...this.exercise, experiment: this.#experiment && withWordsSplit(this.#experiment) };
+    const exercise = {
+      decimals,
+      ...(kindOf(this.exercise).forCore?.(this.exercise) ?? this.exercise),
+      experiment: this.#experiment && withWordsSplit(this.#experiment),
+    };
     const session = new Session(this.#engine);
     return session.ask(ask, { ...request, exercise } as Request<Kind>).finally(() => session.close());
   }
@@ -47,12 +43,21 @@ export class Examiner {
     return { ...posed, experiment };
   }
 
+  calls(seed: number, part?: number): Promise<Reply<"calls">> {
+    return this.#ask("calls", { seed, part });
+  }
+
   async mark(posed: Posed, seed: number, typed: unknown, voice: Voice, decimals?: number): Promise<Marked> {
     try {
       const words = new Words({ ...voice, experiment: posed.experiment ?? undefined });
-      const answer = kindOf(this.exercise).read(typed, { exercise: this.exercise, posed, words });
-      const { verdict, score, parts, mistake, facts } = await this.#ask("mark", { seed, answer }, decimals);
-      return { verdict, score, parts, mistake, remark: mistake && { code: `mistake.${mistake}`, args: facts } };
+      const kind = kindOf(this.exercise);
+      const answer = await kind.read(typed, {
+        exercise: this.exercise,
+        posed,
+        words,
+        calls: (part) => this.calls(seed, part),
+      });
+      return markedOf(await this.#ask("mark", { seed, answer }, decimals), kind);
     } catch (error) {
       if (error instanceof Unanswered) return { verdict: "incomplete", score: 0, parts: [] };
       if (error instanceof Problem) return { verdict: "unreadable", score: 0, parts: [], remark: error };
@@ -71,10 +76,6 @@ export class Examiner {
     return this.mark(posed, seed, answer, { language: code, packs: [pack, ...localeOf(code).packs] }, decimals);
   }
 }
-
-/** The right answer, as it is shown and as a learner would type it. */
-export const modelAnswer = (exercise: Exercise, posed: Posed, words: Words): unknown =>
-  kindOf(exercise).solution?.({ exercise, posed, words }) ?? posed.solution;
 
 export function verdictText({ verdict, remark, score }: Marked, words: Words): string {
   const headline = verdict === "incorrect" && score > 0 ? "partly" : verdict;

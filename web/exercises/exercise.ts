@@ -3,23 +3,14 @@ import type { exerciseKinds } from "#generated/rules.ts";
 import { checkShape } from "../document/check-shape.ts";
 import { fingerprint } from "../document/fingerprint.ts";
 import { Problem } from "../document/message.ts";
+import type { Posed } from "../engine/protocol.ts";
 import { textKeys } from "./common.ts";
 import type { Kind } from "./kind.ts";
-import { blanks } from "./kinds/blanks.ts";
-import { card } from "./kinds/card.ts";
-import { choice } from "./kinds/choice.ts";
-import { goal } from "./kinds/goal.ts";
-import { line } from "./kinds/line.ts";
-import { order } from "./kinds/order.ts";
-import { rows } from "./kinds/rows.ts";
-import { sort } from "./kinds/sort.ts";
-import { steps } from "./kinds/steps.ts";
-import { value } from "./kinds/value.ts";
+import { sharesOf } from "./kind.ts";
+import { parts, partsOf, posedPart } from "./kinds/parts.ts";
+import { singleKinds } from "./kinds/singles.ts";
 
-const kinds = { value, rows, steps, goal, choice, sort, order, blanks, line, card } satisfies Record<
-  (typeof exerciseKinds)[number],
-  unknown
->;
+const kinds = { ...singleKinds, parts } satisfies Record<(typeof exerciseKinds)[number], unknown>;
 
 export const exerciseSchema = v.variant(
   "kind",
@@ -28,23 +19,39 @@ export const exerciseSchema = v.variant(
 export type Exercise = v.InferOutput<typeof exerciseSchema>;
 
 export const kindOf = ({ kind }: Exercise): Kind<Exercise> => kinds[kind] as unknown as Kind<Exercise>;
-export const askOf = (exercise: Exercise): string | undefined => ("ask" in exercise ? exercise.ask : undefined);
-export const pointsOf = (exercise: Exercise): number => exercise.points ?? kindOf(exercise).points ?? 1;
+export const askOf = (exercise: Exercise): string | undefined =>
+  "ask" in exercise ? [exercise.ask].flat()[0] : undefined;
+/** Those that the page gives. */
+export const pointsOf = (exercise: Exercise): number => sharesOf(kindOf(exercise), exercise).marked;
+
+export const teacherPointsOf = (exercise: Exercise): number => sharesOf(kindOf(exercise), exercise).byTeacher;
+
+/** Its parts, or else itself. */
+export const questionsIn = (exercise: Exercise): Exercise[] =>
+  exercise.kind === "parts" ? partsOf(exercise) : [exercise];
+
+export const hasProgram = (exercise: Exercise): boolean =>
+  questionsIn(exercise).some((question) => kindOf(question).runsProgram);
+
+export const posedIn = (exercise: Exercise, posed: Posed): Posed[] =>
+  exercise.kind === "parts" ? exercise.parts.map((_, part) => posedPart(posed, part)) : [posed];
 
 export function readExercise(data: unknown): Exercise {
   // An exercise that needs no experiment may have an empty one.
   const { experiment, ...rest } = (data ?? {}) as { experiment?: object };
   const exercise = checkShape(exerciseSchema, experiment && Object.keys(experiment).length === 0 ? rest : data);
-  const kind = kindOf(exercise);
-  const needsExperiment = askOf(exercise) !== undefined || exercise.variants || kind.needsExperiment;
-  if (needsExperiment && !exercise.experiment) throw new Problem("problem.missing-key", { path: "experiment" });
-  kind.check?.(exercise);
+  for (const question of questionsIn(exercise)) {
+    const kind = kindOf(question);
+    const needsExperiment = askOf(question) !== undefined || exercise.variants || kind.needsExperiment;
+    if (needsExperiment && !exercise.experiment) throw new Problem("problem.missing-key", { path: "experiment" });
+    kind.check?.(question);
+  }
   return exercise;
 }
 
 /** What decides the marks: new wording, or one more language, is no other question. */
 function logicOf(exercise: object): unknown {
-  const cosmetic = [...textKeys, "wording", "widget", "live", "$schema"];
+  const cosmetic = [...textKeys, "wording", "widget", "live", "starter", "$schema"];
   return JSON.parse(JSON.stringify(exercise, (key, value) => (cosmetic.includes(key) ? undefined : value)));
 }
 

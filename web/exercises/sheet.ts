@@ -5,7 +5,8 @@ import { rightToLeftLetters, withSumsIsolated } from "../i18n/isolate-sums.ts";
 import { primaryOf } from "../i18n/languages.ts";
 import type { Words } from "../i18n/words.ts";
 import { placeholder, type Text, textIn } from "./common.ts";
-import type { Marked } from "./examiner.ts";
+import type { Marked } from "./marked.ts";
+import { isOwnPicture, type Piece, piecesOf } from "./markup.ts";
 
 /** One variant of an exercise, for one reader. */
 export interface Asked<Own = Precise> {
@@ -29,42 +30,63 @@ export interface AnswerSheet<Own = Precise> extends Asked<Own> {
   write(draft: unknown): void;
   /** Another language, to show under each of the author's texts that has it. */
   beside?: Words | undefined;
+  /** For a part that is answered by changing the experiment. */
+  widgetOfPart?(part: number): unknown;
 }
 
 export const listIn = <Item>(draft: unknown): Item[] => (Array.isArray(draft) ? draft : []);
 
-const codePiece = /(`[^`]+`)/;
+type Reader = Pick<AnswerSheet, "words" | "posed">;
 
-/** An author's text as plain text. `{/queries/0/0}` stands for that value of the variant's experiment. */
-export function plainly({ words, posed }: Pick<AnswerSheet, "words" | "posed">, written: Text): string {
-  const { text } = textIn(written, words.code);
-  const mayTurn = words.language.direction === "rtl" || rightToLeftLetters.test(text);
-  const pieces = text
-    .split(codePiece)
-    .map((piece, index) => (mayTurn && index % 2 === 0 ? withSumsIsolated(piece) : piece));
-  return pieces.join("").replace(placeholder, (whole, pointer: string) => {
-    const value = valueAt(posed.experiment, pointer);
-    return value === undefined ? whole : words.mention([value].flat().map((label) => ({ label })));
-  });
+/** `{/queries/0/0}` stands for that value of the variant's experiment. It is put in last, so a cell is never markup. */
+function filledIn({ words, posed }: Reader, { kind, text }: Piece, mayTurn: boolean): string {
+  const isTex = kind === "math" || kind === "display";
+  return (mayTurn && !isTex && kind !== "code" ? withSumsIsolated(text) : text).replace(
+    placeholder,
+    (whole, pointer: string) => {
+      const value = valueAt(posed.experiment, pointer);
+      if (value === undefined) return whole;
+      const worded = words.mention([value].flat().map((label) => ({ label })));
+      return isTex ? `{\\text{${worded.replace(/[\\{}$&#^_%~]|\p{Cf}/gu, "")}}}` : worded;
+    },
+  );
 }
 
-function withCodeApart(sheet: Pick<AnswerSheet, "words" | "posed">, written: Text): TemplateResult {
-  const { language } = textIn(written, sheet.words.code);
-  const pieces = plainly(sheet, written)
-    .split(/(?<!`)`([^`]+)`(?!`)/)
-    .map((piece, index) => (index % 2 === 1 ? html`<code dir="ltr">${piece}</code>` : piece));
-  const isForeign = primaryOf(language) !== primaryOf(sheet.words.messageLanguage);
-  return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${pieces}</span>`;
+function filledPieces(reader: Reader, written: Text): Piece[] {
+  const { text } = textIn(written, reader.words.code);
+  const mayTurn = reader.words.language.direction === "rtl" || rightToLeftLetters.test(text);
+  return piecesOf(text).map((piece) => ({ ...piece, text: filledIn(reader, piece, mayTurn) }));
 }
 
-/** The same as `plainly`, with `code` in backticks set apart. */
+/** An author's text without its markup. */
+export const plainly = (reader: Reader, written: Text): string =>
+  filledPieces(reader, written)
+    .map(({ text }) => text)
+    .join("");
+
+function drawn({ kind, text, address = "" }: Piece): unknown {
+  if (kind === "code") return html`<code dir="ltr">${text}</code>`;
+  if (kind === "strong") return html`<strong>${text}</strong>`;
+  if (kind === "emphasis") return html`<em>${text}</em>`;
+  if (kind === "picture")
+    return isOwnPicture(address) ? html`<img src=${address} alt=${text} />` : `![${text}](${address})`;
+  return kind === "plain" ? text : html`<plainfit-formula class=${kind} dir="ltr" tex=${text}></plainfit-formula>`;
+}
+
+function withMarkup(reader: Reader, written: Text): TemplateResult {
+  const { language } = textIn(written, reader.words.code);
+  const isForeign = primaryOf(language) !== primaryOf(reader.words.messageLanguage);
+  return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${filledPieces(reader, written).map(drawn)}</span>`;
+}
+
+/** An author's text, with its code, formulas, emphasis and pictures. */
 export function authored(sheet: Pick<AnswerSheet, "words" | "posed" | "beside">, written: Text): TemplateResult {
   const { beside, words, posed } = sheet;
   const other = beside && textIn(written, beside.code);
   if (!other || primaryOf(other.language) !== primaryOf(beside.code) || other.text === textIn(written, words.code).text)
-    return withCodeApart(sheet, written);
-  return html`<span>${withCodeApart(sheet, written)}
-    <span class="second" lang=${beside.code} dir=${beside.language.direction}>${withCodeApart({ words: beside, posed }, written)}</span></span>`;
+    return withMarkup(sheet, written);
+  return html`<span>${withMarkup(sheet, written)}
+    <span class="second" lang=${beside.code} dir=${beside.language.direction}>${withMarkup({ words: beside, posed }, written)}</span></span>`;
 }
 
 export const reasonFor = (sheet: AnswerSheet, reason: Text | undefined, isDue: boolean): unknown =>

@@ -54,7 +54,7 @@ export const tableless = (id: string, name: string, params: Record<string, unkno
 export interface ReadyQuestion {
   key: string;
   kind: string;
-  ask: string;
+  ask?: string | string[];
   applies(result: Result): boolean;
 }
 

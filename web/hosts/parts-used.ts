@@ -6,6 +6,9 @@ import { mayImport, Permissions } from "../state/permissions.ts";
 interface Shown {
   kind?: string;
   may?: string[];
+  /** Of a program. */
+  language?: string | string[];
+  parts?: Shown[];
   model?: { name: string };
   table?: unknown;
   experiment?: Shown;
@@ -25,8 +28,11 @@ export const partsAtFirst = (documents: Shown[], language: LanguageCode): string
   ]),
 ];
 
-function partsWithinReach({ kind, may = [], widget = {} }: Shown): string[] {
-  if (kind !== undefined) return may.includes("model") ? familyParts() : [];
+function partsWithinReach({ kind, may = [], widget = {}, language, parts = [] }: Shown): string[] {
+  if (kind !== undefined) {
+    const forProgram = language === undefined ? [] : ["editor", ...[language].flat()];
+    return [...(may.includes("model") ? familyParts() : []), ...forProgram, ...parts.flatMap(partsWithinReach)];
+  }
   const permissions = new Permissions((name) => widget[name] ?? null);
   return [
     ...(permissions.may("model") ? familyParts() : []),
@@ -41,5 +47,6 @@ export const partsUsed = (documents: Shown[], language: LanguageCode): string[] 
     ...partsAtFirst(documents, language),
     ...(documents.length > 0 ? ["engine"] : []),
     ...documents.flatMap(partsWithinReach),
+    ...(documents.some((document) => document.kind && /\$.+\$/.test(JSON.stringify(document))) ? ["tex"] : []),
   ]),
 ];

@@ -3,7 +3,7 @@ import type { Experiment } from "../document/experiment.ts";
 import { modelOf, type Parameter } from "../engine/catalogue.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { queryAt } from "../exercises/common.ts";
-import { askOf, type Exercise, kindOf } from "../exercises/exercise.ts";
+import { askOf, type Exercise, kindOf, questionsIn } from "../exercises/exercise.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import { partsIn } from "./permissions.ts";
 
@@ -21,25 +21,34 @@ function settingsToShow(exercise: Exercise, experiment: Experiment): string[] {
   return [
     ...(isWorkedOut ? ["model"] : []),
     ...(model?.parameters.filter(matters).map(({ name }) => name) ?? []),
-    ...(exercise.variants ?? []).map(({ at }) => at.split("/").at(-1) ?? ""),
+    ...(exercise.variants ?? []).flatMap(
+      ({ at }) => /^\/(?:model\/params\/(\w+)|(seed|scaling|split|missing))/.exec(at)?.slice(1).filter(Boolean) ?? [],
+    ),
     ...(model?.scaling ? ["scaling"] : []),
   ];
 }
 
 const everythingLocked = "controls table plot prediction";
 
-/** The widget that goes with the question. It stays as it is when the question is answered, so nothing moves. */
-export function questionAttributes(exercise: Exercise, experiment: Experiment, posed: Posed): Attributes {
+/** The widget in which the learner reaches a goal. */
+export function goalAttributes(exercise: Exercise, posed: Posed): Attributes {
   const { hide = "", lock = "", ...chosen } = exercise.widget ?? {};
-  const { editing, followsLearning } = kindOf(exercise);
-  if (editing) {
-    const own = editing.attributes(posed);
-    // A goal may be about a score that is otherwise folded away.
-    const score = /"\/metrics\/\w+\/(?:r2|baseline)/.test(JSON.stringify(exercise)) ? "baseline" : undefined;
-    return { score, ...own, ...chosen, hide: `${own.hide} ${hide}`, lock: `${own.lock} ${lock}` };
-  }
+  const own = kindOf(exercise).editing?.attributes(posed) ?? {};
+  // A goal may be about a score that is otherwise folded away.
+  const score = /"\/metrics\/\w+\/(?:r2|baseline)/.test(JSON.stringify(exercise)) ? "baseline" : undefined;
+  return { score, ...own, ...chosen, hide: `${own.hide} ${hide}`, lock: `${own.lock} ${lock}` };
+}
+
+/** The widget that goes with these questions of an exercise. It stays as it is when they are answered, so nothing moves. */
+export function questionAttributes(
+  { widget, variants }: Exercise,
+  questions: Exercise[],
+  experiment: Experiment,
+): Attributes {
+  const { hide = "", lock: _, ...chosen } = widget ?? {};
+  const followsLearning = questions.some((question) => kindOf(question).followsLearning);
   return {
-    controls: settingsToShow(exercise, experiment).join(" "),
+    controls: questions.flatMap((question) => settingsToShow({ ...question, variants }, experiment)).join(" "),
     ...chosen,
     lock: everythingLocked,
     hide: `toolbar checks confusion extras ${followsLearning ? "prediction" : ""} ${hide}`,
@@ -47,7 +56,10 @@ export function questionAttributes(exercise: Exercise, experiment: Experiment, p
 }
 
 /** The case that is asked about, if any. */
-export const queryAsked = (exercise: Exercise): number | undefined => queryAt(askOf(exercise) ?? "");
+export const queryAsked = (exercise: Exercise): number | undefined =>
+  questionsIn(exercise)
+    .map((question) => queryAt(askOf(question) ?? ""))
+    .find((query) => query !== undefined);
 
 /** The widget under the verdict, which shows how the model comes to the answer. None if it would have nothing to show. */
 export function workingAttributes(exercise: Exercise, experiment: Experiment): Attributes | undefined {

@@ -13,8 +13,9 @@ import {
 import type { Engine } from "../engine/engine.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { arrangementOf, Edition } from "../exercises/editions.ts";
-import { Examiner, type Marked } from "../exercises/examiner.ts";
-import { type Exercise, pointsOf } from "../exercises/exercise.ts";
+import { Examiner } from "../exercises/examiner.ts";
+import { type Exercise, hasProgram, pointsOf } from "../exercises/exercise.ts";
+import type { Marked } from "../exercises/marked.ts";
 import { type LanguageCode, languages, ownLanguageFor } from "../i18n/languages.ts";
 import { localeOf } from "../i18n/packs.ts";
 
@@ -121,6 +122,12 @@ export class ExerciseState {
     this.#set({ ...this.progress, attempts }, "answer");
   }
 
+  /** A program is run only when the learner asks. */
+  async #markAgain(posed: Posed, attempt: Attempt): Promise<Marked> {
+    if (!hasProgram(this.exercise)) return this.#examiner.markAgain(posed, attempt);
+    return { verdict: attempt.score === 1 ? "correct" : "incorrect", score: attempt.score, parts: [] };
+  }
+
   /** Draws the variant once, and marks the draft again if it has been checked. */
   pose(): Promise<Posed> {
     const { seed, draft, practising } = this.progress;
@@ -128,7 +135,7 @@ export class ExerciseState {
       this.#posing ??
       this.#examiner.pose(seed).then(async (posed) => {
         const attempt = practising ? undefined : this.#attemptWith(draft);
-        const marked = attempt && (await this.#examiner.markAgain(posed, attempt));
+        const marked = attempt && (await this.#markAgain(posed, attempt));
         if (posing !== this.#posing) return posed;
         this.posed = posed;
         if (attempt && marked) this.#raise(attempt, marked.score);

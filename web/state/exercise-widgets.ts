@@ -2,11 +2,12 @@ import { changesBetween } from "../document/changes.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Posed } from "../engine/protocol.ts";
-import { askOf, kindOf } from "../exercises/exercise.ts";
+import { askOf, type Exercise, kindOf, posedIn, questionsIn } from "../exercises/exercise.ts";
 import { listIn } from "../exercises/sheet.ts";
 import {
   type Attributes,
   experimentAfter,
+  goalAttributes,
   queryAsked,
   questionAttributes,
   workingAttributes,
@@ -19,7 +20,10 @@ type Host = Pick<WidgetHost, "voice" | "onChange">;
 /** The widgets of one variant of an exercise: the question's and, once the answer is out, the working's. */
 export class ExerciseWidgets {
   readonly posed: Posed;
+  /** The experiment that is asked about. */
   readonly question: WidgetState | undefined;
+  /** For each part, or for the whole, the one in which a goal is reached. */
+  readonly editing: (WidgetState | undefined)[] = [];
   working: WidgetState | undefined;
   readonly #engine: Engine;
   readonly #host: Host;
@@ -31,21 +35,48 @@ export class ExerciseWidgets {
     this.#state = state;
     this.posed = posed;
     const { experiment } = posed;
-    const { exercise, progress } = state;
-    const { editing, toggleRow } = kindOf(exercise);
+    const { exercise } = state;
     if (!experiment) return;
+    const questions = questionsIn(exercise);
+    const posedEach = posedIn(exercise, posed);
+    this.editing = questions.map((question, part) =>
+      kindOf(question).editing ? this.#editable(question, posedEach[part] ?? posed, experiment, part) : undefined,
+    );
+    const asked = questions.filter((question) => !kindOf(question).editing);
+    if (asked.length === 0) return;
+    const part = questions.findIndex((question) => kindOf(question).toggleRow);
+    const toggleRow = questions[part] && kindOf(questions[part]).toggleRow;
     const picking: WidgetHost["picking"] = () => ({
-      rows: listIn<number>(state.progress.draft),
-      toggle: (row) => state.write(toggleRow?.(state.progress.draft, row)),
+      rows: listIn<number>(this.#draftOf(part)),
+      toggle: (row) => this.#write(part, toggleRow?.(this.#draftOf(part), row)),
     });
-    const widget = this.#widgetOf(experiment, questionAttributes(exercise, experiment, posed), {
-      fixedCells: posed.permits?.fixed,
-      isBlind: () => !editing && !exercise.live,
-      onEdit: () => editing && this.question && state.write(changesBetween(experiment, this.question.experiment)),
+    this.question = this.#widgetOf(experiment, questionAttributes(exercise, asked, experiment), {
+      isBlind: () => !exercise.live,
       ...(toggleRow && { picking }),
     });
-    if (editing) widget.attempt(() => progress.draft && widget.replace(experimentAfter(experiment, progress.draft)));
-    this.question = widget;
+  }
+
+  #draftOf(part: number): unknown {
+    const { exercise, progress } = this.#state;
+    return exercise.kind === "parts" ? (listIn(progress.draft)[part] ?? undefined) : progress.draft;
+  }
+
+  #write(part: number, draft: unknown): void {
+    const { exercise } = this.#state;
+    const all = questionsIn(exercise).map((_, other) => (other === part ? draft : this.#draftOf(other)) ?? null);
+    this.#state.write(exercise.kind === "parts" ? all : draft);
+  }
+
+  #editable(question: Exercise, posed: Posed, experiment: Experiment, part: number): WidgetState {
+    let isOpen = false;
+    const widget: WidgetState = this.#widgetOf(experiment, goalAttributes(question, posed), {
+      fixedCells: posed.permits?.fixed,
+      onEdit: () => isOpen && this.#write(part, changesBetween(experiment, widget.experiment)),
+    });
+    const draft = this.#draftOf(part);
+    widget.attempt(() => draft && widget.replace(experimentAfter(experiment, draft)));
+    isOpen = true;
+    return widget;
   }
 
   #widgetOf(experiment: Experiment, attributes: Attributes, more: Partial<WidgetHost> = {}): WidgetState {
@@ -78,19 +109,19 @@ export class ExerciseWidgets {
 
   /** A goal's solution is shown in the question's own widget. */
   showSolution(): void {
-    const [{ exercise }, widget] = [this.#state, this.question];
-    const changes = kindOf(exercise).editing?.solution(exercise);
-    if (changes) widget?.attempt(() => widget.replace(experimentAfter(widget.editor.original, changes)));
+    for (const [part, question] of questionsIn(this.#state.exercise).entries()) {
+      const [changes, widget] = [kindOf(question).editing?.solution(question), this.editing[part]];
+      if (changes) widget?.attempt(() => widget.replace(experimentAfter(widget.editor.original, changes)));
+    }
   }
 
   setInSight(isInSight: boolean): void {
     if (this.#state.isOver) this.working ??= this.#openWorking();
-    this.question?.setInSight(isInSight);
+    for (const widget of [this.question, ...this.editing]) widget?.setInSight(isInSight);
     this.working?.setInSight(isInSight && this.#state.isOver);
   }
 
   close(): void {
-    this.question?.close();
-    this.working?.close();
+    for (const widget of [this.question, this.working, ...this.editing]) widget?.close();
   }
 }

@@ -12,9 +12,10 @@ struct Kind {
 };
 
 constexpr std::array kinds{
-    Kind{"value", askValue},   Kind{"rows", askRows}, Kind{"steps", askSteps}, Kind{"goal", askGoal},
-    Kind{"choice", askChoice}, Kind{"sort", askSort}, Kind{"order", askOrder}, Kind{"blanks", askBlanks},
-    Kind{"line", askLine},     Kind{"card", askCard},
+    Kind{"value", askValue},   Kind{"rows", askRows}, Kind{"steps", askSteps},     Kind{"goal", askGoal},
+    Kind{"choice", askChoice}, Kind{"sort", askSort}, Kind{"order", askOrder},     Kind{"blanks", askBlanks},
+    Kind{"line", askLine},     Kind{"card", askCard}, Kind{"program", askProgram}, Kind{"written", askWritten},
+    Kind{"parts", askParts},
 };
 
 }  // namespace

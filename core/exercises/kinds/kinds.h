@@ -18,6 +18,9 @@ Asked askOrder(const Variant& variant);
 Asked askBlanks(const Variant& variant);
 Asked askLine(const Variant& variant);
 Asked askCard(const Variant& variant);
+Asked askProgram(const Variant& variant);
+Asked askWritten(const Variant& variant);
+Asked askParts(const Variant& variant);
 
 std::vector<const char*> kindNames();
 

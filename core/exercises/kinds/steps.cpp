@@ -5,17 +5,11 @@
 #include "document/read_experiment.h"
 #include "eval/result.h"
 #include "exercises/kinds/kinds.h"
+#include "exercises/mistakes.h"
 #include "exercises/precision.h"
-#include "model/registry.h"
 
 namespace plainfit {
 namespace {
-
-std::vector<Slip> slipsOf(const ModelDescription& model) {
-  std::vector<Slip> slips(commonSlips.begin(), commonSlips.end());
-  for (const char* own : familyOf(model).mistakes) slips.emplace_back(own);
-  return slips;
-}
 
 bool holdsSets(const List& answer) { return !answer.empty() && answer.front().as<List>() != nullptr; }
 
@@ -92,6 +86,15 @@ class StepsQuestion final : public Question {
   /// Pauses at each update that is asked, with `part_` set, and now and then in between, with null.
   Generator<const Drill*> replay() {
     const std::unique_ptr<Model> model = experiment_.model->create({&data_, experiment_.settings, experiment_.seed});
+    if (const std::vector<std::unique_ptr<Drill>> stages = model->passByHand(); !stages.empty()) {
+      if (!exercise_["count"].isGiven()) count_ = std::max<Index>(1, stages.size() - std::min(skip_, stages.size()));
+      firstStep_ = 1;
+      for (Index stage = skip_; stage < std::min(skip_ + count_, stages.size()); ++stage) {
+        part_ = stages[stage]->partAfter({}, stage - skip_).value_or(DrillPart());
+        co_yield stages[stage].get();
+      }
+      co_return;
+    }
     const Drill* drill = model->drill();
     if (drill == nullptr) throw Problem("problem.no-drill");
     Index met = 0;

@@ -6,9 +6,9 @@
 namespace plainfit {
 
 Family neuronsFamily() {
-  return {
-      .name = "neurons",
-      .models = {describePerceptron(), describeLogistic(), describeNetworkClassifier(), describeNetworkRegressor()}};
+  return {.name = "neurons",
+          .models = {describePerceptron(), describeLogistic(), describeNetworkClassifier(), describeNetworkRegressor()},
+          .mistakes = {"no-activation", "no-derivative"}};
 }
 
 }  // namespace plainfit

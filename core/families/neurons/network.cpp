@@ -5,6 +5,7 @@
 
 #include "families/neurons/network_narration.h"
 #include "families/neurons/optimiser.h"
+#include "families/neurons/pass_drill.h"
 #include "model/chances.h"
 #include "model/narration.h"
 #include "model/trace.h"
@@ -146,6 +147,16 @@ class Network final : public PredictingModel {
       layers_.backpropagate(told.pass, told.gradient);
     }
     return tellNetwork(std::move(told));
+  }
+
+  [[nodiscard]] std::vector<std::unique_ptr<Drill>> passByHand() const override {
+    const Matrix inputs = inputs_.of(data_->train().features.slice(0, 1));
+    return stagesOf({.weights = layers_.weights(),
+                     .activation = layers_.activation(),
+                     .classCount = data_->classCount(),
+                     .row = data_->train().rows.front(),
+                     .inputs = {inputs[0].begin(), inputs[0].end()},
+                     .target = scaledTarget(data_->train().targets.front())});
   }
 
  private:

@@ -7,7 +7,8 @@ namespace plainfit {
 Family treesFamily() {
   return {.name = "trees",
           .models = {describeRulesClassifier(), describeRulesRegressor(), describeTreeClassifier(),
-                     describeTreeRegressor()}};
+                     describeTreeRegressor()},
+          .mistakes = {"unweighted-sides", "natural-logarithm"}};
 }
 
 }  // namespace plainfit

@@ -2,6 +2,7 @@
 
 #include "families/trees/cart.h"
 #include "families/trees/narration.h"
+#include "families/trees/split_drill.h"
 #include "model/chances.h"
 
 namespace plainfit {
@@ -72,9 +73,12 @@ class Tree final : public PredictingModel {
     return {{"path", listOf(tree_.pathOf(query.features))}};
   }
 
+  [[nodiscard]] const Drill* drill() const override { return &drill_; }
+
  private:
   const Dataset* data_;
   Cart tree_;
+  SplitDrill drill_{tree_};
 };
 
 ModelDescription describeTree(const char* name, TargetKind target) {
@@ -85,6 +89,7 @@ ModelDescription describeTree(const char* name, TargetKind target) {
           .view = "tree",
           .algorithm = "tree",
           .target = target,
+          .hasDrill = true,
           .parameters = std::move(parameters),
           .steps = {"step.tree.node", "step.tree.try", "step.tree.candidate", "step.tree.split", "step.tree.leaf",
                     "step.tree.done", "step.query", "step.tree.ask", "step.tree.answer"},

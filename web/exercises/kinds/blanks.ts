@@ -5,7 +5,7 @@ import { replaced } from "../../document/row-edits.ts";
 import type { Words } from "../../i18n/words.ts";
 import { atLeast, schemaOf } from "../common.ts";
 import { defineKind } from "../kind.ts";
-import { coloured, listing } from "../listing.ts";
+import { listing } from "../listing.ts";
 import { asTyped, listOf, readingsOf, textOf } from "../read-answer.ts";
 import { asSpelled, looksLikeCode } from "../read-text.ts";
 import { type AnswerSheet, listIn, partMark, typedField } from "../sheet.ts";
@@ -42,7 +42,7 @@ function blanksForm(sheet: AnswerSheet<Own>): unknown {
     ),
     partMark(sheet, blank),
   ];
-  return listing(exercise.code, (line) =>
+  return listing(exercise.code, (line, _, coloured) =>
     line.split(blankSign).map((piece, index) => [index > 0 ? field(count++) : nothing, coloured(piece)]),
   );
 }
@@ -53,7 +53,7 @@ export const blanks = defineKind(schema, {
   },
   read: (typed, { exercise, words }) =>
     exercise.blanks.map((_, blank) => blankOf(exercise, blank, listOf(typed)[blank], words)),
-  solution: ({ posed, words }) => asTyped(posed.solution, words),
+  solutions: ({ posed, words }) => [asTyped(posed.solution, words)],
   form: blanksForm,
   showsCode: true,
 });

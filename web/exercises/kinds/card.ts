@@ -4,4 +4,8 @@ import { listOf } from "../read-answer.ts";
 
 const schema = schemaOf("card", { explanation: text });
 
-export const card = defineKind(schema, { points: 0, read: listOf, isTurned: true });
+export const card = defineKind(schema, {
+  shares: ({ points = 0 }) => ({ marked: points, byTeacher: 0 }),
+  read: listOf,
+  turnedBy: "exercise.turn",
+});

@@ -52,6 +52,6 @@ export const goal = defineKind(schema, {
     );
     return withWordsSplit(spelledOut(openExperiment(changed).tidied));
   },
-  solution: ({ exercise }) => exercise.solution,
+  solutions: ({ exercise }) => [exercise.solution],
   editing: { attributes: goalAttributes, solution: (exercise) => exercise.solution },
 });

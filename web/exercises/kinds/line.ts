@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import * as v from "valibot";
 import { count, schemaOf } from "../common.ts";
 import { defineKind } from "../kind.ts";
-import { coloured, listing } from "../listing.ts";
+import { listing } from "../listing.ts";
 import { listOf } from "../read-answer.ts";
 import { type AnswerSheet, partMark } from "../sheet.ts";
 
@@ -13,7 +13,7 @@ type Own = v.InferOutput<typeof schema>;
 function lineForm(sheet: AnswerSheet<Own>): unknown {
   const { words, exercise, draft, write } = sheet;
   const [chosen] = [draft].flat();
-  const choosable = (line: string, number: number): unknown =>
+  const choosable = (line: string, number: number, coloured: (text: string) => unknown): unknown =>
     line.trim() === ""
       ? " "
       : html`<label><input type="radio" name="answer" .checked=${live(chosen === number)} @change=${() => write([number])} />${coloured(line)}</label>${chosen === number ? partMark(sheet, 0) : nothing}`;

@@ -92,7 +92,8 @@ export const steps = defineKind(schema, {
       const own = listOf(listOf(typed)[part]);
       return Array.isArray(fields[0]) ? own : fields.map((_, field) => numberOf(own[field], words));
     }),
-  solution: ({ posed: { parts, solution }, words }) =>
+  solutions: ({ posed: { parts, solution }, words }) => [
     Array.isArray(parts?.[0]?.fields[0]) ? solution : asTyped(solution, words),
+  ],
   form: stepsForm,
 });

@@ -77,7 +77,8 @@ export const value = defineKind(schema, {
       (word) => code?.toLowerCase().includes(word.trim().toLowerCase()) ?? false,
     );
   },
-  solution: ({ posed: { labels, solution }, words }) =>
+  solutions: ({ posed: { labels, solution }, words }) => [
     labels && solution === null ? undecided : labels ? words.text(solution) : asTyped(solution, words),
+  ],
   form: valueForm,
 });

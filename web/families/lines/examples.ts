@@ -60,6 +60,7 @@ export const showcase: Showcase = {
   sketches,
   questions: [
     { key: "weight", kind: "value", ask: "/learned/weights/0", applies: hasLine },
+    { key: "program-fit", kind: "program", ask: ["/learned/weights", "/learned/intercept"], applies: hasLine },
     { key: "intercept", kind: "value", ask: "/learned/intercept", applies: hasLine },
   ],
 };

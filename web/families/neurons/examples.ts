@@ -43,4 +43,5 @@ export const showcase: Showcase = {
     "network-spirals": "learningRate epochs",
     "network-wave": "activation",
   },
+  questions: [{ key: "pass", kind: "steps", applies: ({ learned }) => "layers" in learned }],
 };

@@ -1,4 +1,4 @@
-"""An MkDocs hook that turns each ```plainfit fence into a widget or an exercise. Keep plainfit.js beside it."""
+"""An MkDocs hook that turns each ```plainfit fence into a widget or an exercise. Keep plainfit.js and parts/ beside it."""
 
 import html
 import json
@@ -28,4 +28,6 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    files.append(File(SCRIPT, str(Path(__file__).parent), config.site_dir, use_directory_urls=False))
+    folder = Path(__file__).parent
+    for name in [SCRIPT, *(f"parts/{part.name}" for part in folder.glob("parts/*.js"))]:
+        files.append(File(name, str(folder), config.site_dir, use_directory_urls=False))

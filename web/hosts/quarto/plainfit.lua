@@ -4,6 +4,12 @@ function CodeBlock(block)
     return nil
   end
   quarto.doc.add_html_dependency({ name = "plainfit", version = "0.2.0", scripts = { "plainfit.js" } })
+  if block.text:find('"program"', 1, true) then
+    for _, name in ipairs({ "editor", "python", "javascript" }) do
+      local path = "parts/" .. name .. ".js"
+      quarto.doc.attach_to_dependency("plainfit", { name = path, path = path })
+    end
+  end
   -- A faulty document goes into a widget, which then says what is wrong with it.
   local is_json, document = pcall(quarto.json.decode, block.text)
   local tag = is_json and type(document) == "table" and document.kind and "plainfit-exercise" or "plainfit-widget"

@@ -5,6 +5,7 @@ import { type Arguments, type Message, Problem } from "../../document/message.ts
 import type { Widget } from "../../elements/widget.ts";
 import { textIn } from "../../exercises/common.ts";
 import { readExercise } from "../../exercises/exercise.ts";
+import { partsUsed } from "../../hosts/parts-used.ts";
 import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
 import { localeOf } from "../../i18n/packs.ts";
 import { loadAllMessages, siteText } from "../../i18n/site-words.ts";
@@ -15,7 +16,7 @@ import { exercisesIn, textOf } from "../exercise-files.ts";
 import { languageName, offeredLanguages } from "../page.ts";
 import { packsOnPage, storedPack, storePack } from "../stored-packs.ts";
 import { Audit } from "./audit.ts";
-import { asAuthored, type Draft, documentOf, faultsOf, idOf, newId } from "./draft.ts";
+import { asAuthored, type Draft, documentOf, faultsOf, idOf, newId, wholeQuestion } from "./draft.ts";
 import { Drafts } from "./drafts.ts";
 import { ask, exerciseFields, type Form, partFields } from "./fields.ts";
 import { kindAsked } from "./kinds.ts";
@@ -161,23 +162,26 @@ export class Builder {
   }
 
   /** None while it is being checked. */
-  #faults(draft: Draft, text: string, words: Words): string[] | undefined {
+  #faults(draft: Draft, text: string): string[] | undefined {
     if (this.#timer !== undefined) return undefined;
     if (!draft.question) return [];
     const own = faultsOf(draft);
     return (own.length > 0 ? own : this.#audit.faultsIn(text))?.map((fault) =>
       fault.code === "problem.solution-fails" && kindAsked(draft.question).isSolvedInPreview
         ? this.#text("builder.solve-it")
-        : words.tell(fault),
+        : siteText(this.#pageLanguage, fault.code, fault.args),
     );
   }
 
   #preview({ draft, language }: Form, text: string): TemplateResult {
     const onAnswer = ({ detail }: CustomEvent): void => {
-      if (detail.verdict !== "correct" || !kindAsked(draft.question).isSolvedInPreview) return;
+      // Of one part among several, the audit will tell whether it was solved.
+      const answer =
+        draft.others.length > 0 ? detail.answer?.[draft.place] : detail.verdict === "correct" && detail.answer;
+      if (!answer || !kindAsked(draft.question).isSolvedInPreview) return;
       this.#setter((solution) =>
         Object.assign(draft.question?.key === "opened" ? draft.question.fields : draft, { solution }),
-      )(detail.answer);
+      )(answer);
     };
     const element = draft.question
       ? html`<plainfit-exercise save="off" data-document=${text} @plainfit-answer=${onAnswer}></plainfit-exercise>`
@@ -187,7 +191,8 @@ export class Builder {
 
   /** Learners' points go by the id, so the author must say whether a change corrects the exercise or makes another. */
   #identity(draft: Draft): unknown {
-    const { question, published, ids } = draft;
+    const { published, ids } = draft;
+    const question = wholeQuestion(draft);
     if (!question || !published.includes(idOf(draft) ?? "")) return nothing;
     const renew = this.#setter<void>(() => Object.assign(ids, { [questionName(question)]: newId(question) }));
     return html`<p class="identity">${this.#text("builder.published", { id: { label: idOf(draft) } })} ${button({ label: this.#text("builder.renew"), press: renew })}</p>`;
@@ -213,7 +218,7 @@ export class Builder {
       ${button({ label: this.#text(text && this.#copied === text ? "course.copied" : "course.copy"), disabled: !text, press: () => void copy() })}
       ${this.#format === "html" ? button({ label: this.#text("builder.script"), press: async () => download("plainfit.js", await scriptSource()) }) : nothing}
       ${button({ label: this.#text("builder.download"), primary: true, disabled: !isSound, press: () => void save() })}
-      <label class="field wide"><span>${this.#text(help)} ${lacksPack ? this.#text("builder.no-pack") : nothing}</span>
+      <label class="field wide"><span>${this.#text(help)} ${this.#format === "html" && partsUsed([document], language).includes("editor") ? this.#text("builder.needs-parts") : nothing} ${lacksPack ? this.#text("builder.no-pack") : nothing}</span>
         <textarea class="snippet" rows="5" dir="ltr" readonly .value=${text ?? ""} @copy=${() => notePublished()}></textarea></label></div>`;
   }
 
@@ -222,7 +227,7 @@ export class Builder {
     const { question } = draft;
     const document = documentOf(draft, form.experiment);
     const text = JSON.stringify(document);
-    const faults = this.#faults(draft, text, words);
+    const faults = this.#faults(draft, text);
     const verdict = html`<p class="audit ${faults?.length ? "fault" : ""}" role="status">${faults ? faults.join(" ") || this.#text("builder.sound") : this.#text("builder.checking")}</p>`;
     return html`<section class="builder" tabindex="-1"><h2>${this.#text(question ? "builder.exercise" : "builder.embed")}</h2>
       ${this.#drafts.autosave.status(words)}

@@ -3,16 +3,33 @@ import { live } from "lit/directives/live.js";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
 import { queryAt } from "../../exercises/common.ts";
+import { signatureOf } from "../../exercises/kinds/program.ts";
 import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
 import { localeOf } from "../../i18n/packs.ts";
 import { directionMarks } from "../../i18n/read-number.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import type { Words } from "../../i18n/words.ts";
-import { checkbox, choice } from "../../ui/fields.ts";
+import { programLanguages } from "../../programs/job.ts";
+import { button, checkbox, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { PartName } from "../../views/stage.ts";
-import { type Draft, newId, panes, partsOf, type State, states, type TextField } from "./draft.ts";
+import {
+  allParts,
+  type Draft,
+  emptyPart,
+  newId,
+  type Part,
+  panes,
+  partsOf,
+  type State,
+  states,
+  type TextField,
+  wholeQuestion,
+  writePart,
+} from "./draft.ts";
+import type { Input } from "./kinds.ts";
 import { kindAsked } from "./kinds.ts";
+import { callOf, givenParameters, numberParameters } from "./program.ts";
 import { type Question, questionName } from "./questions.ts";
 
 /** What the builder's fields see, and how they change the draft. */
@@ -32,7 +49,9 @@ const lockable: PartName[] = ["plot", "table", "steps", "prediction"];
 
 const text = ({ words }: Form, key: string, args: Arguments = {}): string => siteText(words.code, key, args);
 const canVary = ({ question }: Draft): boolean =>
-  question?.key !== "opened" && queryAt(String(question?.fields.ask)) !== undefined;
+  question?.key !== "opened" &&
+  question?.fields.kind !== "program" &&
+  queryAt(String(question?.fields.ask)) !== undefined;
 
 export function ask(draft: Draft, question: Question, language: LanguageCode): void {
   const promptIn = (own: LanguageCode): string =>
@@ -44,9 +63,14 @@ export function ask(draft: Draft, question: Question, language: LanguageCode): v
     if ((prompt[own] ?? "") === (draft.suggested[own] ?? "")) prompt[own] = draft.suggested[own] = promptIn(own);
   }
   const isOther = draft.question !== undefined && questionName(draft.question) !== questionName(question);
-  if (isOther) Object.assign(draft, { kept: {}, lacksExperiment: undefined });
+  if (isOther)
+    Object.assign(draft, {
+      kept: { points: draft.kept.points, attempts: draft.kept.attempts },
+      lacksExperiment: undefined,
+    });
   draft.question = question;
-  draft.ids[questionName(question)] ??= newId(question);
+  const whole = wholeQuestion(draft) ?? question;
+  draft.ids[questionName(whole)] ??= newId(whole);
   draft.varies &&= canVary(draft);
 }
 
@@ -74,14 +98,99 @@ export function partFields(form: Form): unknown {
   return html`<fieldset><legend>${text(form, "builder.parts")}</legend><div class="fields">${fields}</div></fieldset>`;
 }
 
-function textField(form: Form, field: TextField, key: string = field): TemplateResult {
-  const { language } = form;
-  const texts = form.draft.texts[field];
+function textField(form: Form, field: TextField | "opening", key: string = field): TemplateResult {
+  const { language, draft } = form;
+  const texts = field === "opening" ? draft.opening : draft.texts[field];
   const write = form.setter((event: Event) =>
     Object.assign(texts, { [language]: (event.target as HTMLTextAreaElement).value }),
   );
   return html`<label class="field wide"><span>${text(form, `builder.${key}`)}</span>
     <textarea rows="2" lang=${language} dir=${localeOf(language).language.direction} .value=${live(texts[language] ?? "")} @input=${write}></textarea></label>`;
+}
+
+/** For what is the same in every language. `holder` is the draft's `plain` or `kept`. */
+function codeField(
+  form: Form,
+  holder: Record<string, unknown>,
+  field: string,
+  label: string,
+  rows: number,
+  first = "",
+): TemplateResult {
+  const write = form.setter((event: Event) => {
+    const { value } = event.target as HTMLTextAreaElement;
+    if (value === "") delete holder[field];
+    else holder[field] = value;
+  });
+  return html`<label class="field wide"><span>${label}</span>
+    <textarea class="code" rows=${rows} dir="ltr" spellcheck="false" autocapitalize="off" placeholder=${first} .value=${live(String(holder[field] ?? ""))} @input=${write}></textarea></label>`;
+}
+
+function programFields(form: Form): unknown {
+  const { draft, experiment, words, setter } = form;
+  const given = givenParameters(draft, experiment);
+  const ticks = numberParameters(experiment).map(({ name }) =>
+    checkbox(
+      words.say(`parameter.${name}`),
+      given.includes(name),
+      setter((isOn: boolean) =>
+        Object.assign(draft.plain, {
+          given: [...given.filter((other) => other !== name), ...(isOn ? [name] : [])].join(" "),
+        }),
+      ),
+    ),
+  );
+  const code = programLanguages.flatMap((language) =>
+    ["solution", "starter"].map((field) =>
+      codeField(
+        form,
+        draft.plain,
+        `${field}-${language}`,
+        text(form, `builder.${field}`, { language }),
+        field === "solution" ? 6 : 2,
+        signatureOf(callOf(draft, experiment), language),
+      ),
+    ),
+  );
+  return html`<fieldset class="field wide"><legend>${text(form, "builder.arguments")}</legend><div class="fields">${ticks}</div></fieldset>${code}`;
+}
+
+function countField(form: Form, name: "points" | "attempts", holders: Part[]): TemplateResult {
+  const set = form.setter((count: number | undefined) => {
+    for (const { kept } of holders) kept[name] = count;
+  });
+  return numberField({
+    words: form.words,
+    label: text(form, `builder.${name}`),
+    value: form.draft.kept[name],
+    set,
+    clear: () => set(undefined),
+  });
+}
+
+/** Makes the question one of several, and goes from one to another. */
+function partChooser(form: Form): unknown {
+  const { draft, setter, questions, language } = form;
+  const all = allParts(draft);
+  const add = setter<void>(() => {
+    writePart(draft, [...all, { ...emptyPart(), kept: { attempts: draft.kept.attempts } }], all.length);
+    if (questions[0]) ask(draft, questions[0], language);
+  });
+  const remove = setter<void>(() => {
+    writePart(draft, draft.others, Math.max(0, draft.place - 1));
+    if (draft.question) ask(draft, draft.question, language);
+  });
+  const addButton = button({ label: text(form, "builder.add-part"), press: add });
+  if (all.length === 1)
+    return draft.question?.fields.kind === "parts" ? nothing : html`<div class="fields">${addButton}</div>`;
+  const chooser = choice({
+    label: text(form, "builder.part"),
+    value: draft.place,
+    options: [...all.keys()],
+    name: (place) => form.words.number(place + 1),
+    choose: setter((place) => writePart(draft, all, place)),
+  });
+  return html`<div class="fields">${textField(form, "opening")}${chooser}${addButton}${button({ label: text(form, "builder.remove-part"), press: remove })}</div>`;
 }
 
 function questionField(form: Form, question: Question): TemplateResult {
@@ -108,9 +217,14 @@ export function exerciseFields(form: Form, question: Question): unknown {
   });
   const setBound = setter((bound: number) => ask(Object.assign(draft, { bound }), question, form.language));
   const setVaries = setter((varies: boolean) => Object.assign(draft, { varies }));
-  return html`<div class="fields">${questionField(form, question)}${inputs.includes("decimals") ? decimals : nothing}
+  const plainField = (name: Input, holder: Record<string, unknown>, rows: number): unknown =>
+    inputs.includes(name) ? codeField(form, holder, name, text(form, `builder.${name}`), rows) : nothing;
+  return html`${partChooser(form)}<div class="fields">${questionField(form, question)}${countField(form, "points", [draft])}${countField(form, "attempts", [draft, ...draft.others])}${inputs.includes("decimals") ? decimals : nothing}
     ${inputs.includes("bound") ? numberField({ words, label: text(form, "builder.bound"), value: draft.bound, set: setBound }) : nothing}
     ${canVary(draft) ? checkbox(text(form, "builder.varies"), draft.varies, setVaries) : nothing}
-    ${textField(form, "prompt")}${inputs.includes("items") ? textField(form, "items", `items-${question.key}`) : nothing}${textField(form, "hints")}${textField(form, "explanation")}
+    ${textField(form, "prompt")}${inputs.includes("items") ? textField(form, "items", `items-${question.key}`) : nothing}
+    ${plainField("code", draft.kept, 5)}${plainField("answer", draft.plain, 1)}${plainField("accepted", draft.plain, 2)}${plainField("line", draft.plain, 1)}
+    ${inputs.includes("modelAnswer") ? textField(form, "modelAnswer", "model-answer") : nothing}${inputs.includes("program") ? programFields(form) : nothing}
+    ${textField(form, "hints")}${textField(form, "explanation")}
   </div>`;
 }

@@ -27,3 +27,9 @@ export function asLines(texts: Text[], language: string, prefixOf = (_: number):
   };
   return Object.fromEntries(languages.map((own) => [own, all.map((_, index) => lineIn(own, index)).join("\n")]));
 }
+
+/** The languages in which something has been written, if any. */
+export function filled(texts: Record<string, string>): Record<string, string> | undefined {
+  const entries = Object.entries(texts).filter(([, text]) => text.trim() !== "");
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}

@@ -13,6 +13,7 @@ import { packHtml } from "../../hosts/pack-html.ts";
 import { partsUsed } from "../../hosts/parts-used.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { localeOf } from "../../i18n/packs.ts";
+import { heavyParts } from "../../parts/heavy.ts";
 
 export const formats = ["html", "markdown", "iframe"] as const;
 export type Format = (typeof formats)[number];
@@ -41,10 +42,13 @@ function loadSources(): Promise<Record<string, string>> {
   });
 }
 
-/** One script of these parts, or of all. */
+/** One script of these parts, or else plainfit.js. */
 export async function scriptSource(names?: string[]): Promise<string> {
   const { base, ...parts } = await loadSources();
-  return [...(names ?? Object.keys(parts)).map((name) => parts[name]), base].join("");
+  return [
+    ...(names ?? Object.keys(parts).filter((name) => !heavyParts.includes(name))).map((name) => parts[name]),
+    base,
+  ].join("");
 }
 
 export async function selfContained(document: object, language: LanguageCode): Promise<string> {

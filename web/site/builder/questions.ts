@@ -35,7 +35,9 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
   });
   return [
     [asking("prediction", "value", "/predictions/0"), predictions.length > 0 && model?.target !== "none"],
-    ...readyQuestions.map(({ key, kind, ask, applies }): Offer => [asking(key, kind, ask), result && applies(result)]),
+    ...readyQuestions.map(
+      ({ key, kind, ask, applies }): Offer => [{ key, fields: { kind, ask } }, result && applies(result)],
+    ),
     [score("accuracy"), hasClasses],
     [score("mae"), hasNumbers],
     [score("mse"), hasNumbers],
@@ -44,7 +46,14 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
     [{ key: "steps", fields: { kind: "steps", count: 2 } }, model?.hasDrill],
     [goal("accuracy"), hasClasses],
     [goal("mse"), hasNumbers],
-    ...["choice", "order", "card"].map((kind): Offer => [{ key: kind, fields: { kind } }, true]),
+    [
+      asking("program", "program", "/predictions/0"),
+      predictions.length > 0 && model?.input === "table" && model.target !== "none",
+    ],
+    [{ key: "output", fields: { kind: "value" } }, true],
+    ...["choice", "sort", "order", "blanks", "line", "written", "card"].map(
+      (kind): Offer => [{ key: kind, fields: { kind } }, true],
+    ),
   ];
 }
 

@@ -1,17 +1,23 @@
+import * as v from "valibot";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Text } from "../../exercises/common.ts";
-import { type Exercise, readExercise, versionOf } from "../../exercises/exercise.ts";
-import { type Draft, documentOf, emptyDraft } from "./draft.ts";
+import { queryAt } from "../../exercises/common.ts";
+import { askOf, type Exercise, exerciseSchema, versionOf } from "../../exercises/exercise.ts";
+import { partsOf } from "../../exercises/kinds/parts.ts";
+import { allParts, type Draft, documentOf, emptyDraft, writePart } from "./draft.ts";
 import { builderKind } from "./kinds.ts";
 import { asLines } from "./lines.ts";
 import { everyQuestion, type Question, questionName, variantsOf } from "./questions.ts";
+
+const canVary = (part: Exercise): boolean => part.kind !== "program" && queryAt(askOf(part) ?? "") !== undefined;
 
 /** Whether the draft gives this very exercise. */
 function gives(draft: Draft, exercise: Exercise, experiment: Experiment): boolean {
   const made = documentOf(draft, experiment);
 
   if (Object(made).kind !== exercise.kind) return false;
-  const again = readExercise({ ...made, experiment: exercise.experiment });
+  const { success, output: again } = v.safeParse(exerciseSchema, { ...made, experiment: exercise.experiment });
+  if (!success) return false;
   const hidden = ({ widget }: Exercise): string => JSON.stringify({ ...widget, hide: widget?.hide?.split(" ").sort() });
   return versionOf(again) === versionOf(exercise) && hidden(again) === hidden(exercise);
 }
@@ -36,7 +42,9 @@ export function draftOf(exercise: Exercise, experiment: Experiment, language: st
       hints: asLines(hints, language),
       explanation: inFull(explanation),
       items: read?.items ?? {},
+      modelAnswer: read?.modelAnswer ? inFull(read.modelAnswer) : {},
     },
+    plain: read?.plain ?? {},
     decimals: exercise.decimals,
     bound: read?.bound ?? emptyDraft().bound,
     varies: JSON.stringify(exercise.variants) === JSON.stringify(variantsOf(experiment)),
@@ -50,5 +58,21 @@ export function draftOf(exercise: Exercise, experiment: Experiment, language: st
     everyQuestion()
       .map(asking)
       .find((draft) => gives(draft, exercise, experiment));
-  return known ?? asking({ key: "opened", fields });
+  const opened = asking({ key: "opened", fields });
+  if (exercise.kind !== "parts") return known ?? opened;
+
+  // The whole's hints go with the first part, and its other settings with each.
+  const { variants } = exercise;
+  const each = partsOf(exercise).flatMap((part, place) =>
+    allParts(
+      draftOf(
+        { ...part, attempts, variants: canVary(part) ? variants : undefined, hints: place === 0 ? hints : [] },
+        experiment,
+        language,
+      ),
+    ),
+  );
+  const whole = { ...asking({ key: "parts", fields: { kind: "parts" } }), opening: inFull(prompt) };
+  writePart(whole, each, 0);
+  return explanation === "" && points === undefined && gives(whole, exercise, experiment) ? whole : opened;
 }

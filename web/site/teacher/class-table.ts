@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { html, nothing } from "lit";
 import type { Arguments } from "../../document/message.ts";
-import { pointsOf } from "../../exercises/exercise.ts";
+import { pointsOf, teacherPointsOf } from "../../exercises/exercise.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { directionMarks } from "../../i18n/read-number.ts";
 import { siteText } from "../../i18n/site-words.ts";
@@ -9,8 +9,9 @@ import { Words } from "../../i18n/words.ts";
 import { toCsv } from "../../table/export-csv.ts";
 import { download } from "../../ui/download.ts";
 import type { Column, ExerciseList } from "./exercise-list.ts";
+import type { GivenPoints } from "./given-points.ts";
 import type { Learner } from "./learners.ts";
-import { commonestMistakes, type Mark } from "./marking.ts";
+import { commonestMistakes } from "./marking.ts";
 
 export interface Class {
   learners: Learner[];
@@ -20,13 +21,32 @@ export interface Class {
   apart: Set<string>;
   toggleApart(key: string): void;
   markAgain(): void;
+  given: GivenPoints;
+  redraw(): void;
 }
 
 const text = ({ language }: Class, key: string, args: Arguments = {}): string => siteText(language, key, args);
 
+/** With the teacher's own points. None while either share is not known. */
+function pointsIn({ given }: Class, { key, marks }: Learner, column: Column): number | undefined {
+  const mark = marks.get(column);
+  const own = mark && given.of(key, column, mark);
+  return mark?.earned === undefined || own === undefined ? undefined : mark.earned + own;
+}
+
+function totalOf({ given }: Class, { key, marks, total }: Learner): number | undefined {
+  const shares = [total, ...[...marks].map(([column, mark]) => given.of(key, column, mark))];
+  return shares.includes(undefined) ? undefined : sum(shares);
+}
+
 /** What must be known to read a mark rightly. */
-function remarkOn(all: Class, { earned, version, isClaimed }: Mark): string | undefined {
+function remarkOn(all: Class, learner: Learner, column: Column): string | undefined {
+  const mark = learner.marks.get(column);
+  if (!mark) return undefined;
+  const { earned, version, isClaimed } = mark;
   if (earned === undefined) return text(all, "teacher.not-marked");
+  if (pointsIn(all, learner, column) === undefined) return text(all, "teacher.to-read");
+  if (isClaimed && !version) return text(all, "teacher.left-out");
   return (
     version && text(all, isClaimed ? "teacher.claimed" : "teacher.differs", { version: { label: version.slice(0, 4) } })
   );
@@ -44,7 +64,7 @@ function headingsOf(all: Class, columns: Column[]): string[] {
   return [
     new Words(all).say("column.name"),
     text(all, "teacher.file"),
-    text(all, "teacher.total", { points: sum(columns, ({ latest }) => pointsOf(latest)) }),
+    text(all, "teacher.total", { points: sum(columns, ({ latest }) => pointsOf(latest) + teacherPointsOf(latest)) }),
     ...columns.map((column) => all.list.nameOf(column)),
   ];
 }
@@ -56,15 +76,15 @@ function classCsv(all: Class, columns: Column[]): string {
   const tidy = (number: number | undefined): number | null => (number === undefined ? null : Number(number.toFixed(4)));
   const plain = (worded: string): string => worded.replace(directionMarks, "");
   const rows = all.learners.map((learner) => {
-    const ofMarks = [...learner.marks].flatMap(([column, mark]) => {
-      const remark = remarkOn(all, mark);
+    const ofMarks = [...learner.marks.keys()].flatMap((column) => {
+      const remark = remarkOn(all, learner, column);
       return remark ? [`${all.list.nameOf(column)}: ${remark}.`] : [];
     });
-    const earned = columns.map((column) => tidy(learner.marks.get(column)?.earned));
+    const earned = columns.map((column) => tidy(pointsIn(all, learner, column)));
     return [
       learner.name,
       filesOf(learner),
-      tidy(learner.total),
+      tidy(totalOf(all, learner)),
       ...earned,
       plain([...remarksOn(all, learner), ...ofMarks].join(" ")),
     ];
@@ -77,13 +97,15 @@ function classCsv(all: Class, columns: Column[]): string {
 
 function rowOf(all: Class, learner: Learner, columns: Column[]): unknown {
   const words = new Words(all);
-  const cell = (mark: Mark | undefined): unknown =>
-    html`<td>${words.number(mark?.earned)}<small>${mark && text(all, "teacher.tries", { count: mark.tries })}</small>
-      <small class="remark">${mark && remarkOn(all, mark)}</small></td>`;
+  const cell = (
+    column: Column,
+    mark = learner.marks.get(column),
+  ): unknown => html`<td>${words.number(pointsIn(all, learner, column))}<small>${mark && text(all, "teacher.tries", { count: mark.tries })}</small>
+      <small class="remark">${remarkOn(all, learner, column)}</small></td>`;
   const toggle = html`<button type="button" @click=${() => all.toggleApart(learner.key)}>${text(all, all.apart.has(learner.key) ? "teacher.join" : "teacher.split")}</button>`;
   return html`<tr><th scope="row"><bdi>${learner.name}</bdi></th>
     <td><small><bdi>${filesOf(learner)}</bdi></small><small class="remark">${remarksOn(all, learner).join(" ")}</small>${learner.mayBeSeveral ? toggle : nothing}</td>
-    <td><b>${words.number(learner.total)}</b></td>${columns.map((column) => cell(learner.marks.get(column)))}</tr>`;
+    <td><b>${words.number(totalOf(all, learner))}</b></td>${columns.map((column) => cell(column))}</tr>`;
 }
 
 /** Each learner's points for each exercise, a button that saves them, and the class's commonest mistakes. */

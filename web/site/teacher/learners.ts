@@ -11,7 +11,7 @@ export interface Learner {
   key: string;
   files: MarkedFile[];
   marks: Map<Column, Mark>;
-  /** None while any answer is not marked. */
+  /** Without the teacher's own points. None while any answer is not marked. */
   total: number | undefined;
   /** Whether files under this name hold unrelated work on the same exercise, and so may be from two people. */
   mayBeSeveral: boolean;

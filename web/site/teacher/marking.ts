@@ -2,10 +2,12 @@ import { greatest, rollups } from "d3-array";
 import type { HandIn } from "../../document/hand-in.ts";
 import { Problem } from "../../document/message.ts";
 import type { Attempt, ExerciseRecord } from "../../document/progress.ts";
+import { isLeftOut } from "../../document/progress.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Mistake } from "../../engine/protocol.ts";
-import { Examiner, type Marked } from "../../exercises/examiner.ts";
-import { type Exercise, pointsOf } from "../../exercises/exercise.ts";
+import { Examiner } from "../../exercises/examiner.ts";
+import { type Exercise, kindOf, pointsOf } from "../../exercises/exercise.ts";
+import type { Marked } from "../../exercises/marked.ts";
 import type { Column, ExerciseList } from "./exercise-list.ts";
 
 export interface Mark {
@@ -17,6 +19,8 @@ export interface Mark {
   version?: string | undefined;
   /** The teacher lacks that version, and the points are those that the learner's page gave. */
   isClaimed?: boolean;
+  /** The program or the words of its best attempt. */
+  texts?: { text: string; isCode: boolean }[] | undefined;
 }
 
 export interface MarkedFile {
@@ -27,28 +31,34 @@ export interface MarkedFile {
   unknown: string[];
 }
 
-const engineFaults = ["problem.engine-failed", "problem.out-of-memory"];
+const engineFaults = ["problem.engine-failed", "problem.out-of-memory", "problem.programs-forbidden"];
 
 async function markAttempt(engine: Engine, exercise: Exercise, attempt: Attempt): Promise<Marked> {
   const examiner = new Examiner(engine, exercise);
   const marked = await examiner.markAgain(await examiner.pose(attempt.seed), attempt);
-  if (marked.remark && engineFaults.includes(marked.remark.code)) throw marked.remark;
+  if (
+    marked.remark &&
+    engineFaults.some((code) => JSON.stringify([marked.remark?.code, marked.remark?.args.cause]).includes(code))
+  )
+    throw marked.remark;
   return marked;
 }
 
 /** Each answer is marked anew by the version that it answers. A score in the file is believed only where that cannot be done. */
 async function markRecord(engine: Engine, { editions, latest }: Column, { progress }: ExerciseRecord): Promise<Mark> {
   const mark = { tries: progress.allTries, mistakes: new Set<Mistake>() };
-  const scored: { score: number; version: string | undefined; isClaimed: boolean }[] = [];
+  const scored: { score: number; version: string | undefined; isClaimed: boolean; texts: Mark["texts"] }[] = [];
   try {
     for (const attempt of progress.attempts) {
-      const own = editions.findLast((edition) => edition.isAnsweredBy(attempt))?.exercise;
+      const answered = editions.findLast((edition) => edition.isAnsweredBy(attempt))?.exercise;
+      const own = isLeftOut(attempt) ? undefined : answered;
       const { score, mistake } = await markAttempt(engine, own ?? latest, attempt);
       const claimed = Math.min(1, Math.max(0, attempt.score));
       if (own && mistake) mark.mistakes.add(mistake);
       scored.push({
         score: own ? score : claimed,
-        version: own === latest ? undefined : attempt.logic,
+        texts: kindOf(answered ?? latest).forTeacher?.(attempt.answer, answered ?? latest),
+        version: answered === latest ? undefined : attempt.logic,
         isClaimed: !own && score < claimed,
       });
     }
@@ -56,9 +66,9 @@ async function markRecord(engine: Engine, { editions, latest }: Column, { progre
     if (!(error instanceof Problem)) throw error;
     return { ...mark, earned: undefined };
   }
-  // Of equal scores, the one that needs the least explaining.
+  // Of equal scores, the one that needs the least explaining, and then the latest.
   const best = greatest(
-    scored,
+    scored.reverse(),
     (a, b) => a.score - b.score || Number(b.isClaimed) - Number(a.isClaimed) || Number(!a.version) - Number(!b.version),
   );
   return {
@@ -66,6 +76,7 @@ async function markRecord(engine: Engine, { editions, latest }: Column, { progre
     earned: (best?.score ?? 0) * pointsOf(latest),
     version: best?.version,
     isClaimed: best?.isClaimed ?? false,
+    texts: best?.texts,
   };
 }
 

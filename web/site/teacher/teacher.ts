@@ -6,13 +6,17 @@ import { pageEngine } from "../../engine/page-engine.ts";
 import { readPack, setPack } from "../../i18n/packs.ts";
 import { loadAllMessages, siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
+import { missingParts, partChanges } from "../../parts/notices.ts";
 import { exercisesIn, textOf } from "../exercise-files.ts";
 import { firstLanguage, masthead, setPageLanguage } from "../page.ts";
 import { useStoredPacks } from "../stored-packs.ts";
+import type { Class } from "./class-table.ts";
 import { classTable } from "./class-table.ts";
 import { ExerciseList } from "./exercise-list.ts";
+import { GivenPoints } from "./given-points.ts";
 import { learnersIn } from "./learners.ts";
 import { type MarkedFile, markHandIn } from "./marking.ts";
+import { readings } from "./readings.ts";
 
 class TeachersPage {
   #language = firstLanguage();
@@ -24,6 +28,7 @@ class TeachersPage {
   #faults: { file: string; problem: Message }[] = [];
   #work: Promise<void> = Promise.resolve();
   #jobs = 0;
+  readonly #given = new GivenPoints(() => this.draw());
 
   #text(key: string, args: Arguments = {}): string {
     return siteText(this.#language, key, args);
@@ -94,11 +99,13 @@ class TeachersPage {
     const [done, count] = [this.#marked.size, this.#handIns.size];
     if (count === 0 || this.#list.columns.length === 0) return nothing;
     if (this.#jobs > 0)
-      return html`<p><label>${this.#text("teacher.marking", { done, count })} <progress max=${count} value=${done}></progress></label></p>`;
+      return html`${missingParts(new Words({ language: this.#language }))}<p><label>${this.#text("teacher.marking", { done, count })} <progress max=${count} value=${done}></progress></label></p>`;
     const files = [...this.#marked.values()];
     if (files.every(({ marks }) => marks.size === 0))
       return html`<p role="alert">${this.#text("teacher.no-match")}</p>`;
-    return classTable({
+    const all: Class = {
+      given: this.#given,
+      redraw: () => this.draw(),
       learners: learnersIn(files, this.#apart),
       list: this.#list,
       language: this.#language,
@@ -108,7 +115,8 @@ class TeachersPage {
         this.draw();
       },
       markAgain: () => this.#queue(() => this.#marked.clear()),
-    });
+    };
+    return [classTable(all), readings(all)];
   }
 
   draw(): void {
@@ -135,4 +143,8 @@ useStoredPacks();
 // A course's site writes its packs into the page.
 for (const [code, pack] of Object.entries(JSON.parse(document.querySelector("#languages")?.textContent ?? "{}")))
   setPack(code, { code, pack: readPack(pack) });
-void loadAllMessages().then(() => new TeachersPage().draw());
+void loadAllMessages().then(() => {
+  const page = new TeachersPage();
+  partChanges.addEventListener("change", () => page.draw());
+  page.draw();
+});

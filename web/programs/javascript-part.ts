@@ -1,0 +1,1 @@
+export { default as source } from "#generated/javascript-runtime.ts";
