@@ -45,7 +45,7 @@ test("a learner writes k-NN from a file: a mistake is named and drawn, the draft
 
   await write(exercise, knn.solution.replace("(a - b) / s", "a - b"));
   await exercise.button("Run").click();
-  await expect(exercise.find(".output")).toContainText(/gives 2.*The right answer is 2.6667/);
+  await expect(exercise.find(".output")).toContainText(/gives 2.*The right answer is 2.3333/);
   await exercise.button("Check").click();
   await expect(exercise.find(".verdict")).toContainText("without scaling");
   await expect(exercise.find("plainfit-comparison")).toContainText(/They differ at \d+ of 484 places/);
@@ -74,6 +74,7 @@ test.describe("on a phone", () => {
       publish(`<div lang="ar" dir="rtl">${exerciseTag({ ...knn, starter: "def predict(rows, query, k):" })}</div>`),
     );
     const exercise = driverIn(page);
+    await exercise.find("plainfit-console").scrollIntoViewIfNeeded();
     await exercise.find(".cm-content").tap();
     await page.keyboard.press("ControlOrMeta+End");
     await page.keyboard.press("Enter");

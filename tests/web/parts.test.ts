@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Script } from "node:vm";
 import { expect, test } from "vitest";
 import { hashOf } from "../../web/course/publish.ts";
 import { partsUsed } from "../../web/hosts/parts-used.ts";
@@ -19,6 +20,11 @@ test("no lesson fetches more than 450 kB before its first plot is whole", () => 
 test("the editor and Python come to at most 700 kB, and plainfit.js has neither", () => {
   expect(gzipped("dist/parts/editor.js") + gzipped("dist/parts/python.js")).toBeLessThanOrEqual(700_000);
   expect(readFileSync("dist/plainfit.js", "utf8").match(/\["(editor|python|tex)"\]=/g)).toEqual(['["tex"]=']);
+});
+
+test("every part can be read as a script", () => {
+  for (const file of sourceFiles("dist/parts", /\.js$/))
+    expect(() => new Script(readFileSync(file, "utf8")), file).not.toThrow();
 });
 
 test("every part is ASCII", () => {

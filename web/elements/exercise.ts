@@ -302,6 +302,7 @@ export class ExerciseElement extends PageElement {
       ${this.#buttons(state, words)}
       ${this.#isChecking ? missingParts(words) : nothing}
       <p class="verdict ${kind.turnedBy && marked?.verdict === "correct" ? "" : (marked?.verdict ?? "")}" role="status">${this.#isChecking ? words.say("program.checking") : marked && !(kind.turnedBy && marked.verdict === "correct") ? verdictOn(state, marked, words) : nothing}</p>
+      ${kind.findings?.(sheet)}
       ${state.isChanged ? html`<p class="banner">${words.say("exercise.changed", { earned: state.earned > 0 })}</p>` : nothing}
       ${this.#isSaved ? savingStatus(words, marked !== undefined) : nothing}
       <ol class="hints" aria-live="polite">${exercise.hints?.slice(0, progress.hints).map((hint) => html`<li>${authored(sheet, hint)}</li>`)}</ol>

@@ -46,6 +46,8 @@ export interface Kind<Own> {
   forTeacher?(draft: unknown, exercise: Own): { text: string; isCode: boolean }[];
 
   form?(sheet: AnswerSheet<Own>): unknown;
+  /** What is shown under the verdict. */
+  findings?(sheet: AnswerSheet<Own>): unknown;
   /** Whether its form shows the exercise's `code` itself. */
   showsCode?: boolean;
   /** Where it is only turned over, with no verdict: the button that does so. */

@@ -158,7 +158,7 @@ export class WidgetState implements Stage, Stories {
   }
 
   get canPredict(): boolean {
-    return this.probe !== undefined && this.findings?.overview.predicts !== false;
+    return this.probe !== undefined && this.uncovered?.overview.predicts !== false;
   }
 
   get firstStory(): StoryName {

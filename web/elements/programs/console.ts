@@ -128,9 +128,10 @@ class ProgramConsole extends InnerElement {
     const isWaiting = !this.#editor || this.#isRunning;
     return html`<div class="editor on-screen" dir="ltr" @focusin=${() => void prepareRun(language)}></div>
       <div class=${this.#editor ? "on-paper" : ""}>${listing(source)}</div>
-      ${this.#editor ? this.#keys() : nothing}<p class="keys">${words.say("program.keys")}</p>
+      ${this.#editor ? this.#keys() : nothing}
       <div class="row">${button({ label: words.say("program.run"), icon: "play", disabled: this.#isRunning, press: () => void this.#run() })}
-        ${button({ label: words.say("program.reset"), disabled: source === original, press: () => write(original) })}</div>
+        ${button({ label: words.say("program.reset"), disabled: source === original, press: () => write(original) })}
+        <p class="keys">${words.say("program.keys")}</p></div>
       ${isWaiting ? missingParts(words, /editor|python|javascript/) : nothing}
       <div class="output" role="status">${this.#isRunning ? html`<p class="hint">${words.say("program.running")}</p>` : this.#shown && this.#output(this.#shown)}</div>`;
   }

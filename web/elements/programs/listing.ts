@@ -73,6 +73,11 @@ export class Listing extends PageElement {
     this.#keep();
   }
 
+  /** For the page, whose notes on the original no longer apply. */
+  protected override updated(): void {
+    this.toggleAttribute("editing", this.#isOpen);
+  }
+
   #write = (source: string): void => {
     this.#source = source === this.#original ? null : source;
     this.#autosave?.changed();

@@ -94,7 +94,7 @@ function partsForm(whole: AnswerSheet<Own>): unknown {
         : nothing;
     // A form for each, so that their radio buttons are apart.
     return html`<li><form class="answering" @submit=${(event: Event) => event.preventDefault()}><p>${authored(sheet, exercise.prompt)}</p>
-      ${exercise.code !== undefined && !kind.showsCode ? listing(exercise.code) : nothing}${whole.widgetOfPart?.(part)}${kind.form?.(sheet)}${verdict}
+      ${exercise.code !== undefined && !kind.showsCode ? listing(exercise.code) : nothing}${whole.widgetOfPart?.(part)}${kind.form?.(sheet)}${verdict}${kind.findings?.(sheet)}
       ${isOver && kind.turnedBy === "written.compare" ? html`<div class="solution"><b>${words.say("written.model")}</b>${solutionFormOf(kind, sheet)}</div>` : nothing}
       ${isOver && exercise.explanation ? html`<p class="reason">${authored(sheet, exercise.explanation)}</p>` : nothing}</form></li>`;
   });

@@ -105,9 +105,17 @@ function programForm(sheet: AnswerSheet<Own>): unknown {
     example: posed.example && { name: exercise.function, ...posed.example },
     faultAt: Number(marked?.remark?.args.line) || undefined,
   });
-  const job = { language: chosen, source, name: exercise.function };
-  return html`${offered.length > 1 ? html`<div class="tabs">${tabs}</div>` : nothing}${editor}
-    ${programFindings(sheet, job, exercise)}`;
+  return html`${offered.length > 1 ? html`<div class="tabs">${tabs}</div>` : nothing}${editor}`;
+}
+
+function findingsOn(sheet: AnswerSheet<Own>): unknown {
+  const { exercise } = sheet;
+  const draft = draftIn(sheet.draft, exercise);
+  return programFindings(
+    sheet,
+    { language: draft.language, source: draft[draft.language] ?? "", name: exercise.function },
+    exercise,
+  );
 }
 
 function remarkOn(facts: Facts): Message | undefined {
@@ -130,6 +138,7 @@ export const program = defineKind(schema, {
   solutions: ({ exercise }) =>
     languagesOf(exercise).map((each) => ({ language: each, [each]: codeIn(exercise.solution, each) })),
   form: programForm,
+  findings: findingsOn,
   solutionForm: ({ exercise, draft }) => listing(codeIn(exercise.solution, draftIn(draft, exercise).language) ?? ""),
   forTeacher(given, exercise) {
     const draft = draftIn(given, exercise);

@@ -66,8 +66,6 @@ offer<unknown>({
   shown,
   failure(error) {
     const { name = "Error", message = shown(error), loc } = Object(error);
-    // Firefox has a name of its own for running out of stack.
-    const type = /call stack|too much recursion/i.test(message) ? "RecursionError" : String(name);
-    return { type, message: String(message).replace(/ \(\d+:\d+\)$/, ""), line: loc?.line ?? line };
+    return { type: String(name), message: String(message).replace(/ \(\d+:\d+\)$/, ""), line: loc?.line ?? line };
   },
 });

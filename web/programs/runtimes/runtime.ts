@@ -14,7 +14,9 @@ const longestShown = 300;
 function run<Value>(runtime: Runtime<Value>, job: Job, print: (text: string) => void): Ran {
   const failureOf = (error: unknown): Failure => {
     const failure = runtime.failure(error);
-    return { ...failure, message: failure.message.slice(0, longestShown) };
+    // Each browser has its own name for running out of stack.
+    const type = /call stack|too much recursion/i.test(failure.message) ? "RecursionError" : failure.type;
+    return { ...failure, type, message: failure.message.slice(0, longestShown) };
   };
   let end: Ran["end"] = "syntax";
   try {
