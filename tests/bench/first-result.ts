@@ -15,20 +15,17 @@ async function ours(source) {
   listing.setAttribute("language", "python");
   listing.setAttribute("save", "off");
   document.body.append(listing);
-  const shown = async (selector) => {
+  for (const selector of [".tools button", "plainfit-console > .row button", ".printed"]) {
     while (!listing.shadowRoot?.querySelector(selector)) await new Promise((next) => setTimeout(next, 2));
-    return listing.shadowRoot.querySelector(selector);
-  };
-  (await shown(".tools button")).click();
-  (await shown("plainfit-console > .row button")).click();
-  await shown(".printed");
+    listing.shadowRoot.querySelector(selector).click();
+  }
   return performance.now() - start;
 }
 
 async function pyodide(source) {
   const start = performance.now();
   const { loadPyodide } = await import("/node_modules/pyodide/pyodide.mjs");
-  (await loadPyodide({ stdout: () => undefined })).runPython(source);
+  (await loadPyodide()).runPython(source);
   return performance.now() - start;
 }
 

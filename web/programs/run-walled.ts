@@ -44,7 +44,9 @@ async function startWorker(language: ProgramLanguage, inside: Promise<Window>): 
   window.postMessage(`${runtime};\n${workerScript}`, "*", [port2]);
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }: MessageEvent<Report>) =>
-      data.kind === "ready" ? resolve(port1) : reject(forbidden());
+      data.kind === "ready"
+        ? resolve(port1)
+        : reject(data.kind === "failed" ? new Problem("problem.browser-too-old") : forbidden());
   });
 }
 

@@ -23,6 +23,9 @@ const expected = {
 for (const [name, value] of Object.entries(expected))
   if (!(name in globalThis)) Object.assign(globalThis, { [name]: value });
 
+// It formats by the browser's language, and some systems name one that does not exist.
+Object.defineProperty(navigator, "language", { value: "en" });
+
 // Brython reports even the exceptions that a program catches.
 Object.assign(globalThis, { console: { log: nothing, warn: nothing, error: nothing, info: nothing, debug: nothing } });
 

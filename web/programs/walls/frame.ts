@@ -8,7 +8,9 @@ addEventListener("message", ({ source, data, ports: [port] }) => {
   try {
     const address = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
     const worker = new Worker(address);
-    worker.onerror = refuse;
+    // A worker that is forbidden fails with no message.
+    worker.onerror = ({ message }) =>
+      message && !/eval|policy|CSP/i.test(message) ? port.postMessage({ kind: "failed" } satisfies Report) : refuse();
     worker.onmessage = (event) => {
       // From here on an error is the program's own.
       worker.onerror = (error) => error.preventDefault();

@@ -31,7 +31,12 @@ export interface MarkedFile {
   unknown: string[];
 }
 
-const engineFaults = ["problem.engine-failed", "problem.out-of-memory", "problem.programs-forbidden"];
+const engineFaults = [
+  "problem.engine-failed",
+  "problem.out-of-memory",
+  "problem.programs-forbidden",
+  "problem.browser-too-old",
+];
 
 async function markAttempt(engine: Engine, exercise: Exercise, attempt: Attempt): Promise<Marked> {
   const examiner = new Examiner(engine, exercise);
