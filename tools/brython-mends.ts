@@ -31,8 +31,9 @@ export const coreMends: Mend[] = [
     "if($B.use_VFS){meta_path.push($B.finders.VFS)}",
     "$B.import_info[filename]={meta_path:[$B.finders.VFS],path_hooks,path};return;",
   ],
-  ["`dict_keys([${keys}])`", "`dict_keys([${keys.join(', ')}])`"],
-  ["`dict_values([${values}])`", "`dict_values([${values.map(x=>_b_.repr(x)).join(', ')}])`"],
+  // A dict's keys and values are printed as a list's items are.
+  ["{keys}])`", "{keys.join(', ')}])`"],
+  ["{values}])`", "{values.map(x=>_b_.repr(x)).join(', ')}])`"],
   // "%.2e" % x is written as format(x, ".2e") is.
   [
     "ret+=func(value,fmt,type)",

@@ -34,6 +34,9 @@ class Drill {
 
   /// What the update would give with a slip, going on from the learner's `earlier` answers. None if it cannot be done.
   [[nodiscard]] virtual std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const = 0;
+
+  /// Where the numbers of one update build on each other: what each would be after the learner's `own` before it.
+  [[nodiscard]] virtual List carriedOn(const List& /*own*/) const { return {}; }
 };
 
 inline double rateWith(Slip slip, double rate) {

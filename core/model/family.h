@@ -34,6 +34,8 @@ struct Family {
   std::vector<WrongSetting> (*wrongSettings)(const Value& result) = nullptr;
   /// For the number `truth`, which stands at `pointer` in the result.
   std::vector<Mistaken> (*wrongArithmetic)(std::string_view pointer, double truth, const Value& result) = nullptr;
+  /// Whether the result rests on a safeguard that the textbook's method does not have.
+  bool (*isDegenerate)(const Value& result) = nullptr;
 };
 
 /// Miscounting: the parameter is off by one or two, or is 1. None if it was left open.

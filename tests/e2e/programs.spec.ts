@@ -220,6 +220,30 @@ test("a teacher's page runs programs again, shows them, and takes points for a w
   expect(String(await teacher.download("Save the table (CSV)"))).toContain("Learner 1,a.json,1.5,0,1.5");
 });
 
+test("a written part that is left empty costs no other part, and reaches the teacher unchecked", async ({
+  page,
+  publish,
+  origin,
+}) => {
+  const { version, id, ...written } = documented["own-words"];
+  const parts = [{ kind: "value", prompt: "1 + 1?", answer: 2 }, written];
+  const own = exerciseTag({ version, id, kind: "parts", prompt: "Both.", parts });
+  await page.goto(publish(`${own}<plainfit-score></plainfit-score>`));
+  const exercise = driverIn(page);
+  await exercise.find("input").fill("2");
+  await exercise.button("Check").click();
+  await expect(exercise.element).toContainText("1 of 1 point");
+  await expect(exercise.element).not.toContainText(written.modelAnswer);
+  await exercise.find("textarea").fill("Later words.");
+  const score = new Driver(page, page.locator("plainfit-score"));
+  await score.field("Your name").fill("Learner 1");
+  const handIn = await score.download("Download the file to hand in");
+  await page.goto(`${origin}/dist/site/teacher.html`);
+  await page.getByLabel("Your exercises").setInputFiles(file("lesson.html", own));
+  await page.getByLabel("The learners’ files").setInputFiles(file("a.json", handIn));
+  await expect(page.locator(".readings li p")).toHaveText("Later words.");
+});
+
 test("parts are answered one by one, each with its own verdict", async ({ page, publish }) => {
   const goal = {
     kind: "goal",

@@ -71,7 +71,7 @@ def predict(rows, query, k):
     ],
   ])("a right program passes: %s", async (_, typed) => {
     for (const seed of [1, 2])
-      expect((await marking(knn, typed, seed)).message).toBe("Correct. It passes all 24 trials.");
+      expect((await marking(knn, typed, seed)).message).toMatch(/^Correct. It passes all \d\d trials/);
   });
 
   test.each([
@@ -153,6 +153,65 @@ describe("the course's programs", () => {
     const perceptron = ofCourse("write-perceptron");
     for (let seed = 10; seed < 30; seed++)
       expect((await marking(perceptron, inJavaScript(perceptron.solution.javascript), seed)).verdict).toBe("correct");
+  }, 60_000);
+});
+
+describe("where the answer is a class", () => {
+  const rows = [
+    [1, 20],
+    [2, 35],
+    [2.5, 41],
+    [3, 12],
+    [6, 22],
+    [8, 15],
+    [5, 50],
+    [7, 61],
+  ].map((row, place) => [...row, "aaabbbcc"[place]]);
+  const classifying = (model, more) => ({
+    ...knn,
+    language: "javascript",
+    arguments: knn.arguments.slice(0, 2),
+    solution: "-",
+    experiment: {
+      version: 1,
+      table: { columns: ["u", "v", "y"], rows },
+      target: "y",
+      queries: [[4, 30]],
+      model,
+      ...more,
+    },
+  });
+  const scoresOf = async (exercise, source) => {
+    const scores = [];
+    for (let seed = 1; seed <= 10; seed++) scores.push((await marking(exercise, source, seed)).score);
+    return new Set(scores);
+  };
+
+  test("a vote that ignores the narrow feature fails, whatever the seed", async () => {
+    const exercise = classifying({ name: "knn-classifier", params: { k: 3 } }, { scaling: "none" });
+    const vote = (weight) => `function predict(rows, [u, v]) {
+      const far = (row) => Math.hypot(${weight} * (row[0] - u), row[1] - v);
+      const [a, b, c] = rows.toSorted((x, y) => far(x) - far(y)).map((row) => row[2]);
+      return b === c ? b : a;
+    }`;
+    expect(await scoresOf(exercise, vote(1))).toEqual(new Set([1]));
+    expect(await scoresOf(exercise, vote(0))).toEqual(new Set([0]));
+  }, 60_000);
+
+  test("naive Bayes passes as the textbook has it, with nothing added to the variances", async () => {
+    const source = `function predict(rows, query) {
+      const mean = (numbers) => numbers.reduce((a, b) => a + b) / numbers.length;
+      const score = (label) => {
+        const own = rows.filter((row) => row[2] === label);
+        return query.reduce((sum, x, j) => {
+          const m = mean(own.map((row) => row[j]));
+          const s = mean(own.map((row) => (row[j] - m) ** 2));
+          return sum - Math.log(s) / 2 - (x - m) ** 2 / s / 2;
+        }, Math.log(own.length));
+      };
+      return rows.map((row) => row[2]).sort((a, b) => score(b) - score(a))[0];
+    }`;
+    expect(await scoresOf(classifying({ name: "gaussian-naive-bayes" }), source)).toEqual(new Set([1]));
   }, 60_000);
 });
 

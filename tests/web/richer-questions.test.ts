@@ -4,6 +4,7 @@ import { Examiner } from "../../web/exercises/examiner.ts";
 import { pointsOf, readExercise, teacherPointsOf } from "../../web/exercises/exercise.ts";
 import { isOwnPicture, piecesOf } from "../../web/exercises/markup.ts";
 import { Words } from "../../web/i18n/words.ts";
+import { ExerciseState } from "../../web/state/exercise-state.ts";
 import { documented } from "../documented.ts";
 import { engine, modelAnswer } from "./helpers.ts";
 
@@ -66,8 +67,12 @@ test("a part may be of any kind, and a written one is left to the teacher", asyn
   });
   expect(await auditExercise(engine, whole)).toBeUndefined();
   expect([pointsOf(whole), teacherPointsOf(whole)]).toEqual([8, 2]);
-  const { right, mark } = await posing(whole);
-  expect((await mark(right.map((draft, part) => (part === 7 ? "" : draft)))).verdict).toBe("incomplete");
+  const { right } = await posing(whole);
+  const state = new ExerciseState(engine, whole);
+  await state.check(right.with(7, ""), "en");
+  expect([state.earned, state.isOver]).toEqual([8, false]);
+  await state.check(right, "en");
+  expect([state.earned, state.isOver, state.progress.attempts.at(-1).answer]).toEqual([8, true, right]);
 });
 
 test("a tree's split is worked out as on paper", async () => {
@@ -95,9 +100,21 @@ test("a tree's split is worked out as on paper", async () => {
   const gini = await posing(tree("gini"));
   expect(gini.posed.solution).toEqual([[0.5, 0, 0.32, 0.2, 0.3]]);
   expect((await gini.mark([[0.5, 0, 0.32, 0.16, 0.34]])).mistake).toBe("unweighted-sides");
+  const rows = [1, 2, 3, 4, 6, 8, 9].map((x, place) => [x, "aababbb"[place]]);
+  const { experiment, decimals, ...rest } = tree("gini");
+  const rounded = await posing({ ...rest, experiment: { ...experiment, table: { ...table, rows } } });
+  const answers = [
+    [0.21, 0.28],
+    [0.22, 0.27],
+    [0.22, 0.28],
+    [0.23, 0.26],
+    [0.21, 0.27],
+  ];
+  const marked = await Promise.all(answers.map((last) => rounded.mark([[0.49, 0.38, 0, ...last]])));
+  expect(marked.map(({ score }) => score)).toEqual([1, 1, 1, 0, 0]);
   const entropy = await posing(tree("entropy"));
   expect(entropy.posed.solution).toEqual([[1, 0, 0.722, 0.451, 0.549]]);
-  expect((await entropy.mark([[0.693, 0, 0.5, 0.313, 0.38]])).mistake).toBe("natural-logarithm");
+  expect((await entropy.mark([[Math.LN2, 0, 0.5, 0.313, 0.38]])).mistake).toBe("natural-logarithm");
 });
 
 test.each([

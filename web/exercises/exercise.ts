@@ -3,6 +3,7 @@ import type { exerciseKinds } from "#generated/rules.ts";
 import { checkShape } from "../document/check-shape.ts";
 import { fingerprint } from "../document/fingerprint.ts";
 import { Problem } from "../document/message.ts";
+import { type Attempt, isLeftOut } from "../document/progress.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { textKeys } from "./common.ts";
 import type { Kind } from "./kind.ts";
@@ -32,6 +33,14 @@ export const questionsIn = (exercise: Exercise): Exercise[] =>
 
 export const hasProgram = (exercise: Exercise): boolean =>
   questionsIn(exercise).some((question) => kindOf(question).runsProgram);
+
+/** Full marks end a question, but not while a written part of it is empty. */
+export const isEndedBy = (exercise: Exercise, attempt: Attempt): boolean =>
+  attempt.score === 1 &&
+  (isLeftOut(attempt) ||
+    !kindOf(exercise)
+      .forTeacher?.(attempt.answer, exercise)
+      .some(({ text, isCode }) => !isCode && !text.trim()));
 
 export const posedIn = (exercise: Exercise, posed: Posed): Posed[] =>
   exercise.kind === "parts" ? exercise.parts.map((_, part) => posedPart(posed, part)) : [posed];

@@ -31,6 +31,8 @@ export interface Kind<Own> {
 
   /** What is given to `check`, as it is saved. Nothing may have been filled in. */
   draftOf?(given: unknown, posed: Posed): unknown;
+  /** What "Start again" keeps of a draft. */
+  emptied?(draft: unknown, exercise: Own): unknown;
   /** A draft, made into what the core marks. Throws Unanswered, or a Problem if it cannot be read. */
   read(draft: unknown, asked: Answering<Own>): unknown;
   /** What to say after the verdict, where the core names no mistake. */

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { Experiment } from "../document/experiment.ts";
 import type { Facts } from "../engine/protocol.ts";
 import type { Words } from "../i18n/words.ts";
-import { literal } from "../programs/explain.ts";
+import { literal, withoutNoise } from "../programs/explain.ts";
 import type { Job, Returned } from "../programs/job.ts";
 import { sentence } from "../ui/fields.ts";
 import type { AnswerSheet } from "./sheet.ts";
@@ -36,7 +36,7 @@ function trialReport(words: Words, { language, name }: Job, trial: FailedTrial):
       ? `[${value.map((row) => literal(row, language)).join(",\n     ")}]`
       : literal(value, language),
   );
-  const gave = "shown" in trial.returned ? trial.returned.shown : "\u2014";
+  const gave = "shown" in trial.returned ? withoutNoise(trial.returned.shown) : "\u2014";
   const args = { gave: { formula: [gave] }, wanted: { formula: [literal(trial.answer, language)] } };
   const widget = { hide: "toolbar checks scores extras", lock: "controls table plot prediction" };
   return html`<div class="trial"><b>${words.say("program.smallest")}</b>

@@ -2,12 +2,14 @@ import type { Message } from "../document/message.ts";
 import { type Failure, type Job, programLimits, type Ran } from "./job.ts";
 
 /** The modules that tools/python-runtime.ts carries for learners. */
-const modules = "math random statistics collections itertools functools heapq operator csv dataclasses typing copy";
+const modules =
+  "math random statistics collections itertools functools heapq operator csv dataclasses typing copy io bisect fractions json re string time";
 
 /** The first that fits the error's type and text names its sentence. */
 const causes: [code: string, pattern: RegExp][] = [
   ["error.numpy", /^ModuleNotFoundError.*'(numpy|pandas|sklearn|scipy|matplotlib|torch|tensorflow)\b/],
-  ["error.module", /^ModuleNotFoundError|^ReferenceError.*\brequire\b|^SyntaxError.*'import' and 'export'/],
+  ["error.module", /^ModuleNotFoundError/],
+  ["error.script", /^ReferenceError.*\brequire\b|^SyntaxError.*'import' and 'export'/],
   ["error.indent", /^(IndentationError|TabError)/],
   ["error.syntax", /^SyntaxError/],
   ["error.too-early", /^UnboundLocalError|^ReferenceError.*(before initialization|uninitialized)/],
@@ -29,7 +31,11 @@ const causes: [code: string, pattern: RegExp][] = [
 export function failureMessage({ type, message, line }: Failure): Message {
   const own = message ? `${type}: ${message}` : type;
   const [code = "error.other"] = causes.find(([, pattern]) => pattern.test(own)) ?? [];
-  const cause = { term: code, args: { modules: { formula: [modules.replaceAll(" ", ", ")] } } };
+  const args = {
+    modules: { formula: [modules.replaceAll(" ", ", ")] },
+    words: { formula: ["import, export, require"] },
+  };
+  const cause = { term: code, args };
   return { code: "program.error", args: { line: line ?? 0, cause, own: { formula: [own] } } };
 }
 
@@ -47,3 +53,7 @@ export function literal(value: unknown, language: Job["language"]): string {
   const text = JSON.stringify(value) ?? "null";
   return language === "python" ? ({ true: "True", false: "False", null: "None" }[text] ?? text) : text;
 }
+
+/** 0.19280000000000008 is hard to compare with the right answer, and is 0.1928 for every purpose here. */
+export const withoutNoise = (shown: string): string =>
+  shown.replace(/\d+\.\d{13,}/g, (number) => String(Number(Number(number).toPrecision(13))));

@@ -14,7 +14,7 @@ import type { Engine } from "../engine/engine.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { arrangementOf, Edition } from "../exercises/editions.ts";
 import { Examiner } from "../exercises/examiner.ts";
-import { type Exercise, hasProgram, pointsOf } from "../exercises/exercise.ts";
+import { type Exercise, hasProgram, isEndedBy, kindOf, pointsOf } from "../exercises/exercise.ts";
 import type { Marked } from "../exercises/marked.ts";
 import { type LanguageCode, languages, ownLanguageFor } from "../i18n/languages.ts";
 import { localeOf } from "../i18n/packs.ts";
@@ -68,7 +68,7 @@ export class ExerciseState {
 
   /** Whether the answer has been out: solved or given up. */
   get isSettled(): boolean {
-    return this.progress.revealed || presentAttempts(this.#record).some(({ score }) => score === 1);
+    return this.progress.revealed || presentAttempts(this.#record).some((attempt) => isEndedBy(this.exercise, attempt));
   }
 
   /** Whether the answer is out now. */
@@ -164,7 +164,8 @@ export class ExerciseState {
   /** The same question with an empty form. What was earned or forfeited stays so. */
   startAgain(): void {
     this.posed = this.marked = this.#posing = undefined;
-    this.#change({ draft: undefined, hints: 0, practising: true }, "answer");
+    const draft = kindOf(this.exercise).emptied?.(this.progress.draft, this.exercise);
+    this.#change({ draft, hints: 0, practising: true }, "answer");
   }
 
   /** Numbers whose solution has been shown can earn nothing, so they come again only if no others are found. */

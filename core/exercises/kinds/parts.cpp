@@ -49,8 +49,7 @@ class PartsQuestion final : public Question {
       each.add(own.reported());
     }
     marking->score = points > 0 ? earned / points : 1;
-    // Full marks end the question, which would leave no way to answer a part that has no points here.
-    marking->isComplete = marking->score == 1 ? answered == questions_.size() : answered > 0;
+    marking->isComplete = answered > 0;
     marking->facts = {{"each", each}};
   }
 

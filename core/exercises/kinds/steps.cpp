@@ -109,13 +109,21 @@ class StepsQuestion final : public Question {
     }
   }
 
+  [[nodiscard]] bool differsByRounding(const Drill& drill, const List& answer) const {
+    const List carried = drill.carriedOn(answer);
+    return !carried.empty() && std::ranges::all_of(indexesBelow(carried.size()), [&](Index field) {
+      return precision_.accepts(answer[field], part_.answer[field]) ||
+             precision_.accepts(answer[field], carried[field]);
+    });
+  }
+
   void markPart(const Drill& drill, const std::vector<List>& earlier, const List& answer, Marking& marking) const {
     const auto gives = [&](const std::vector<List>& from, Slip slip) {
       const std::optional<List> redone = drill.redo(from, slip);
       return redone && matches(answer, *redone, precision_);
     };
     const bool hasSlipped = std::ranges::count(marking.parts, Value("incorrect")) > 0;
-    if (matches(answer, part_.answer, precision_)) {
+    if (matches(answer, part_.answer, precision_) || differsByRounding(drill, answer)) {
       marking.addPart(true);
     } else if (gives(earlier, Slip())) {
       // Without an earlier slip, the difference comes from going on with rounded numbers.

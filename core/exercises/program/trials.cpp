@@ -9,14 +9,17 @@ namespace plainfit {
 namespace {
 
 constexpr Index fewestTrials = 24;
-constexpr Index wantedCatches = 3;
-/// A wrong number is nearly always caught, and a wrong label is often right by chance.
-constexpr Index labelTrialsTried = 90;
+constexpr int wantedCatches = 3;
+/// A wrong label is often right by chance.
+constexpr Index fewestLabelTrials = 60;
+/// So is any prediction, if it comes from a few rows.
+constexpr Index predictionsTried = 120;
 constexpr Index mostDraws = 600;
 
 /// A program need not foresee a range of 0, or numbers that have run away.
 bool isOrdinary(const Facts& facts, const Value& answer) {
   const Node all(facts.all);
+  if (facts.family->isDegenerate != nullptr && facts.family->isDegenerate(facts.all)) return false;
   const auto isAboutConstant = [](const Node& notice) { return notice["code"].text() == "notice.constant-column"; };
   return all["outcome"].text() == "done" && std::ranges::none_of(all["notices"].items(), isAboutConstant) &&
          std::ranges::all_of(numbersWithin(answer), [](double number) { return std::abs(number) < 1e9; });
@@ -33,7 +36,7 @@ class TrialDrawer {
     Random random(variant_->seed);
     Index tried = 0;
     for (Index draws = 0;
-         draws < mostDraws && (trials->size() < fewestTrials || (hasLabels_ && tried < labelTrialsTried)); ++draws) {
+         draws < mostDraws && (trials->size() < fewestTrials || (predicts() && tried < predictionsTried)); ++draws) {
       ProgramTrial trial{.experiment = draws == 0 ? variant_->experiment : variation_.draw(random)};
       for (const Node& own : draws == 0 ? std::vector<Node>() : variant_->exercise["trials"].items())
         setValueAt(trial.experiment, own["at"].text(), drawValue(own, random));
@@ -41,7 +44,8 @@ class TrialDrawer {
       co_yield workThrough(&trial, &isFair);
       if (!isFair) continue;
       ++tried;
-      if (trials->size() < fewestTrials || isNeeded(trial)) keep(std::move(trial), *trials);
+      if (trials->size() < (hasLabels_ ? fewestLabelTrials : fewestTrials) || isNeeded(trial))
+        keep(std::move(trial), *trials);
     }
     std::ranges::stable_sort(*trials, {}, rowCountOf);
   }
@@ -59,10 +63,12 @@ class TrialDrawer {
       co_yield task_->solve(variation_.nudged(trial->experiment, sign), &other, &answer);
       if (!answer || !task_->precision().accepts(*answer, trial->truth)) co_return;
     }
-    hasLabels_ = Node(facts.all)["labels"].isGiven() && task_->asks().front().starts_with("/predictions");
+    hasLabels_ = Node(facts.all)["labels"].isGiven() && predicts();
     co_yield runWrongPrograms(task_, &variation_, &variant_->experiment, &facts, trial);
     *isFair = true;
   }
+
+  [[nodiscard]] bool predicts() const { return task_->asks().front().starts_with("/predictions"); }
 
   [[nodiscard]] bool catches(const ProgramTrial& trial, const WrongAnswer& wrong) const {
     return !task_->precision().accepts(wrong.answer, trial.truth);
@@ -70,7 +76,7 @@ class TrialDrawer {
 
   [[nodiscard]] bool isNeeded(const ProgramTrial& trial) const {
     return std::ranges::any_of(trial.wrong, [&](const WrongAnswer& wrong) {
-      return catches(trial, wrong) && static_cast<Index>(std::ranges::count(caught_, wrong.program)) < wantedCatches;
+      return catches(trial, wrong) && std::ranges::count(caught_, wrong.program) < wantedCatches;
     });
   }
 

@@ -76,13 +76,27 @@ Value Variation::drawCell(const ColumnRange& column, const Value& near, Random& 
   if (!column.isAmount)
     return !near.isNull() && random.below(4) > 0 ? near : column.cells[random.below(column.cells.size())];
   const auto* number = near.as<double>();
+  const bool isInRange = number != nullptr && *number >= column.min && *number <= column.max;
   const double reach = 0.25 * (column.max - column.min);
-  const double low = number == nullptr ? column.min : std::max(column.min, *number - reach);
-  const double high = number == nullptr ? column.max : std::min(column.max, *number + reach);
+  const double low = isInRange ? std::max(column.min, *number - reach) : column.min;
+  const double high = isInRange ? std::min(column.max, *number + reach) : column.max;
   return roundedTo(column.fineness, random.between(low, high));
 }
 
-List Variation::drawRows(Random& random) const {
+/// Now and then a column keeps to a tenth of its range, or a program could ignore the narrower ones and still be right.
+std::vector<Variation::ColumnRange> Variation::drawRanges(Random& random) const {
+  std::vector<ColumnRange> ranges = columns_;
+  for (ColumnRange& range : ranges) {
+    if (!range.isAmount || random.below(3) > 0) continue;
+    const double width = (range.max - range.min) / 10;
+    range.fineness *= 10;
+    range.min = random.between(range.min, range.max - width);
+    range.max = range.min + width;
+  }
+  return ranges;
+}
+
+List Variation::drawRows(const std::vector<ColumnRange>& ranges, Random& random) const {
   const Node document(document_);
   const List& all = document["table"]["rows"].list();
   std::vector<Index> chosen = indexesBelow(all.size());
@@ -95,19 +109,19 @@ List Variation::drawRows(Random& random) const {
     return listOf(columns_.size(), [&](Index column) {
       const Value& cell = (*all[chosen[row]].as<List>())[column];
       return !cell.isNull() && isGiven(pathOf(pathOf("/table/rows", row), column))
-                 ? drawCell(columns_[column], cell, random)
+                 ? drawCell(ranges[column], cell, random)
                  : cell;
     });
   });
 }
 
-List Variation::drawQueries(Random& random) const {
+List Variation::drawQueries(const std::vector<ColumnRange>& ranges, Random& random) const {
   const List& queries = Node(document_)["queries"].list();
   const std::vector<Column>& features = experiment_.table.features;
   return listOf(queries.size(), [&](Index query) {
     return listOf(features.size(), [&](Index feature) {
       if (!isGiven(pathOf(pathOf("/queries", query), feature))) return (*queries[query].as<List>())[feature];
-      return drawCell(*std::ranges::find(columns_, features[feature].name, &ColumnRange::name), {}, random);
+      return drawCell(*std::ranges::find(ranges, features[feature].name, &ColumnRange::name), {}, random);
     });
   });
 }
@@ -138,8 +152,9 @@ Value Variation::drawSetting(const Parameter& parameter, const Value& own, const
 Value Variation::draw(Random& random) const {
   Value drawn = document_;
   if (experiment_.model->input != InputKind::none) {
-    setValueAt(drawn, "/table/rows", drawRows(random));
-    setValueAt(drawn, "/queries", drawQueries(random));
+    const std::vector<ColumnRange> ranges = drawRanges(random);
+    setValueAt(drawn, "/table/rows", drawRows(ranges, random));
+    setValueAt(drawn, "/queries", drawQueries(ranges, random));
   }
   for (const Parameter& parameter : experiment_.model->parameters) {
     const std::string path = std::string("/model/params/") + parameter.name;

@@ -37,8 +37,9 @@ class Variation {
   [[nodiscard]] bool isGiven(const std::string& path) const;
   [[nodiscard]] ColumnRange rangeOf(const Node& table, Index column) const;
   static Value drawCell(const ColumnRange& column, const Value& near, Random& random);
-  [[nodiscard]] List drawRows(Random& random) const;
-  [[nodiscard]] List drawQueries(Random& random) const;
+  [[nodiscard]] std::vector<ColumnRange> drawRanges(Random& random) const;
+  [[nodiscard]] List drawRows(const std::vector<ColumnRange>& ranges, Random& random) const;
+  [[nodiscard]] List drawQueries(const std::vector<ColumnRange>& ranges, Random& random) const;
   [[nodiscard]] Value drawSetting(const Parameter& parameter, const Value& own, const std::string& path,
                                   Random& random) const;
 

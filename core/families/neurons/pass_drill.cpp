@@ -25,8 +25,8 @@ class Stage final : public Drill {
       if (layer == 0) return nameOf(0, field / units) + " → " + nameOf(1, field % units);
       return (stage_ < layers_ ? "" : "δ ") + nameOf(layer, field);
     });
-    const char* stage = layer == 0 ? "gradient" : (layer < layers_ ? "hidden" : "output");
-    const Record facts{{"stage", stage}, {"layer", layer}, {"outputs", outputKind()}};
+    const char* place = layer < layers_ ? "hidden" : "output";
+    const Record facts{{"stage", layer == 0 ? "gradient" : place}, {"layer", layer}, {"outputs", outputKind()}};
     return DrillPart{
         start(), {stage_ < layers_ ? "drill.network.forward" : "drill.network.back", facts}, fields, answer};
   }

@@ -12,6 +12,11 @@ const TreeNode& SplitDrill::lastSplit() const {
   return *std::ranges::find(tree_->nodes(), tree_->nodes().size() - 2, &TreeNode::firstChild);
 }
 
+double SplitDrill::yesShare() const {
+  const TreeNode& node = lastSplit();
+  return static_cast<double>(tree_->nodes()[node.firstChild].stretch.count) / static_cast<double>(node.stretch.count);
+}
+
 std::optional<DrillPart> SplitDrill::partAfter(std::string_view code, Index /*partsBefore*/) const {
   if (code != "step.tree.split") return std::nullopt;
   constexpr std::array impurityNames{"gini", "entropy", "variance"};
@@ -44,11 +49,17 @@ std::optional<List> SplitDrill::redo(const std::vector<List>& /*earlier*/, Slip 
   const double before = unit * node.mixture.impurity;
   const double yes = unit * yesSide.mixture.impurity;
   const double no = unit * noSide.mixture.impurity;
-  const double share = slip == "unweighted-sides"
-                           ? 0.5
-                           : static_cast<double>(yesSide.stretch.count) / static_cast<double>(node.stretch.count);
+  const double share = slip == "unweighted-sides" ? 0.5 : yesShare();
   const double after = (share * yes) + ((1 - share) * no);
   return List{before, yes, no, after, slip == "wrong-sign" ? after - before : before - after};
+}
+
+List SplitDrill::carriedOn(const List& own) const {
+  const std::vector<double> numbers = numbersIn(own);
+  List carried = redo({}, Slip()).value_or(own);
+  carried[3] = (yesShare() * numbers[1]) + ((1 - yesShare()) * numbers[2]);
+  carried[4] = numbers[0] - numbers[3];
+  return carried;
 }
 
 }  // namespace plainfit

@@ -13,9 +13,11 @@ class SplitDrill final : public Drill {
 
   [[nodiscard]] std::optional<DrillPart> partAfter(std::string_view code, Index partsBefore) const override;
   [[nodiscard]] std::optional<List> redo(const std::vector<List>& earlier, Slip slip) const override;
+  [[nodiscard]] List carriedOn(const List& own) const override;
 
  private:
   [[nodiscard]] const TreeNode& lastSplit() const;
+  [[nodiscard]] double yesShare() const;
 
   const Cart* tree_;
 };

@@ -5,7 +5,7 @@ import { listing } from "../../exercises/listing.ts";
 import { missingParts } from "../../parts/notices.ts";
 import type { ConsoleTask } from "../../programs/console-task.ts";
 import type { Editor, EditorCommand, EditorSettings } from "../../programs/editor-part.ts";
-import { endMessage, failureMessage, literal } from "../../programs/explain.ts";
+import { endMessage, failureMessage, literal, withoutNoise } from "../../programs/explain.ts";
 import type { Job } from "../../programs/job.ts";
 import { button, sentence } from "../../ui/fields.ts";
 import { define, InnerElement } from "../../ui/inner-element.ts";
@@ -75,7 +75,7 @@ class ProgramConsole extends InnerElement {
         job,
         printed: outcome.printed,
         fault,
-        gave: returned && "shown" in returned ? returned.shown : undefined,
+        gave: returned && "shown" in returned ? withoutNoise(returned.shown) : undefined,
       };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

@@ -84,14 +84,19 @@ export class Listing extends PageElement {
     this.requestUpdate();
   };
 
+  /** The button is below the listing, whose top may be far above the screen. */
+  async #toggle(): Promise<void> {
+    this.#isOpen = this.#isWanted = !this.#isOpen;
+    this.requestUpdate();
+    await this.updateComplete;
+    if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+  }
+
   protected override content(): unknown {
     const words = new Words(this.voice);
     const toggle = button({
       label: words.say(this.#isOpen ? "program.show-original" : "program.edit"),
-      press: () => {
-        this.#isOpen = this.#isWanted = !this.#isOpen;
-        this.requestUpdate();
-      },
+      press: () => void this.#toggle(),
     });
     const original = this.#original;
     const language =

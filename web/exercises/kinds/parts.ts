@@ -125,6 +125,8 @@ export const parts = defineKind(schema, {
     })),
   }),
   pickedTexts: (exercise) => partsOf(exercise).flatMap((part) => singleKindOf(part).pickedTexts?.(part) ?? []),
+  emptied: (draft, exercise) =>
+    partsOf(exercise).map((part, place) => singleKindOf(part).emptied?.(listOf(draft)[place], part) ?? null),
   read: readParts,
   tellsByPart: true,
   solutions(whole) {

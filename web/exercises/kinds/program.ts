@@ -133,6 +133,7 @@ export const program = defineKind(schema, {
     const lacking = languagesOf(exercise).find((each) => !codeIn(exercise.solution, each));
     if (lacking) throw new Problem("problem.missing-key", { path: `solution.${lacking}` });
   },
+  emptied: (draft, exercise) => ({ language: draftIn(draft, exercise).language }),
   read: answersOf,
   remark: remarkOn,
   solutions: ({ exercise }) =>

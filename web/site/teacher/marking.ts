@@ -1,12 +1,12 @@
 import { greatest, rollups } from "d3-array";
 import type { HandIn } from "../../document/hand-in.ts";
 import { Problem } from "../../document/message.ts";
-import type { Attempt, ExerciseRecord } from "../../document/progress.ts";
+import type { Attempt, ExerciseRecord, Progress } from "../../document/progress.ts";
 import { isLeftOut } from "../../document/progress.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Mistake } from "../../engine/protocol.ts";
 import { Examiner } from "../../exercises/examiner.ts";
-import { type Exercise, kindOf, pointsOf } from "../../exercises/exercise.ts";
+import { type Exercise, isEndedBy, kindOf, pointsOf } from "../../exercises/exercise.ts";
 import type { Marked } from "../../exercises/marked.ts";
 import type { Column, ExerciseList } from "./exercise-list.ts";
 
@@ -19,7 +19,7 @@ export interface Mark {
   version?: string | undefined;
   /** The teacher lacks that version, and the points are those that the learner's page gave. */
   isClaimed?: boolean;
-  /** The program or the words of its best attempt. */
+  /** The program of its best attempt, and the written answers. */
   texts?: { text: string; isCode: boolean }[] | undefined;
 }
 
@@ -47,6 +47,21 @@ async function markAttempt(engine: Engine, exercise: Exercise, attempt: Attempt)
   )
     throw marked.remark;
   return marked;
+}
+
+/** Written words need no check to be handed in. Once the model answer has been out, those from before it count. */
+function textsToRead(
+  exercise: Exercise,
+  { draft, attempts, revealed }: Progress,
+  checked: Mark["texts"],
+): Mark["texts"] {
+  const isOut = revealed || attempts.some((attempt) => isEndedBy(exercise, attempt));
+  const drafted = kindOf(exercise).forTeacher?.(draft, exercise) ?? [];
+  return (checked ?? drafted.filter(({ isCode }) => !isCode)).map((own, place) => {
+    const later = drafted[place];
+    const isBetter = later && !later.isCode && later.text.trim() && !(isOut && own.text.trim());
+    return checked && !own.isCode && isBetter ? later : own;
+  });
 }
 
 /** Each answer is marked anew by the version that it answers. A score in the file is believed only where that cannot be done. */
@@ -81,7 +96,7 @@ async function markRecord(engine: Engine, { editions, latest }: Column, { progre
     earned: (best?.score ?? 0) * pointsOf(latest),
     version: best?.version,
     isClaimed: best?.isClaimed ?? false,
-    texts: best?.texts,
+    texts: textsToRead(latest, progress, best?.texts),
   };
 }
 

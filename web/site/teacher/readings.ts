@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { textIn } from "../../exercises/common.ts";
 import { questionsIn, teacherPointsOf } from "../../exercises/exercise.ts";
+import { plainly } from "../../exercises/sheet.ts";
 import { siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
 import { numberField } from "../../ui/number-field.ts";
@@ -32,11 +32,12 @@ function answersTo(all: Class, column: Column): unknown[] {
 /** The programs and written answers, exercise by exercise, with a field for the points of those that need them. */
 export function readings(all: Class): unknown {
   const { language, list } = all;
+  const reader = { words: new Words(all), posed: { experiment: null } };
   const sections = list.columns.flatMap((column) => {
     const answers = answersTo(all, column);
     const models = questionsIn(column.latest).flatMap((question) =>
       question.kind === "written"
-        ? html`<p dir="auto"><b>${textIn(question.prompt, language).text}</b> ${textIn(question.modelAnswer, language).text}</p>`
+        ? html`<p dir="auto"><b>${plainly(reader, question.prompt)}</b><br />${reader.words.say("written.model")}: ${plainly(reader, question.modelAnswer)}</p>`
         : [],
     );
     return answers.length === 0
