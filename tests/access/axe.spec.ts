@@ -71,6 +71,12 @@ for (const [colorScheme, language] of [
       }
     });
 
+    test("on the front page", async ({ page, origin }) => {
+      await page.goto(`${origin}/dist/site/index.html?lang=${language}`);
+      await expect(page.locator("#own")).toBeVisible();
+      await audit(page, "the gallery");
+    });
+
     test("on the translator's page", async ({ page, origin }) => {
       await page.goto(`${origin}/dist/site/translate.html?lang=${language}&pack=tr`);
       await page.locator('[id="action.undo"]').fill("Geri {al}");

@@ -12,6 +12,7 @@ const prompt = 'Is "a" < b & </script> {{< x >}} *text*?';
 const fences = [
   markdownFence({ ...delivery, widget: { hide: "plot table" } }),
   markdownFence({ ...documented.bug, prompt }),
+  markdownFence(documented["write-knn"]),
 ].join("\n\n");
 
 function generate(folder, adapter, files, command) {
@@ -27,9 +28,9 @@ function generate(folder, adapter, files, command) {
 
 async function expectBothToWork(page) {
   await expect(new Driver(page).answer).toHaveText("2.7");
-  await expect(page.locator("plainfit-plot")).toHaveCount(0);
-  const exercise = new Driver(page, page.locator("plainfit-exercise"));
-  await expect(exercise.find(".prompt")).toHaveText(prompt);
+  await expect(page.locator("plainfit-widget plainfit-plot")).toHaveCount(0);
+  const exercise = new Driver(page, page.locator("plainfit-exercise").first());
+  await expect(exercise.find(".prompt")).toHaveText(prompt.replaceAll("*", ""));
   // These hosts have shortcuts such as "." for the next page and "s" for search.
   const field = new Driver(page).field("km");
   await field.clear();
@@ -37,6 +38,13 @@ async function expectBothToWork(page) {
   await expect(field).toHaveValue("1.3 fsnp/,");
   await field.fill("140");
   expect(await exercise.element.evaluate((element) => element.check(2))).toMatchObject({ verdict: "correct" });
+  const program = page.locator("plainfit-exercise").last();
+  await program.scrollIntoViewIfNeeded();
+  await expect(program.locator("plainfit-plot")).toBeVisible();
+  await program.locator("plainfit-console").scrollIntoViewIfNeeded();
+  await expect(program.locator(".cm-editor")).toBeVisible();
+  const marked = await program.evaluate((element) => element.check(element.exercise.solution));
+  expect(marked.verdict).toBe("correct");
 }
 
 test("the Quarto extension survives embed-resources", async ({ page }) => {

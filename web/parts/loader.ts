@@ -20,6 +20,8 @@ export interface MissingPart {
 /** Parts fit only those of their own `build`. `folder` is where they lie, seen from the script that calls this. */
 export function start(build: string, entry: string, folder: string): void {
   const script = document.currentScript as HTMLScriptElement | null;
+  // Read now: a relative address means another once the page has moved on without loading.
+  const address = script?.src || document.baseURI;
   const { plainfitParts } = globalThis as unknown as { plainfitParts: Record<string, Record<string, Definition>> };
   const definitions = plainfitParts[build] ?? {};
   const running = new Map<string, Exports>();
@@ -36,7 +38,7 @@ export function start(build: string, entry: string, folder: string): void {
 
   /** The browser may have kept this script from before the site was updated. */
   async function reloadPage(): Promise<void> {
-    await fetch(script?.src ?? "", { cache: "reload", mode: "no-cors" }).catch(() => undefined);
+    await fetch(address, { cache: "reload", mode: "no-cors" }).catch(() => undefined);
     location.reload();
   }
 
@@ -53,7 +55,7 @@ export function start(build: string, entry: string, folder: string): void {
       else tell({ file, isOutdated, retry: isOutdated ? reloadPage : () => addScript(name, onArrival) });
     };
     // The query keeps a cache from answering with another release's.
-    element.src = new URL(`${folder}${name}.js?${build}`, script?.src || document.baseURI).href;
+    element.src = new URL(`${folder}${name}.js?${build}`, address).href;
     document.head.append(element);
   }
 

@@ -5,10 +5,9 @@ function CodeBlock(block)
   end
   quarto.doc.add_html_dependency({ name = "plainfit", version = "0.2.0", scripts = { "plainfit.js" } })
   if block.text:find('"program"', 1, true) then
-    for _, name in ipairs({ "editor", "python", "javascript" }) do
-      local path = "parts/" .. name .. ".js"
-      quarto.doc.attach_to_dependency("plainfit", { name = path, path = path })
-    end
+    -- As scripts of the page, since embed-resources takes in nothing that is loaded later.
+    local scripts = { "parts/editor.js", "parts/python.js", "parts/javascript.js" }
+    quarto.doc.add_html_dependency({ name = "plainfit-programs", version = "0.2.0", scripts = scripts })
   end
   -- A faulty document goes into a widget, which then says what is wrong with it.
   local is_json, document = pcall(quarto.json.decode, block.text)
