@@ -89,7 +89,9 @@ std::vector<Slip> slipsOf(const ModelDescription& model) {
 Job makeMistakes(Value experiment, std::string pointer, const Facts* facts, std::vector<Mistaken>* made) {
   addMixUps(pointer, *facts, *made);
   std::vector<Mistaken> bySetting;
+  Index way = 0;
   for (const auto& [mistake, setting, value] : rerunsFor(*facts)) {
+    ++way;
     Value changed = experiment;
     setValueAt(changed, setting, value);
     Facts other;
@@ -98,7 +100,7 @@ Job makeMistakes(Value experiment, std::string pointer, const Facts* facts, std:
     const Value* answer = problem ? nullptr : valueAt(other.all, pointer);
     if (answer != nullptr)
       (bySetting.empty() && value == "none" ? *made : bySetting)
-          .push_back({mistake, *answer, other.restsOnTie(pointer)});
+          .push_back({mistake, *answer, other.restsOnTie(pointer), way});
   }
   if (const auto* truth = facts->at(pointer).as<double>()) addWrongArithmetic(pointer, *truth, *facts, *made);
   made->insert(made->end(), bySetting.begin(), bySetting.end());

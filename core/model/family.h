@@ -14,6 +14,8 @@ struct Mistaken {
   Value answer;
   /// Whether another way of breaking a tie would give another answer.
   bool restsOnTie = false;
+  /// Tells the wrong settings of one mistake apart, whichever of them can be run.
+  Index way = 0;
 };
 
 /// A mistake that amounts to training with another value of a parameter.

@@ -81,9 +81,14 @@ def predict(rows, query, k):
     ["unused-argument", changed(right, "[:k]) / k", "[:3]) / 3")],
     ["wrong-scaling", `from statistics import pstdev\n${changed(right, "max(c) - min(c)", "pstdev(c)")}`],
     ["constant-answer", "def predict(rows, query, k): return 8 / 3"],
-  ])("a program that really makes the mistake %s is told so", async (mistake, typed) => {
-    expect(await marking(knn, typed)).toMatchObject({ verdict: "incorrect", mistake });
-  });
+  ])(
+    "a program that really makes the mistake %s is told so",
+    async (mistake, typed) => {
+      for (let seed = 1; seed <= 5; seed++)
+        expect(await marking(knn, typed, seed), `seed ${seed}`).toMatchObject({ verdict: "incorrect", mistake });
+    },
+    60_000,
+  );
 
   test("any other mistake gets no name, but the smallest trial that shows it", async () => {
     const { mistake, facts } = await marking(

@@ -17,8 +17,10 @@ Job addUsualMistakes(const ProgramTask* task, const Facts* facts, ProgramTrial* 
   std::vector<std::vector<Mistaken>> made(asks.size());
   for (Index ask = 0; ask < asks.size(); ++ask) co_yield makeMistakes(trial->experiment, asks[ask], facts, &made[ask]);
   for (const Mistaken& first : made.front()) {
-    const auto isNamesake = [&](const Mistaken& other) { return other.mistake == first.mistake; };
-    // Several ways to make one mistake are told apart by their order, and so also by how many of them could be run.
+    const auto isNamesake = [&](const Mistaken& other) {
+      return other.mistake == first.mistake && other.way == first.way;
+    };
+    // Several kinds of wrong arithmetic with one name are told apart by their order.
     const auto before = std::count_if(std::as_const(made).front().data(), &first, isNamesake);
     const auto count = std::ranges::count_if(made.front(), isNamesake);
     List values;
@@ -26,7 +28,7 @@ Job addUsualMistakes(const ProgramTask* task, const Facts* facts, ProgramTrial* 
       std::erase_if(namesakes, std::not_fn(isNamesake));
       if (std::ssize(namesakes) == count && !namesakes[before].restsOnTie) values.add(namesakes[before].answer);
     }
-    const std::string program = first.mistake + std::to_string(before) + "/" + std::to_string(count);
+    const std::string program = first.mistake + std::to_string(first.way) + "/" + std::to_string(before);
     if (values.size() == asks.size()) trial->wrong.push_back({program, first.mistake, 0, task->answerOf(values)});
   }
 }
