@@ -73,7 +73,7 @@ for (const [colorScheme, language] of [
 
     test("on the front page", async ({ page, origin }) => {
       await page.goto(`${origin}/dist/site/index.html?lang=${language}`);
-      await expect(page.locator("#own")).toBeVisible();
+      await expect(page.locator("a[href*=delivery]").first()).toBeVisible();
       await audit(page, "the gallery");
     });
 
