@@ -1,6 +1,8 @@
 #include "api/catalogue.h"
 
 #include "api/requests.h"
+#include "data/comparison.h"
+#include "data/derived.h"
 #include "document/json.h"
 #include "document/names.h"
 #include "eval/score_narration.h"
@@ -41,6 +43,8 @@ Value modelValue(const ModelDescription& model) {
                 {"twoClasses", model.twoClasses},
                 {"labelsOnly", model.labelsOnly},
                 {"mayAbstain", model.mayAbstain},
+                {"givesChances", model.givesChances},
+                {"weighsClasses", model.weighsClasses},
                 {"plainest", model.plainest},
                 {"parameters", listOf(model.parameters, parameterValue)},
                 {"steps", listOf(model.steps)}};
@@ -53,6 +57,9 @@ Record rules() {
           {"columnTypes", listOf(columnTypeNames)},
           {"scalings", listOf(scalingNames)},
           {"missingCellRules", listOf(missingCellNames)},
+          {"classWeightings", listOf(classWeightingNames)},
+          {"signs", listOf(signNames)},
+          {"derivations", listOf(derivationNames)},
           {"roles", listOf(roleNames)},
           {"levels", listOf(levelNames)},
           {"measures", listOf(measureNames)},

@@ -44,6 +44,9 @@ Job jobFor(const Node& request, const SharedNumbers& bulk, std::unique_ptr<Sessi
       session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
       *reply = session->overview();
       return {};
+    case Ask::decide:
+      loaded().decide(request);
+      return {};
     case Ask::train:
       return loaded().train(request, reply);
     case Ask::scene:
@@ -52,6 +55,10 @@ Job jobFor(const Node& request, const SharedNumbers& bulk, std::unique_ptr<Sessi
       return loaded().explain(request, reply);
     case Ask::score:
       return loaded().score(request, reply);
+    case Ask::figure:
+      return loaded().figure(request, reply);
+    case Ask::curves:
+      return loaded().curves(request, reply);
     case Ask::map:
       return loaded().map(request, reply);
     case Ask::chances:

@@ -10,10 +10,13 @@ enum class Ask : std::uint8_t {
   catalogue,
   generate,
   load,
+  decide,
   train,
   scene,
   explain,
   score,
+  figure,
+  curves,
   map,
   chances,
   predict,
@@ -23,7 +26,8 @@ enum class Ask : std::uint8_t {
   calls,
   mark
 };
-constexpr std::array askNames{"catalogue", "generate", "load",  "train", "scene", "explain", "score", "map",
-                              "chances",   "predict",  "trial", "facts", "pose",  "calls",   "mark"};
+constexpr std::array askNames{"catalogue", "generate", "load",   "decide", "train", "scene",
+                              "explain",   "score",    "figure", "curves", "map",   "chances",
+                              "predict",   "trial",    "facts",  "pose",   "calls", "mark"};
 
 }  // namespace plainfit

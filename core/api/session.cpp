@@ -1,11 +1,14 @@
 #include "api/session.h"
 
+#include "data/label_key.h"
+#include "document/json.h"
 #include "document/names.h"
 #include "document/read_experiment.h"
+#include "document/read_judging.h"
 #include "document/read_table.h"
-#include "document/write_result.h"
 #include "eval/prediction_map.h"
 #include "eval/score_narration.h"
+#include "eval/threshold_sweep.h"
 
 namespace plainfit {
 namespace {
@@ -89,7 +92,7 @@ Matrix readQueries(Numbers cells, const std::vector<Column>& features) {
 Session::Session(Experiment experiment)
     : experiment_(std::move(experiment)),
       roles_(rolesOf(experiment_)),
-      data_(experiment_.table, roles_.ofRows, experiment_.scaling),
+      data_(experiment_.table, roles_.ofRows, experiment_.preparation()),
       main_(*experiment_.model, task(), Level::epoch, usualMemory),
       replay_(*experiment_.model, task()) {}
 
@@ -117,6 +120,27 @@ Reply Session::overview() const {
   return reply;
 }
 
+void Session::decide(const Node& request) {
+  const Decision decision = readDecision(request, experiment_);
+  experiment_.studies = readStudies(request, experiment_);
+  if (decision.positive != experiment_.decision.positive && !isMissing(decision.positive)) finalAnswers_ = {};
+  experiment_.decision = decision;
+}
+
+RoleAnswers& Session::answers() {
+  if (shown_ == &main_ && main_.story().hasEnded()) return finalAnswers_;
+  return passingAnswers_ = {};
+}
+
+Job Session::mark(Node request, Marks* marks) {
+  co_yield goTo(request);
+  if (!experiment_.model->hasTask() || shown_->model().predictor() == nullptr) co_return;
+  const auto role = request["role"].choice<Role>(roleNames);
+  const Answers* found = nullptr;
+  co_yield answers().find(shown_, &roles_, role, experiment_.decision.positive, &found);
+  *marks = Marks(data_, experiment_.decision, rowsWith(role, roles_.ofRows), *found);
+}
+
 Job Session::train(Node /*request*/, Reply* reply) {
   co_yield main_.finish();
   reply->fields = storyValue(main_.story());
@@ -136,8 +160,9 @@ Job Session::goTo(Node request) {
 Job Session::scene(Node request, Reply* reply) {
   co_yield goTo(request);
   Evaluation evaluation;
-  co_yield evaluate(&experiment_, &roles_, shown_, &evaluation);
-  keyChancesByClass(evaluation.result);
+  co_yield evaluate(&experiment_, &roles_, shown_, &answers(), &evaluation);
+  if (!request["at"].isGiven() && !request["withoutStudies"].isGiven())
+    co_yield addStudies(&experiment_, &roles_, shown_, &evaluation.result);
   setField(reply->fields, "result", std::move(evaluation.result));
   setField(reply->fields, "snapshot", shown_->model().snapshot());
   setField(reply->fields, "story", storyValue(shown_->story()));
@@ -155,7 +180,9 @@ Job Session::explain(Node request, Reply* reply) {
   const Position position = readPosition(request["upTo"]);
 
   const Predictor* predictor = shown_->model().predictor();
-  const auto steps = [&] { return predictor != nullptr ? predictor->explain(query) : Steps(); };
+  const auto steps = [&] {
+    return predictor != nullptr ? explainDecision(&data_, predictor, experiment_.decision, query) : Steps();
+  };
   // Counting first spares the wording of all but the last few steps.
   Story whole(steps(), position.level, 0);
   co_yield whole.playTo(Position::end);
@@ -169,17 +196,31 @@ Job Session::explain(Node request, Reply* reply) {
 }
 
 Job Session::score(Node request, Reply* reply) {
-  co_yield goTo(request);
-  const std::vector<Index> rows = rowsWith(request["role"].choice<Role>(roleNames), roles_.ofRows);
+  Marks marks;
+  co_yield mark(request, &marks);
+  if (const std::optional<Column>& groups = experiment_.table.groups; groups && request["group"].isGiven()) {
+    const auto isNamed = [&](const Value& label) { return keyOf(label) == request["group"].text(); };
+    marks = marks.within(*groups,
+                         static_cast<Index>(std::ranges::find_if(groups->labels, isNamed) - groups->labels.begin()));
+  }
   const auto measure = request["measure"].choice<Measure>(measureNames);
   const Index label = request["label"].isGiven() ? request["label"].whole(0, largestCount) : 0;
-  setField(reply->fields, "steps", List());
-  if (rows.empty() || !experiment_.table.target || shown_->model().predictor() == nullptr) co_return;
-  Answers answers;
-  co_yield predictRows(shown_, rows, &answers);
+  setField(reply->fields, "steps",
+           marks.rows.empty()
+               ? List()
+               : listOf(tellScore(data_.target(), experiment_.decision, marks, measure, label), messageValue));
+}
+
+Job Session::figure(Node request, Reply* reply) {
+  co_yield goTo(request);
+  setField(reply->fields, "steps",
+           listOf(shown_->model().tellFigure(keysOfPointer(request["pointer"].text())), messageValue));
+}
+
+Job Session::curves(Node request, Reply* reply) {
   Marks marks;
-  marks.add(data_, rows, answers.cells);
-  setField(reply->fields, "steps", listOf(tellScore(data_.target(), rows, marks, measure, label), messageValue));
+  co_yield mark(request, &marks);
+  if (!marks.chancesOfYes.empty()) reply->fields = thresholdCurves(marks, experiment_.decision);
 }
 
 Job Session::map(Node request, Reply* reply) {
@@ -192,7 +233,7 @@ Job Session::map(Node request, Reply* reply) {
     reply->bulk = shown_->model().predictor()->innerValues(grid.whole().cells());
     co_return;
   }
-  co_yield predictGrid(shown_, grid, &reply->bulk);
+  co_yield predictGrid(shown_, experiment_.decision, grid, &reply->bulk);
 }
 
 Job Session::chances(Node request, Reply* reply) {
@@ -219,16 +260,12 @@ Job Session::chances(Node request, Reply* reply) {
 }
 
 Job Session::predict(Numbers cells, Reply* reply) {
-  Matrix queries = readQueries(cells, experiment_.table.features);
-  data_.fillMissing(queries.cells());
+  Examples queries{.features = readQueries(cells, experiment_.table.features)};
+  data_.fillMissing(queries.features.cells());
   const Predictor* predictor = main_.model().predictor();
-  if (predictor == nullptr) {
-    setField(reply->fields, "predictions", List(queries.rows()));
-    co_return;
-  }
-  Answers answers;
-  co_yield predictAll(&main_, &queries, &answers);
-  setField(reply->fields, "predictions", listOf(answers.cells, [&](double cell) {
+  Answers found;
+  co_yield predictAll(&main_, experiment_.decision.positive, &queries, &found);
+  setField(reply->fields, "predictions", listOf(found.decided(experiment_.decision), [&](double cell) {
              if (isMissing(cell)) return Value();
              return experiment_.table.target ? data_.target().written(cell) : predictor->written(cell);
            }));
@@ -238,7 +275,8 @@ Job Session::trial(const Node& request, Reply* reply) const {
   Trial trial = readModel(request);
   if (trial.model->target != experiment_.model->target) throw Problem("problem.bad-request");
   if (request["rows"].isGiven()) trial.mostRows = request["rows"].whole(1, largestCount);
-  if (request["folds"].isGiven()) trial.folds = request["folds"].whole(2, largestCount);
+  trial.studies = readStudies(request, experiment_);
+  trial.scoresTrainingRows = !request["heldOutOnly"].isGiven();
   return runTrial(&experiment_, &roles_, std::move(trial), &reply->fields);
 }
 

@@ -25,10 +25,14 @@ class Session {
   Session& operator=(const Session&) = delete;
 
   [[nodiscard]] Reply overview() const;
+  /// Takes other keys for judging, and keeps what has been learned.
+  void decide(const Node& request);
   Job train(Node request, Reply* reply);
   Job scene(Node request, Reply* reply);
   Job explain(Node request, Reply* reply);
   Job score(Node request, Reply* reply);
+  Job figure(Node request, Reply* reply);
+  Job curves(Node request, Reply* reply);
   Job map(Node request, Reply* reply);
   Job chances(Node request, Reply* reply);
   /// The queries' cells come row after row, each a number or a position among its column's labels.
@@ -39,6 +43,10 @@ class Session {
   [[nodiscard]] Task task() const { return {&data_, experiment_.settings, experiment_.seed}; }
   /// Points `shown_` at a run that stands at the request's position.
   Job goTo(Node request);
+  /// Those of the shown run.
+  RoleAnswers& answers();
+  /// Of the shown run, for the request's `role`. They stay empty where there is nothing to score.
+  Job mark(Node request, Marks* marks);
 
   Experiment experiment_;
   Roles roles_;
@@ -46,6 +54,9 @@ class Session {
   Run main_;
   Replay replay_;
   const Run* shown_ = &main_;
+  /// The main run's are kept once it has ended.
+  RoleAnswers finalAnswers_;
+  RoleAnswers passingAnswers_;
 };
 
 }  // namespace plainfit

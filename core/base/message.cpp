@@ -7,6 +7,8 @@ namespace plainfit {
 Problem::Problem(const char* code, std::initializer_list<Field> args) noexcept : message_{code, args} {}
 Problem::Problem(const char* code, Record args) noexcept : message_{code, std::move(args)} {}
 
+Value messageValue(const Message& message) noexcept { return Record{{"code", message.code}, {"args", message.args}}; }
+
 Value rowRef(Index row) noexcept { return Record{{"row", row}}; }
 Value rowRefs(std::span<const Index> rows) noexcept { return listOf(rows, rowRef); }
 Value columnRef(const std::string& name) noexcept { return Record{{"column", name}}; }

@@ -15,6 +15,8 @@ struct Message {
   Record args;
 };
 
+Value messageValue(const Message& message) noexcept;
+
 /// Input that cannot be used. The entry point catches it and returns its message.
 class Problem : public std::exception {
  public:

@@ -52,7 +52,12 @@ Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only a variant without a value throws, and ours always has one.
-bool Value::operator==(const Value& other) const noexcept { return content_ == other.content_; }
+bool Value::operator==(const Value& other) const noexcept {
+  // As in JSON, the order of a record's fields means nothing.
+  if (as<Record>() != nullptr && other.as<Record>() != nullptr)
+    return std::ranges::is_permutation(*as<Record>(), *other.as<Record>());
+  return content_ == other.content_;
+}
 
 Field::Field(std::string name, Value value) noexcept : name(std::move(name)), value(std::move(value)) {}
 

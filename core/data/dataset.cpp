@@ -26,9 +26,13 @@ double typicalCell(const Column& column, std::span<const Index> rows) {
 
 }  // namespace
 
-Dataset::Dataset(const Table& table, std::span<const Role> roles, std::optional<Scaling> scaling) : table_(&table) {
+Dataset::Dataset(const Table& table, std::span<const Role> roles, const Preparation& preparation) : table_(&table) {
   train_.rows = rowsWith(Role::train, roles);
   if (train_.rows.empty() && !table.features.empty()) throw Problem("problem.no-training-rows");
+  if (preparation.listsOnly) {
+    typicalFeatures_.assign(table.features.size(), missing);
+    return;
+  }
   if (table.target) {
     typicalTarget_ = typicalCell(*table.target, train_.rows);
     if (table.target->type != ColumnType::number) numberClasses(train_.rows);
@@ -48,7 +52,15 @@ Dataset::Dataset(const Table& table, std::span<const Role> roles, std::optional<
     spreads_ = spreadsOf(train_.features);
   }
   validation_ = examples(rowsWith(Role::validation, roles));
-  if (scaling) encoder_ = encoderWith(*scaling);
+  if (preparation.scaling) encoder_ = encoderWith(*preparation.scaling);
+  if (preparation.weighting == ClassWeighting::balanced && classCount() > 0) balanceClasses();
+}
+
+void Dataset::balanceClasses() {
+  std::vector<double> sizes(classCount());
+  for (const double target : train_.targets) ++sizes[static_cast<Index>(target)];
+  for (const double size : sizes)
+    classWeights_.push_back(static_cast<double>(train_.size()) / (static_cast<double>(classCount()) * size));
 }
 
 void Dataset::numberClasses(std::span<const Index> rows) {

@@ -12,12 +12,22 @@
 
 namespace plainfit {
 
+enum class ClassWeighting : std::uint8_t { none, balanced };
+
+/// How the rows are made ready for a model.
+struct Preparation {
+  /// With none there is no encoder, for models that read the features as they are.
+  std::optional<Scaling> scaling;
+  ClassWeighting weighting = ClassWeighting::none;
+  /// For looking at a table: the training rows are only listed, and their gaps stay.
+  bool listsOnly = false;
+};
+
 /// What a model may learn from. All that it derives from the table comes from the training rows alone.
 /// It refers to the table, which must outlive it.
 class Dataset {
  public:
-  /// Without `scaling` there is no encoder, for models that read the features as they are.
-  Dataset(const Table& table, std::span<const Role> roles, std::optional<Scaling> scaling);
+  Dataset(const Table& table, std::span<const Role> roles, const Preparation& preparation);
 
   [[nodiscard]] const Table& table() const { return *table_; }
   [[nodiscard]] const Examples& train() const { return train_; }
@@ -45,6 +55,12 @@ class Dataset {
   [[nodiscard]] List classes() const {
     return listOf(classCells_, [&](double cell) { return target().written(cell); });
   }
+  /// How many times a row of each class counts. Empty where all count once.
+  [[nodiscard]] Numbers classWeights() const { return classWeights_; }
+  [[nodiscard]] bool isWeighted() const { return !classWeights_.empty(); }
+  [[nodiscard]] double weightOf(double classNumber) const {
+    return isWeighted() ? classWeights_[static_cast<Index>(classNumber)] : 1;
+  }
   /// A null label gives `fallback`. Throws a Problem for a label that no training row has.
   [[nodiscard]] Index classNumberOr(const Value& label, Index fallback) const;
   /// Throws a Problem where there is no target.
@@ -64,6 +80,7 @@ class Dataset {
 
  private:
   void numberClasses(std::span<const Index> rows);
+  void balanceClasses();
 
   const Table* table_;
   std::vector<double> typicalFeatures_;
@@ -71,6 +88,7 @@ class Dataset {
   std::vector<double> classCells_;
   /// For each label of the target, its class number or `missing`.
   std::vector<double> classNumbers_;
+  std::vector<double> classWeights_;
   Examples train_;
   Examples validation_;
   std::vector<Spread> spreads_;

@@ -68,6 +68,13 @@ std::vector<Index> stratifiedOrder(const Table& table, std::vector<Index> rows, 
   return rows;
 }
 
+std::vector<Index> sampleOf(const Table& table, std::vector<Index> rows, Index most, std::uint64_t seed) {
+  if (rows.size() <= most) return rows;
+  rows = stratifiedOrder(table, std::move(rows), seed);
+  rows.resize(most);
+  return rows;
+}
+
 std::vector<Index> rowsWith(Role role, std::span<const Role> roles) {
   std::vector<Index> rows(static_cast<Index>(std::ranges::count(roles, role)));
   for (Index row = 0, found = 0; found < rows.size(); ++row) {

@@ -33,6 +33,9 @@ void assignRoles(const Table& table, const SplitPlan& plan, std::span<Role> role
 /// A row's draw depends on its index alone, so adding a row to the table moves few others.
 std::vector<Index> stratifiedOrder(const Table& table, std::vector<Index> rows, std::uint64_t seed);
 
+/// The rows or, of more than `most`, the first so many in that order.
+std::vector<Index> sampleOf(const Table& table, std::vector<Index> rows, Index most, std::uint64_t seed);
+
 std::vector<Index> rowsWith(Role role, std::span<const Role> roles);
 
 }  // namespace plainfit

@@ -56,6 +56,12 @@ struct Table {
   Index rowCount = 0;
   std::vector<Column> features;
   std::optional<Column> target;
+  /// The labels by which scores are also given apart.
+  std::optional<Column> groups;
+  /// For each row, whether the filter keeps it. Empty where there is no filter.
+  Flags isKept;
+
+  [[nodiscard]] bool keeps(Index row) const { return isKept.empty() || isKept[row]; }
 };
 
 }  // namespace plainfit

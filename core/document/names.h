@@ -10,14 +10,17 @@ namespace plainfit {
 constexpr std::array columnTypeNames{"number", "ordinal", "nominal", "text"};
 constexpr std::array scalingNames{"none", "range", "standard"};
 constexpr std::array missingCellNames{"leave-out", "fill"};
+constexpr std::array classWeightingNames{"none", "balanced"};
 constexpr std::array levelNames{"detail", "example", "epoch"};
 constexpr std::array inputKindNames{"table", "text", "none"};
 constexpr std::array targetKindNames{"classes", "numbers", "none", "any"};
 constexpr std::array parameterKindNames{"whole",  "number",  "flag",    "choice",   "label",
                                         "wholes", "numbers", "choices", "structure"};
 
-constexpr std::array experimentKeys{"$schema", "version", "table", "features", "target", "split",  "scaling",
-                                    "missing", "seed",    "model", "queries",  "widget", "source", "wording"};
+constexpr std::array experimentKeys{"$schema", "version", "table",  "features",     "target",    "split",
+                                    "scaling", "missing", "seed",   "model",        "queries",   "widget",
+                                    "source",  "wording", "filter", "classWeights", "positive",  "threshold",
+                                    "costs",   "groupBy", "folds",  "importance",   "dependence"};
 constexpr std::array splitKeys{"validation", "test", "seed", "drawn"};
 
 template <typename Names, typename Enum>

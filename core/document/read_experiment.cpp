@@ -1,6 +1,7 @@
 #include "document/read_experiment.h"
 
 #include "document/names.h"
+#include "document/read_judging.h"
 #include "document/read_table.h"
 #include "model/registry.h"
 
@@ -91,8 +92,13 @@ Experiment readExperiment(const Node& document, const SharedNumbers& bulk) {
   if (document["missing"].isGiven())
     experiment.missingCells = document["missing"].choice<MissingCells>(missingCellNames);
   if (experiment.model->input == InputKind::none) return experiment;
+  if (document["classWeights"].isGiven())
+    experiment.weighting = document["classWeights"].choice<ClassWeighting>(classWeightingNames);
   experiment.table = readTable(document, bulk);
+  experiment.notices = idleSettings(document, *experiment.model);
   fitTargetToModel(experiment);
+  experiment.decision = readDecision(document, experiment);
+  experiment.studies = readStudies(document, experiment);
   if (experiment.table.rowCount == 0) throw Problem("problem.no-training-rows");
   experiment.queries = readQueries(document["queries"], experiment.table, experiment.missingCells);
   return experiment;

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "base/parameters.h"
+#include "data/comparison.h"
+#include "data/derived.h"
 #include "document/names.h"
 
 namespace plainfit {
@@ -17,7 +19,7 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
     if (column.value().as<Record>() == nullptr) {
       heading.name = column.text();
     } else {
-      column.allowOnly({"name", "type", "values", "format", "note"});
+      column.allowOnly({"name", "type", "values", "format", "note", "derive"});
       heading = {.name = column["name"].text(), .values = column["values"].list()};
       if (column["type"].isGiven()) heading.type = column["type"].choice<ColumnType>(columnTypeNames);
     }
@@ -31,7 +33,8 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
 /// A document's cells, whichever way they came.
 class Cells {
  public:
-  Cells(const Node& table, Index columnCount, const SharedNumbers& bulk) : bulk_(bulk) {
+  /// A row may end after its `fewest` cells, where only derived columns follow.
+  Cells(const Node& table, Index columnCount, Index fewest, const SharedNumbers& bulk) : bulk_(bulk) {
     if (table["packed"].isGiven()) {
       for (const Node& column : table["packed"].items()) packed_.push_back(column.isGiven() ? &column.list() : nullptr);
       if (packed_.size() != columnCount) throw Problem("problem.bad-request");
@@ -39,7 +42,7 @@ class Cells {
       return;
     }
     for (const Node& row : table["rows"].items()) {
-      if (row.list().size() != columnCount) {
+      if (row.list().size() != columnCount && row.list().size() != fewest) {
         throw Problem("problem.wrong-cell-count",
                       {{"row", rowRef(rows_.size())}, {"found", row.list().size()}, {"expected", columnCount}});
       }
@@ -90,6 +93,83 @@ Index positionOf(const Node& name, const std::vector<ColumnHeading>& headings) {
   throw Problem("problem.unknown-column", {{"name", labelRef(name.text())}, {"known", known}});
 }
 
+/// A document's columns, each read or derived when it is asked for.
+class Columns {
+ public:
+  Columns(const Node& table, const SharedNumbers& bulk)
+      : written_(table["columns"].items()),
+        headings_(readHeadings(table["columns"])),
+        cells_(table, headings_.size(), givenCount(), bulk),
+        derived_(headings_.size()) {}
+
+  [[nodiscard]] const std::vector<ColumnHeading>& headings() const { return headings_; }
+  [[nodiscard]] Index rowCount() const { return cells_.rowCount(); }
+  Column named(const Node& name) { return at(positionOf(name, headings_)); }
+
+  Column at(Index column) {
+    if (isDerived(column)) {
+      std::optional<Column>& known = derived_[column];
+      if (!known) known = deriveColumn(headings_[column], derivationOf(column));
+      return *known;
+    }
+    if (auto ready = cells_.readyMade(column, headings_[column])) return std::move(*ready);
+    return readColumn(headings_[column], rowCount(), [&](Index row) { return cells_.at(row, column); });
+  }
+
+ private:
+  [[nodiscard]] bool isDerived(Index column) const {
+    return written_[column].value().as<Record>() != nullptr && written_[column]["derive"].isGiven();
+  }
+
+  [[nodiscard]] Index givenCount() const {
+    Index count = written_.size();
+    while (count > 0 && isDerived(count - 1)) --count;
+    return count;
+  }
+
+  Derivation derivationOf(Index column) {
+    const Node source = written_[column]["derive"];
+    source.allowOnly({"how", "of", "cuts"});
+    Derivation derivation{.how = source["how"].choice<Derivation::How>(derivationNames)};
+    for (const Node& name : source["of"].items()) {
+      // Only from columns before it, so none can depend on itself.
+      if (positionOf(name, headings_) >= column)
+        throw Problem("problem.derivation", {{"column", columnRef(headings_[column].name)}});
+      derivation.sources.push_back(named(name));
+    }
+    for (const Node& cut : source["cuts"].items()) derivation.cuts.push_back(cut.number(-largestNumber, largestNumber));
+    return derivation;
+  }
+
+  std::vector<Node> written_;
+  std::vector<ColumnHeading> headings_;
+  Cells cells_;
+  std::vector<std::optional<Column>> derived_;
+};
+
+Flags readFilter(const Node& filter, Columns& columns) {
+  Flags isKept(filter.list().empty() ? 0 : columns.rowCount(), true);
+  for (const Node& condition : filter.items()) {
+    const std::vector<Node> parts = condition.items();
+    if (parts.size() != 3) throw Problem("problem.filter-shape");
+    const Column column = columns.named(parts[0]);
+    const auto test = comparisonIn(column, parts[1].choice<Sign>(signNames), parts[2].value());
+    if (!test)
+      throw Problem("problem.filter-value",
+                    {{"column", columnRef(column.name)}, {"value", labelRef(parts[2].value())}});
+    for (Index row = 0; row < isKept.size(); ++row) isKept[row] = isKept[row] && test->holdsFor(column.cells[row]);
+  }
+  return isKept;
+}
+
+Column asGroups(const Column& column) {
+  constexpr Index mostGroups = 50;
+  Column groups = asClasses(column);
+  if (groups.labels.size() > mostGroups)
+    throw Problem("problem.too-many-groups", {{"column", columnRef(column.name)}, {"max", mostGroups}});
+  return groups;
+}
+
 std::vector<Index> readFeatures(const Node& features, const std::vector<ColumnHeading>& headings, Index target) {
   std::vector<Index> positions;
   if (!features.isGiven()) {
@@ -118,21 +198,18 @@ bool arePositions(Numbers cells, Index count) {
 Table readTable(const Node& experiment, const SharedNumbers& bulk) {
   const Node source = experiment["table"];
   source.allowOnly({"columns", "rows", "packed"});
-  const std::vector<ColumnHeading> headings = readHeadings(source["columns"]);
-  if (headings.empty()) throw Problem("problem.missing-key", {{"path", labelRef("table")}});
-  const Cells cells(source, headings.size(), bulk);
-  const auto columnAt = [&](Index column) {
-    if (auto ready = cells.readyMade(column, headings[column])) return std::move(*ready);
-    return readColumn(headings[column], cells.rowCount(), [&](Index row) { return cells.at(row, column); });
-  };
-
-  Table table{.rowCount = cells.rowCount()};
+  if (source["columns"].list().empty()) throw Problem("problem.missing-key", {{"path", labelRef("table")}});
+  Columns columns(source, bulk);
+  const std::vector<ColumnHeading>& headings = columns.headings();
+  Table table{.rowCount = columns.rowCount()};
   const bool hasTarget = experiment["target"].isGiven();
   const Index target = hasTarget ? positionOf(experiment["target"], headings) : headings.size();
   for (const Index feature : readFeatures(experiment["features"], headings, target)) {
-    table.features.push_back(columnAt(feature));
+    table.features.push_back(columns.at(feature));
   }
-  if (hasTarget) table.target = columnAt(target);
+  if (hasTarget) table.target = columns.at(target);
+  if (experiment["groupBy"].isGiven()) table.groups = asGroups(columns.named(experiment["groupBy"]));
+  table.isKept = readFilter(experiment["filter"], columns);
   return table;
 }
 

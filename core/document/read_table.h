@@ -6,7 +6,8 @@
 
 namespace plainfit {
 
-/// Reads `table`, `features` and `target` of an experiment. Columns that it does not use are not checked.
+/// Reads `table`, `features`, `target`, `filter` and `groupBy` of an experiment. Columns that it does not use are not
+/// checked.
 ///
 /// The cells come as `table.rows`, or, to spare large tables the trip through JSON, packed: `bulk` holds them column
 /// after column with NaN for a missing cell, and `table.packed` has for each column null if those are its numbers, or

@@ -3,40 +3,64 @@
 #include <algorithm>
 
 namespace plainfit {
+namespace {
 
-Roles rolesOf(const Experiment& experiment) {
-  const Table& table = experiment.table;
-  Roles roles{.ofRows = std::vector<Role>(table.rowCount, Role::train)};
+/// Only rows that the filter keeps are looked at. Gives the columns that have gaps.
+List leaveOutGaps(const Table& table, std::span<const Column> columns, std::span<Role> roles) {
   List withGaps;
-  const auto leaveOutGaps = [&](const Column& column) {
+  for (const Column& column : columns) {
+    // An empty text is a text.
+    if (!column.mayHaveGaps || column.type == ColumnType::text) continue;
     bool hasGap = false;
-    for (Index row = 0; column.mayHaveGaps && row < table.rowCount; ++row) {
-      if (!isMissing(column.cells[row])) continue;
-      roles.ofRows[row] = Role::leftOut;
+    for (Index row = 0; row < table.rowCount; ++row) {
+      if (!isMissing(column.cells[row]) || !table.keeps(row)) continue;
+      roles[row] = Role::leftOut;
       hasGap = true;
     }
     if (hasGap) withGaps.add(columnRef(column.name));
-  };
-  for (const Column& column : table.features) {
-    // An empty text is a text. And where nothing is learned, a gap in one column does not matter to the others.
-    if (column.type != ColumnType::text && experiment.model->target != TargetKind::any) leaveOutGaps(column);
   }
+  return withGaps;
+}
+
+void dealWithGaps(const Table& table, MissingCells rule, Roles& roles) {
+  List withGaps = leaveOutGaps(table, table.features, roles.ofRows);
   std::vector<Index> filled;
-  if (experiment.missingCells == MissingCells::fill) {
+  if (rule == MissingCells::fill) {
     filled = rowsWith(Role::leftOut, roles.ofRows);
     withGaps.clear();
   }
   for (const Index row : filled) roles.ofRows[row] = Role::train;
-  if (table.target) leaveOutGaps(*table.target);
+  if (table.target) {
+    for (Value& name : leaveOutGaps(table, {&*table.target, 1}, roles.ofRows)) withGaps.add(std::move(name));
+  }
   std::erase_if(filled, [&](Index row) { return roles.ofRows[row] == Role::leftOut; });
-
   const std::vector<Index> leftOut = rowsWith(Role::leftOut, roles.ofRows);
   if (!leftOut.empty()) {
     roles.notices.push_back(rowsNotice("notice.rows-left-out", leftOut));
     roles.notices.back().args.add({"columns", withGaps});
   }
   if (!filled.empty()) roles.notices.push_back(rowsNotice("notice.rows-filled", filled));
-  assignRoles(table, experiment.split, roles.ofRows);
+}
+
+void applyFilter(const Table& table, Roles& roles) {
+  const auto kept = std::ranges::count_if(table.isKept, &Flag::isSet);
+  if (kept == 0) throw Problem("problem.filter-keeps-none");
+  for (Index row = 0; row < table.rowCount; ++row) {
+    if (!table.keeps(row)) roles.ofRows[row] = Role::leftOut;
+  }
+  roles.notices.push_back({"notice.rows-filtered", {{"count", kept}, {"all", table.rowCount}}});
+}
+
+}  // namespace
+
+Roles rolesOf(const Experiment& experiment) {
+  const Table& table = experiment.table;
+  Roles roles{.ofRows = std::vector<Role>(table.rowCount, Role::train)};
+  // Where nothing is learned, gaps are among the things to look at, and no rows need to be kept aside.
+  const bool learns = experiment.model->target != TargetKind::any;
+  if (learns) dealWithGaps(table, experiment.missingCells, roles);
+  if (!table.isKept.empty()) applyFilter(table, roles);
+  if (learns) assignRoles(table, experiment.split, roles.ofRows);
   return roles;
 }
 
@@ -65,6 +89,10 @@ void fitTargetToModel(Experiment& experiment) {
   if (count > mostClasses) {
     throw Problem("problem.too-many-classes", {{"column", column}, {"count", count}, {"max", mostClasses}});
   }
+  // Each group gets a confusion matrix of its own.
+  if (table.groups && count * count * table.groups->labels.size() > mostClasses * mostClasses)
+    throw Problem("problem.too-many-groups",
+                  {{"column", columnRef(table.groups->name)}, {"max", mostClasses * mostClasses / (count * count)}});
   // Numbers that stand for classes are few, or each has many rows.
   if (heldNumbers && count > 6 && 5 * count > table.rowCount)
     experiment.notices.push_back({"notice.numbers-as-classes", {{"column", column}, {"count", count}}});

@@ -6,6 +6,8 @@
 
 #include "data/split.h"
 #include "data/table.h"
+#include "eval/decision.h"
+#include "eval/studies.h"
 #include "model/model.h"
 
 namespace plainfit {
@@ -19,17 +21,28 @@ struct Experiment {
   /// None for a model that reads the features as they are.
   std::optional<Scaling> scaling;
   MissingCells missingCells = MissingCells::leaveOut;
+  ClassWeighting weighting = ClassWeighting::none;
   std::uint64_t seed = 1;
   const ModelDescription* model = nullptr;
   Settings settings;
   /// A row of cells for each query.
   Matrix queries;
+  Decision decision;
+  Studies studies;
   std::vector<Message> notices;
+
+  /// For its own model, or for one that is tried in its place.
+  [[nodiscard]] Preparation preparation() const { return preparationFor(*model, scaling); }
+  [[nodiscard]] Preparation preparationFor(const ModelDescription& tried, std::optional<Scaling> itsScaling) const {
+    return {.scaling = itsScaling,
+            .weighting = tried.weighsClasses ? weighting : ClassWeighting::none,
+            .listsOnly = tried.target == TargetKind::any};
+  }
 };
 
 struct Roles {
   std::vector<Role> ofRows;
-  /// What was done about missing cells.
+  /// What the filter did, and what was done about missing cells.
   std::vector<Message> notices;
 };
 

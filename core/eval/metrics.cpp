@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/label_key.h"
+#include "eval/threshold_sweep.h"
+
 namespace plainfit {
 namespace {
 
@@ -34,48 +37,116 @@ Record scoreNumbers(Numbers truth, Numbers predicted) {
           {"r2", varies ? finiteOrNull(1 - (squared / variation)) : Value()}};
 }
 
-Record scoreClasses(Index classCount, Numbers truth, Numbers predicted) {
-  Matrix confusion(classCount, classCount);
-  std::vector<double> actual(classCount);
-  std::vector<double> called(classCount);
-  double correct = 0;
+Record scoreClasses(Index classCount, const Decision& decision, Numbers truth, Numbers predicted) {
+  Matrix counts(classCount, classCount);
   for (Index row = 0; row < truth.size(); ++row) {
-    ++actual[static_cast<Index>(truth[row])];
-    if (isMissing(predicted[row])) continue;
-    ++called[static_cast<Index>(predicted[row])];
-    ++confusion[static_cast<Index>(truth[row])][static_cast<Index>(predicted[row])];
-    correct += truth[row] == predicted[row] ? 1 : 0;
+    if (!isMissing(predicted[row])) ++counts[static_cast<Index>(truth[row])][static_cast<Index>(predicted[row])];
   }
-  const std::vector<Index> classes = indexesBelow(classCount);
-  const auto hitsOutOf = [&](Numbers totals) {
-    return listOf(classes,
-                  [&](Index each) { return totals[each] > 0 ? Value(confusion[each][each] / totals[each]) : Value(); });
+  const std::vector<Confusion> classes = confusionsOf(classCount, truth, predicted);
+  const auto ofEach = [&](Share (Confusion::*share)() const) {
+    return listOf(classes, [&](const Confusion& each) { return (each.*share)().value(); });
   };
-  return {{"accuracy", correct / static_cast<double>(truth.size())},
-          {"correct", correct},
-          {"confusion", listOf(classes, [&](Index each) { return listOf(confusion[each]); })},
-          {"precision", hitsOutOf(called)},
-          {"recall", hitsOutOf(actual)}};
+  const Share right = accuracyOf(truth, predicted);
+  Record scores{{"accuracy", right.value()},
+                {"correct", right.part},
+                {"confusion", listOf(classCount, [&](Index each) { return listOf(counts[each]); })},
+                {"precision", ofEach(&Confusion::precision)},
+                {"recall", ofEach(&Confusion::recall)},
+                {"f1", ofEach(&Confusion::f1)}};
+  if (isMissing(decision.positive)) return scores;
+  const Confusion& yes = classes[static_cast<Index>(decision.positive)];
+  scores.append({{"truePositives", yes.truePositives},
+                 {"falsePositives", yes.falsePositives},
+                 {"falseNegatives", yes.falseNegatives},
+                 {"trueNegatives", yes.trueNegatives},
+                 {"falsePositiveRate", yes.falsePositiveRate().value()},
+                 {"yesRate", yes.yesRate().value()},
+                 {"cost", yes.cost(decision.costs.value_or(Costs()))}});
+  return scores;
+}
+
+void addScoresOfChances(const Decision& decision, const Marks& marks, Record& scores) {
+  if (!marks.chancesOfTruth.empty()) scores.add({"logLoss", logLossOf(marks.chancesOfTruth)});
+  if (marks.chancesOfYes.empty()) return;
+  const ThresholdSweep sweep(marks, decision.positive);
+  scores.add({"auc", sweep.pairs().auc()});
+  if (decision.costs) scores.add({"cheapestThreshold", sweep.cheapest(*decision.costs)});
+}
+
+/// The mean, give or take Student's t times its standard error. One row gives no interval.
+Record intervalOfMae(const Marks& marks) {
+  std::vector<double> errors(marks.truth.size());
+  for (Index row = 0; row < errors.size(); ++row) errors[row] = std::abs(marks.truth[row] - marks.predicted[row]);
+  if (errors.size() < 2 || !std::isfinite(sum(errors))) return {};
+  const auto freedom = static_cast<double>(errors.size() - 1);
+  // From five degrees of freedom on, this series gives t to three digits (Fisher, 1925).
+  constexpr std::array fewest{12.706, 4.303, 3.182, 2.776};
+  const double t = errors.size() - 2 < fewest.size()
+                       ? fewest.at(errors.size() - 2)
+                       : 1.96 + ((2.372 + ((2.822 + (2.556 / freedom)) / freedom)) / freedom);
+  const double reach = t * std::sqrt(variance(errors) / freedom);
+  return {{"mae", Record{{"low", std::max(0.0, mean(errors) - reach)}, {"high", mean(errors) + reach}}}};
+}
+
+Record intervalsOf(const Column& target, const Decision& decision, const Marks& marks) {
+  if (target.type == ColumnType::number) return intervalOfMae(marks);
+  Record intervals;
+  const auto add = [&](const char* name, Share share) {
+    if (share.whole == 0) return;
+    const auto [low, high] = share.interval();
+    intervals.add({name, Record{{"part", share.part}, {"whole", share.whole}, {"low", low}, {"high", high}}});
+  };
+  add("accuracy", accuracyOf(marks.truth, marks.predicted));
+  if (isMissing(decision.positive)) return intervals;
+  const Confusion yes =
+      confusionsOf(target.labels.size(), marks.truth, marks.predicted)[static_cast<Index>(decision.positive)];
+  add("yesRate", yes.yesRate());
+  add("recall", yes.recall());
+  add("falsePositiveRate", yes.falsePositiveRate());
+  add("precision", yes.precision());
+  return intervals;
 }
 
 }  // namespace
 
-void Marks::add(const Dataset& data, std::span<const Index> rows, Numbers predictions) {
-  for (const Index row : rows) truth.push_back(data.target().cells[row]);
-  predicted.insert(predicted.end(), predictions.begin(), predictions.end());
-  guessed.resize(truth.size(), data.typicalTarget());
+double logLossOf(Numbers chancesOfTruth) {
+  double total = 0;
+  for (const double chance : chancesOfTruth) total -= std::log(clipped(chance));
+  return total / static_cast<double>(chancesOfTruth.size());
 }
 
-Record score(const Column& target, const Marks& marks) {
-  const Numbers truth = marks.truth;
+Record score(const Column& target, const Decision& decision, const Marks& marks) {
   const auto scoreOf = [&](Numbers answers) {
-    return target.type == ColumnType::number ? scoreNumbers(truth, answers)
-                                             : scoreClasses(target.labels.size(), truth, answers);
+    return target.type == ColumnType::number ? scoreNumbers(marks.truth, answers)
+                                             : scoreClasses(target.labels.size(), decision, marks.truth, answers);
   };
   Record scores = scoreOf(marks.predicted);
-  scores.add({"count", truth.size()});
-  scores.add({"baseline", scoreOf(marks.guessed)});
+  addScoresOfChances(decision, marks, scores);
+  scores.append({{"count", marks.truth.size()}, {"baseline", scoreOf(marks.guessed)}});
   return scores;
+}
+
+Record scoreWithGroups(const Table& table, const Decision& decision, const Marks& marks) {
+  if (!table.target) return {};
+  Record scores = score(*table.target, decision, marks);
+  if (!table.groups) return scores;
+  Record groups;
+  for (Index label = 0; label < table.groups->labels.size(); ++label) {
+    const Marks own = marks.within(*table.groups, label);
+    if (own.rows.empty()) continue;
+    Record ofGroup = score(*table.target, decision, own);
+    ofGroup.add({"intervals", intervalsOf(*table.target, decision, own)});
+    groups.add({keyOf(table.groups->labels[label]), std::move(ofGroup)});
+  }
+  scores.add({"groups", std::move(groups)});
+  return scores;
+}
+
+double measureIn(const Record& scores, Measure measure, const Decision& decision) {
+  const Value* found = &fieldOf(scores, measureNames.at(static_cast<Index>(measure)));
+  if (const auto* list = found->as<List>(); list != nullptr && !isMissing(decision.positive))
+    found = &(*list)[static_cast<Index>(decision.positive)];
+  return found->as<double>() != nullptr ? *found->as<double>() : missing;
 }
 
 }  // namespace plainfit

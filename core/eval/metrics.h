@@ -1,25 +1,26 @@
 #pragma once
 
-#include "base/matrix.h"
-#include "data/dataset.h"
+#include <algorithm>
+#include <limits>
+
+#include "eval/marks.h"
+#include "eval/measure.h"
 
 namespace plainfit {
 
-/// For some rows, as cells of the target column: the truth, a model's prediction, and the blind guess of its training
-/// rows' mean or commonest class.
-struct Marks {
-  std::vector<double> truth;
-  std::vector<double> predicted;
-  std::vector<double> guessed;
-
-  void add(const Dataset& data, std::span<const Index> rows, Numbers predictions);
-};
-
 /// Scores the predictions, and beside them the blind guesses as the `baseline`. A score that is not defined, such as R²
-/// where the truth does not vary, is null.
-///
-/// Numbers get `mae`, `mse` and `r2`. Classes get `accuracy`, `correct`, `confusion` (a row for each true class) and
-/// each class's `precision` and `recall`; a row without an answer counts as wrong. Both get `count`.
-Record score(const Column& target, const Marks& marks);
+/// where the truth does not vary, is null. docs/experiments.md lists them.
+Record score(const Column& target, const Decision& decision, const Marks& marks);
+
+/// The same, with the scores of each of the table's `groups`.
+Record scoreWithGroups(const Table& table, const Decision& decision, const Marks& marks);
+
+/// One number of the scores, or `missing`. Of a list it is that of the class that counts as yes.
+double measureIn(const Record& scores, Measure measure, const Decision& decision);
+
+/// A chance of 0 counts as 2⁻⁵², as in scikit-learn, so that one row cannot make the log loss infinite.
+inline double clipped(double chance) { return std::max(chance, std::numeric_limits<double>::epsilon()); }
+
+double logLossOf(Numbers chancesOfTruth);
 
 }  // namespace plainfit

@@ -35,12 +35,14 @@ std::vector<double> spreadOut(Numbers answers, const Distinct& across, const Dis
 }
 
 /// `corner` starts at the tile's first cell in a map that is `width` cells wide and has `size` in all.
-void writeTile(const Run& run, const Tile& tile, std::span<double> corner, Index width, Index size) {
+void writeTile(const Run& run, const Decision& decision, const Tile& tile, std::span<double> corner, Index width,
+               Index size) {
   const Predictions predictions = run.model().predictor()->predictTile(tile);
   for (Index line = 0, cell = 0; line < tile.up.size(); ++line) {
     for (Index place = line * width; place < (line * width) + tile.across.size(); ++place, ++cell) {
-      corner[place] = answerIn(run.data(), predictions, cell);
-      corner[size + place] = confidenceIn(predictions, cell);
+      const Answer answer = answerIn(run.data(), decision, predictions, cell);
+      corner[place] = answer.cell;
+      corner[size + place] = answer.confidence;
     }
   }
 }
@@ -63,7 +65,7 @@ Grid::Grid(const Table& table, const std::vector<MapAxis>& axes, std::vector<dou
   }
 }
 
-Job predictGrid(const Run* run, Grid grid, std::vector<double>* map) {
+Job predictGrid(const Run* run, Decision decision, Grid grid, std::vector<double>* map) {
   // At worst a prediction reads every training cell, so large tables get small tiles.
   const Index widest = run->data().train().features.cells().size() > 250'000 ? 8 : 32;
   Tile tile = grid.whole();
@@ -76,7 +78,7 @@ Job predictGrid(const Run* run, Grid grid, std::vector<double>* map) {
     for (Index left = 0; left < width; left += widest) {
       tile.across = across.part(left, widest);
       tile.up = up.part(bottom, Tile::tallest);
-      writeTile(*run, tile, std::span(*map).subspan((bottom * width) + left), width, size);
+      writeTile(*run, decision, tile, std::span(*map).subspan((bottom * width) + left), width, size);
       co_yield static_cast<double>(bottom * width) / static_cast<double>(size);
     }
   }

@@ -31,6 +31,6 @@ class Grid {
 };
 
 /// Gives each cell's answer and then each cell's confidence. The run must have a predictor, and outlive the job.
-Job predictGrid(const Run* run, Grid grid, std::vector<double>* map);
+Job predictGrid(const Run* run, Decision decision, Grid grid, std::vector<double>* map);
 
 }  // namespace plainfit

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "data/label_key.h"
 #include "eval/metrics.h"
 
 namespace plainfit {
@@ -13,22 +14,24 @@ void append(Record& lists, const std::string& name, Value item) {
   std::ranges::find(lists, name, &Field::name)->value.edit<List>().add(std::move(item));
 }
 
-/// The caller turns these pairs into an object: how a number or a flag is written as a key is the format's business.
-Value chancesOf(const Dataset& data, Numbers chances) {
-  return listOf(chances.size(),
-                [&](Index each) { return List{data.written(static_cast<double>(each)), chances[each]}; });
+Record chancesOf(const Dataset& data, Numbers chances) {
+  Record byClass;
+  for (Index each = 0; each < chances.size(); ++each)
+    byClass.add({keyOf(data.written(static_cast<double>(each))), chances[each]});
+  return byClass;
 }
 
-void answerQuery(const Run& run, const Query& query, Index number, Record& result, std::vector<Message>& notices) {
+void answerQuery(const Run& run, const Decision& decision, const Query& query, Index number, Record& result,
+                 std::vector<Message>& notices) {
   const Dataset& data = run.data();
   const Predictor& predictor = *run.model().predictor();
   const Predictions answer = predictor.predict(Matrix::ofRow(query.features));
-  const double value = answer.values[0];
+  const double value = answerIn(data, decision, answer, 0).cell;
   const Value unlabelled = data.table().target || isMissing(value) ? Value() : predictor.written(value);
-  append(result, "predictions", data.table().target ? data.written(value) : unlabelled);
+  append(result, "predictions", data.table().target ? data.target().written(value) : unlabelled);
   if (answer.chances.columns() > 0) append(result, "probabilities", chancesOf(data, answer.chances[0]));
   for (const Field& detail : predictor.details(query)) append(result, detail.name, detail.value);
-  if (answer.tied[0]) notices.push_back({"notice.tied-query", {{"number", number + 1}}});
+  if (answer.tied[0] && !decision.threshold) notices.push_back({"notice.tied-query", {{"number", number + 1}}});
 }
 
 void addProjections(const Experiment& experiment, const Run& run, Record& result) {
@@ -50,27 +53,41 @@ void noteTies(const Roles& roles, const Evaluation& evaluation, std::vector<Mess
   }
 }
 
-Job scoreRoles(const Roles* roles, const Run* run, Evaluation* evaluation, Record* metrics) {
+Job scoreRoles(const Experiment* experiment, const Roles* roles, const Run* run, RoleAnswers* known,
+               Evaluation* evaluation, Record* metrics) {
+  const Decision& decision = experiment->decision;
   for (Index role = 0; role < roleNames.size(); ++role) {
     const std::vector<Index> rows = rowsWith(static_cast<Role>(role), roles->ofRows);
     if (rows.empty()) continue;
-    Answers answers;
-    co_yield predictRows(run, rows, &answers);
-    if (run->data().table().target) {
-      Marks marks;
-      marks.add(run->data(), rows, answers.cells);
-      setField(*metrics, roleNames.at(role), score(run->data().target(), marks));
-    }
+    const Answers* answers = nullptr;
+    co_yield known->find(run, roles, static_cast<Role>(role), decision.positive, &answers);
+    if (experiment->table.target)
+      setField(*metrics, roleNames.at(role),
+               scoreWithGroups(experiment->table, decision, Marks(run->data(), decision, rows, *answers)));
+    const std::vector<double> cells = answers->decided(decision);
     for (Index place = 0; place < rows.size(); ++place) {
-      evaluation->predictions[rows[place]] = answers.cells[place];
-      evaluation->tied[rows[place]] = answers.tied[place];
+      evaluation->predictions[rows[place]] = cells[place];
+      // Those are ties for the likeliest class, which a threshold does not ask for.
+      evaluation->tied[rows[place]] = answers->tied[place] && !decision.threshold;
     }
   }
 }
 
 }  // namespace
 
-Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, Evaluation* evaluation) {
+Job RoleAnswers::find(const Run* run, const Roles* roles, Role role, double positive, const Answers** answers) {
+  std::optional<Answers>& known = known_.at(static_cast<Index>(role));
+  if (!known) {
+    // Kept only when whole, since the job may be dropped.
+    Answers found;
+    co_yield predictRows(run, positive, rowsWith(role, roles->ofRows), &found);
+    known = std::move(found);
+  }
+  *answers = &*known;
+}
+
+Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, RoleAnswers* known,
+             Evaluation* evaluation) {
   const Model& model = run->model();
   Record& result = evaluation->result;
   std::vector<Message> notices = experiment->notices;
@@ -85,6 +102,9 @@ Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, E
     setField(learned, "assignments",
              listOf(*groups, [](double group) { return isMissing(group) ? Value() : Value(group); }));
   setField(result, "learned", std::move(learned));
+  for (Field& finding : model.findings()) result.add(std::move(finding));
+  if (!isMissing(experiment->decision.positive))
+    setField(result, "positive", run->data().target().written(experiment->decision.positive));
   addProjections(*experiment, *run, result);
   setField(result, "predictions", List(model.outcome() == Outcome::diverged ? experiment->queries.rows() : 0));
   evaluation->predictions.assign(roles->ofRows.size(), missing);
@@ -94,10 +114,10 @@ Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, E
 
   Record metrics;
   if (model.predictor() != nullptr) {
-    co_yield scoreRoles(roles, run, evaluation, &metrics);
+    co_yield scoreRoles(experiment, roles, run, known, evaluation, &metrics);
     noteTies(*roles, *evaluation, notices);
     for (Index query = 0; query < experiment->queries.rows(); ++query) {
-      answerQuery(*run, queryAt(*experiment, run->data(), query), query, result, notices);
+      answerQuery(*run, experiment->decision, queryAt(*experiment, run->data(), query), query, result, notices);
       co_yield 1;
     }
   }
@@ -116,7 +136,5 @@ Query queryOfRow(const Dataset& data, Index row) {
   return {.features = {example.features[0].begin(), example.features[0].end()},
           .truth = example.targets.empty() ? missing : example.targets[0]};
 }
-
-Value messageValue(const Message& message) { return Record{{"code", message.code}, {"args", message.args}}; }
 
 }  // namespace plainfit

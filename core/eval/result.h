@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
-#include "eval/run.h"
+#include "eval/marks.h"
 
 namespace plainfit {
 
@@ -14,12 +16,21 @@ struct Evaluation {
   Flags tied;
 };
 
-/// Scores a run as it stands and answers the experiment's queries. All four must outlive the job.
-Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, Evaluation* evaluation);
+/// A run's answers for the rows of each role, each predicted when it is first needed.
+class RoleAnswers {
+ public:
+  /// The same run and roles must be given each time. All must outlive the job.
+  Job find(const Run* run, const Roles* roles, Role role, double positive, const Answers** answers);
+
+ private:
+  std::array<std::optional<Answers>, roleNames.size()> known_;
+};
+
+/// Scores a run as it stands and answers the experiment's queries. All must outlive the job.
+Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, RoleAnswers* known,
+             Evaluation* evaluation);
 
 Query queryAt(const Experiment& experiment, const Dataset& data, Index query);
 Query queryOfRow(const Dataset& data, Index row);
-
-Value messageValue(const Message& message);
 
 }  // namespace plainfit

@@ -33,27 +33,4 @@ class Run {
   Story story_;
 };
 
-/// A prediction as a cell of the target column; `missing` where the model has no answer.
-inline double answerIn(const Dataset& data, const Predictions& predictions, Index row) {
-  return std::isfinite(predictions.values[row]) ? data.targetCell(predictions.values[row]) : missing;
-}
-
-/// The chance of the predicted class, or 1 from a model that knows no chances.
-inline double confidenceIn(const Predictions& predictions, Index row) {
-  const double value = predictions.values[row];
-  return std::isfinite(value) && predictions.chances.columns() > 0 ? predictions.chances[row][static_cast<Index>(value)]
-                                                                   : 1;
-}
-
-/// Predictions for many rows.
-struct Answers {
-  std::vector<double> cells;
-  Flags tied;
-};
-
-/// Fills `answers`, a few rows at a time. The run must have a predictor, and all three must outlive the job.
-Job predictAll(const Run* run, const Matrix* features, Answers* answers);
-/// The same for rows of the run's table. A model without a predictor leaves each answer missing.
-Job predictRows(const Run* run, std::vector<Index> rows, Answers* answers);
-
 }  // namespace plainfit

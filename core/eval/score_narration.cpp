@@ -2,38 +2,74 @@
 
 #include <algorithm>
 
+#include "eval/threshold_sweep.h"
 #include "model/narration.h"
 
 namespace plainfit {
 namespace {
 
-Formula share(Index part, Index whole) {
-  return Formula().add(part, "/", whole, "=", static_cast<double>(part) / static_cast<double>(whole));
+Value toldShare(Share share) {
+  return share.whole > 0 ? Value(Formula().add(share.part, "/", share.whole, "=", share.part / share.whole)) : Value();
 }
 
-std::vector<Message> tellAccuracy(std::span<const Index> rows, const Marks& marks) {
+Record aboutShare(Share share, const Value& ofClass) {
+  return {{"class", ofClass}, {"count", share.whole}, {"correct", share.part}, {"sum", toldShare(share)}};
+}
+
+std::vector<Message> tellAccuracy(const Marks& marks) {
   std::vector<Index> wrong;
-  for (Index place = 0; place < rows.size(); ++place) {
-    if (marks.truth[place] != marks.predicted[place]) wrong.push_back(rows[place]);
+  for (Index place = 0; place < marks.rows.size(); ++place) {
+    if (marks.truth[place] != marks.predicted[place]) wrong.push_back(marks.rows[place]);
   }
-  const Index correct = rows.size() - wrong.size();
-  std::vector<Message> told{
-      {"step.score.accuracy", {{"correct", correct}, {"count", rows.size()}, {"sum", share(correct, rows.size())}}}};
+  std::vector<Message> told{{"step.score.accuracy", aboutShare(accuracyOf(marks.truth, marks.predicted), {})}};
   if (!wrong.empty()) told.push_back(rowsNotice("step.score.wrong", wrong));
   return told;
 }
 
-Message tellShareOfClass(const Column& target, const Marks& marks, Measure measure, double label) {
-  const bool isPrecision = measure == Measure::precision;
-  const auto count = static_cast<Index>(std::ranges::count(isPrecision ? marks.predicted : marks.truth, label));
-  Index hits = 0;
-  for (Index place = 0; place < marks.truth.size(); ++place)
-    hits += marks.truth[place] == label && marks.predicted[place] == label ? 1 : 0;
-  return {isPrecision ? "step.score.precision" : "step.score.recall",
-          {{"class", target.told(label)},
-           {"count", count},
-           {"correct", hits},
-           {"sum", count > 0 ? Value(share(hits, count)) : Value()}}};
+std::vector<Message> tellOfClass(const Confusion& own, const Value& name, Measure measure, const Costs& costs) {
+  const Message precision{"step.score.precision", aboutShare(own.precision(), name)};
+  const Message recall{"step.score.recall", aboutShare(own.recall(), name)};
+  if (measure == Measure::precision) return {precision};
+  if (measure == Measure::recall) return {recall};
+  if (measure == Measure::yesRate) return {{"step.score.yes-rate", aboutShare(own.yesRate(), name)}};
+  if (measure == Measure::falsePositiveRate)
+    return {{"step.score.false-positive-rate", aboutShare(own.falsePositiveRate(), name)}};
+  if (measure == Measure::cost) {
+    return {{"step.score.cost",
+             {{"sum", Formula().add(own.falsePositives, "×", costs.falsePositive, "+", own.falseNegatives, "×",
+                                    costs.falseNegative, "=", own.cost(costs))}}}};
+  }
+  if (own.truePositives == 0) return {precision, recall, {"step.score.f1-zero", {}}};
+  const Value p = own.precision().value();
+  const Value r = own.recall().value();
+  return {
+      precision,
+      recall,
+      {"step.score.f1", {{"sum", Formula().add(2, "×", p, "×", r, "/", "(", p, "+", r, ")", "=", own.f1().value())}}}};
+}
+
+std::vector<Message> tellAuc(const Column& target, const Marks& marks, double positive) {
+  if (marks.chancesOfYes.empty()) return {};
+  const ThresholdSweep sweep(marks, positive);
+  const Confusion& all = sweep.stops().back().confusion;
+  const ThresholdSweep::Pairs pairs = sweep.pairs();
+  if (pairs.count == 0) return {};
+  return {{"step.score.pairs",
+           {{"class", target.told(positive)},
+            {"sum", Formula().add(all.truePositives, "×", all.falsePositives, "=", pairs.count)}}},
+          {"step.score.auc",
+           {{"class", target.told(positive)},
+            {"won", pairs.won},
+            {"tied", pairs.tied},
+            {"sum", Formula().add("(", pairs.won, "+", pairs.tied, "/", 2, ")", "/", pairs.count, "=", pairs.auc())}}}};
+}
+
+std::vector<Message> tellLogLoss(Numbers chances) {
+  if (chances.empty()) return {};
+  Formula sum;
+  sum.meanOf(chances.size(), [&](Index row) { sum.add("ln", "(", 1, "/", clipped(chances[row]), ")"); });
+  return {{"step.score.log-loss",
+           {{"sum", sum.add("=", logLossOf(chances))}, {"isClipped", std::ranges::min(chances) < clipped(0)}}}};
 }
 
 std::vector<Message> tellError(const Column& target, const Marks& marks, Measure measure) {
@@ -71,12 +107,17 @@ std::vector<Message> tellError(const Column& target, const Marks& marks, Measure
 
 }  // namespace
 
-std::vector<Message> tellScore(const Column& target, std::span<const Index> rows, const Marks& marks, Measure measure,
+std::vector<Message> tellScore(const Column& target, const Decision& decision, const Marks& marks, Measure measure,
                                Index label) {
   if (target.type == ColumnType::number) return tellError(target, marks, measure);
-  if (measure == Measure::accuracy) return tellAccuracy(rows, marks);
-  if (label >= target.labels.size()) return {};
-  return {tellShareOfClass(target, marks, measure, static_cast<double>(label))};
+  if (measure == Measure::accuracy) return tellAccuracy(marks);
+  if (measure == Measure::auc) return tellAuc(target, marks, decision.positive);
+  if (measure == Measure::logLoss) return tellLogLoss(marks.chancesOfTruth);
+  const bool isOfAnyClass = measure == Measure::precision || measure == Measure::recall || measure == Measure::f1;
+  const double cell = isOfAnyClass ? static_cast<double>(label) : decision.positive;
+  if (!(cell < static_cast<double>(target.labels.size()))) return {};
+  const Confusion own = confusionsOf(target.labels.size(), marks.truth, marks.predicted)[static_cast<Index>(cell)];
+  return tellOfClass(own, target.told(cell), measure, decision.costs.value_or(Costs()));
 }
 
 }  // namespace plainfit

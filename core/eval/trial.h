@@ -14,13 +14,19 @@ struct Trial {
   std::optional<Scaling> scaling;
   /// It trains on at most this many rows, taken in a seeded order that keeps each class's share.
   Index mostRows = std::numeric_limits<Index>::max();
-  /// 0 keeps the experiment's split. Otherwise the training and validation rows are dealt into this many folds, at
-  /// most one a row, and each fold is predicted by a model trained and scaled on the others. Test rows take no part.
-  Index folds = 0;
+  /// With no folds it keeps the experiment's split. Otherwise the training and validation rows are dealt into that many
+  /// folds, at most one a row, and each fold is predicted by a model trained and scaled on the others. Test rows take
+  /// no part. A trial of importance or dependence gives nothing else.
+  Studies studies;
+  bool scoresTrainingRows = true;
 };
 
 /// Fills `report` with `metrics` as in a result, `outcome`, the last run's `losses` and `trainingRows`, and with folds
-/// the `rows` and `scores` of each. All three must outlive the job.
+/// the `rows` and `scores` of each. The studies get their fields of a result, and their arithmetic in `steps` or
+/// `curves`. All three must outlive the job.
 Job runTrial(const Experiment* experiment, const Roles* roles, Trial trial, Record* report);
+
+/// Adds the studies that the experiment asks for to the result of its finished run. All four must outlive the job.
+Job addStudies(const Experiment* experiment, const Roles* roles, const Run* run, Record* result);
 
 }  // namespace plainfit

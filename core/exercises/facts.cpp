@@ -4,7 +4,6 @@
 
 #include "document/pointer.h"
 #include "document/read_experiment.h"
-#include "document/write_result.h"
 #include "eval/result.h"
 #include "model/registry.h"
 
@@ -41,14 +40,15 @@ bool Facts::restsOnTie(std::string_view pointer) const {
 Job workOut(Value document, Value hypothesis, Facts* facts) {
   const Experiment experiment = readExperiment(Node(document, "experiment"), {});
   const Roles roles = rolesOf(experiment);
-  const Dataset data(experiment.table, roles.ofRows, experiment.scaling);
+  const Dataset data(experiment.table, roles.ofRows, experiment.preparation());
   Run run(*experiment.model, {&data, experiment.settings, experiment.seed});
   co_yield run.finish();
   Evaluation evaluation;
-  co_yield evaluate(&experiment, &roles, &run, &evaluation);
+  RoleAnswers answers;
+  co_yield evaluate(&experiment, &roles, &run, &answers, &evaluation);
 
   Record& all = evaluation.result;
-  keyChancesByClass(all);
+  co_yield addStudies(&experiment, &roles, &run, &all);
   // A goal asks for the outcome to tell learning from diverging, and for a score to tell how far it got.
   if (run.model().outcome() == Outcome::unfinished) setField(all, "outcome", "done");
   setField(all, "params", experiment.settings.all());

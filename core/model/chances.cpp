@@ -17,12 +17,23 @@ double softmax(Numbers scores, std::span<double> chances) {
   return largest + std::log(total);
 }
 
+namespace {
+
+auto isLeadingAmong(Numbers shares) {
+  return [enough = std::ranges::max(shares) * (1 - 1e-12)](double share) { return share >= enough; };
+}
+
+}  // namespace
+
+Index firstLeading(Numbers shares) {
+  return static_cast<Index>(std::ranges::find_if(shares, isLeadingAmong(shares)) - shares.begin());
+}
+
 void chooseLikeliest(Predictions& predictions, Index row) {
   const Numbers chances = predictions.chances[row];
   if (!std::isfinite(sum(chances))) return;
-  const auto leads = [enough = std::ranges::max(chances) * (1 - 1e-12)](double chance) { return chance >= enough; };
-  predictions.values[row] = static_cast<double>(std::ranges::find_if(chances, leads) - chances.begin());
-  predictions.tied[row] = std::ranges::count_if(chances, leads) > 1;
+  predictions.values[row] = static_cast<double>(firstLeading(chances));
+  predictions.tied[row] = std::ranges::count_if(chances, isLeadingAmong(chances)) > 1;
 }
 
 Steps tellChances(const Dataset* data, std::vector<double> scores) {

@@ -17,6 +17,9 @@ inline double scoreOfClass(Numbers scores, Index classNumber) {
   return classNumber == 1 ? scores[0] : 0;
 }
 
+/// The place of the first share that is the largest, within rounding.
+Index firstLeading(Numbers shares);
+
 /// The likeliest class of a row whose chances are filled in. Of classes that tie within rounding, the first wins.
 void chooseLikeliest(Predictions& predictions, Index row);
 

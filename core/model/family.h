@@ -34,8 +34,9 @@ struct Family {
   /// The names of the mistakes that only this family knows, from these functions or from its drills.
   std::vector<const char*> mistakes;
   std::vector<WrongSetting> (*wrongSettings)(const Value& result) = nullptr;
-  /// For the number `truth`, which stands at `pointer` in the result.
-  std::vector<Mistaken> (*wrongArithmetic)(std::string_view pointer, double truth, const Value& result) = nullptr;
+  /// For the number `truth`, which stands at `pointer` in the result. `beside` is the nearest record that holds it.
+  std::vector<Mistaken> (*wrongArithmetic)(std::string_view pointer, double truth, const Value& result,
+                                           const Value& beside) = nullptr;
   /// Whether the result rests on a safeguard that the textbook's method does not have.
   bool (*isDegenerate)(const Value& result) = nullptr;
 };

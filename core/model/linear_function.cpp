@@ -59,15 +59,20 @@ Record LinearFunction::reported(const Encoder& encoder) const {
   return {{"weights", listOf(all)}, {"intercept", unscaled.intercept}};
 }
 
-Formula LinearFunction::equation(const Encoder& encoder, const Value& result, double negligible) const {
-  LinearFunction unscaled = inTableUnits(encoder);
-  if (std::abs(unscaled.intercept) <= std::max(negligible, 1e-13 * length())) unscaled.intercept = 0;
+Terms LinearFunction::namedTerms(const Encoder& encoder) const {
+  const LinearFunction unscaled = inTableUnits(encoder);
   Terms terms{.weights = unscaled.weights, .intercept = unscaled.intercept};
   for (const Input& input : encoder.inputs()) terms.factors.push_back({"×", input.ref()});
+  return terms;
+}
+
+Formula LinearFunction::equation(const Encoder& encoder, const Value& result, double negligible) const {
+  Terms terms = namedTerms(encoder);
+  if (std::abs(terms.intercept) <= std::max(negligible, 1e-13 * length())) terms.intercept = 0;
   Formula formula;
   terms.writeInto(formula.add(result, "="));
   // The scaled function's length is about the size of its values.
-  return formula.allowForCancelling(std::abs(unscaled.intercept), length());
+  return formula.allowForCancelling(std::abs(terms.intercept), length());
 }
 
 void Terms::writeInto(Formula& formula) const {
@@ -79,6 +84,24 @@ void Terms::writeInto(Formula& formula) const {
     formula.add("+");
   }
   formula.add(intercept);
+}
+
+Record weightTable(const Dataset& data, const Encoder& encoder, std::span<const Terms> sums, const List& results) {
+  const Terms& first = sums.front();
+  const List names = listOf(first.factors, [](const List& factors) {
+    Formula name;
+    for (const Value& token : std::span(factors).subspan(1)) name.add(token);
+    return name;
+  });
+  const bool hasEffects = sums.size() == 1 && first.weights.size() == encoder.size();
+  const List effects = listOf(hasEffects ? encoder.size() : 0, [&](Index term) -> Value {
+    const Input& input = encoder.inputs()[term];
+    const double move = input.label ? 1 : data.spreads()[input.feature].deviation;
+    return Formula().add(first.weights[term], "×", move, "=", first.weights[term] * move);
+  });
+  const List listed = listOf(
+      sums, [](const Terms& sum) { return Record{{"weights", listOf(sum.weights)}, {"intercept", sum.intercept}}; });
+  return {{"names", names}, {"results", results}, {"sums", listed}, {"effects", effects}};
 }
 
 Steps explainRegression(const Dataset* data, Query query, Formula sum, double prediction) {

@@ -10,6 +10,16 @@
 
 namespace plainfit {
 
+/// A sum of named or numbered terms, in the table's units: what every fitted line, plane or curve comes down to.
+struct Terms {
+  std::vector<double> weights;
+  /// The tokens that each weight multiplies.
+  std::vector<List> factors;
+  double intercept = 0;
+
+  void writeInto(Formula& formula) const;
+};
+
 /// w·x + b over an encoder's inputs.
 struct LinearFunction {
   std::vector<double> weights;
@@ -41,19 +51,16 @@ struct LinearFunction {
   [[nodiscard]] LinearFunction inScaledUnits(const Encoder& encoder) const;
   /// `weights` and `intercept` for a result: in the table's units, with 0 for each input that was left out.
   [[nodiscard]] Record reported(const Encoder& encoder) const;
+  /// In the table's units.
+  [[nodiscard]] Terms namedTerms(const Encoder& encoder) const;
   /// `result` = w₁ × name₁ + … + b, in the table's units. An intercept up to `negligible` is written as 0.
   [[nodiscard]] Formula equation(const Encoder& encoder, const Value& result, double negligible = 0) const;
 };
 
-/// A sum of named or numbered terms, in the table's units: what every fitted line, plane or curve comes down to.
-struct Terms {
-  std::vector<double> weights;
-  /// The tokens that each weight multiplies.
-  std::vector<List> factors;
-  double intercept = 0;
-
-  void writeInto(Formula& formula) const;
-};
+/// For the table of all weights: the terms' `names`, and the `sums` that give the `results`. Where each term is one
+/// input, a lone sum also has the `effects` of moving each feature by its deviation, which can be compared whatever the
+/// units.
+Record weightTable(const Dataset& data, const Encoder& encoder, std::span<const Terms> sums, const List& results);
 
 /// The steps of a regression's prediction: the equation with the query's numbers in it, then the error if the truth
 /// is known. `sum` is that equation's right-hand side.

@@ -72,6 +72,9 @@ class Model {
   [[nodiscard]] virtual Record learned() const = 0;
   /// What the model's picture needs besides.
   [[nodiscard]] virtual Record snapshot() const { return {}; }
+  /// From one that describes the table: its own fields of the result, and the arithmetic of the figure at a path there.
+  [[nodiscard]] virtual Record findings() const { return {}; }
+  [[nodiscard]] virtual std::vector<Message> tellFigure(std::span<const std::string> /*path*/) const { return {}; }
   /// From a model that forms groups: for each row of the table its group's number, or `missing`.
   [[nodiscard]] virtual std::optional<std::vector<double>> assignments() const { return std::nullopt; }
   /// From a model that finds new coordinates: a row of them for each row of features. Others give no columns.
@@ -168,12 +171,18 @@ struct ModelDescription {
   bool labelsOnly = false;
   /// Whether "no answer" is among its answers.
   bool mayAbstain = false;
+  /// Whether it gives each class a chance, and whether it follows the data's class weights.
+  bool givesChances = false;
+  bool weighsClasses = false;
   /// Whether to reach for it first, for its input and target: it needs no tuning, and learns no rows by heart.
   bool plainest = false;
   std::vector<Parameter> parameters;
   /// The code of every step that it can tell.
   std::vector<const char*> steps;
   std::unique_ptr<Model> (*create)(const Task& task) = nullptr;
+
+  /// Whether it predicts a target, and so is scored.
+  [[nodiscard]] bool hasTask() const { return target == TargetKind::classes || target == TargetKind::numbers; }
 };
 
 template <typename Algorithm>

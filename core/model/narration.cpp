@@ -33,7 +33,24 @@ Record scalingTold(const Encoder& encoder) {
   return {{"inputs", inputs}};
 }
 
-Formula logLossFormula(double loss) { return Formula().add("−ln", "(", std::exp(-loss), ")", "=", loss); }
+Steps tellClassWeights(const Dataset* data) {
+  const Numbers weights = data->classWeights();
+  for (Index each = 0; each < weights.size(); ++each) {
+    co_yield Step(Level::epoch, "step.class-weight", [&] {
+      const auto classNumber = static_cast<double>(each);
+      const auto size = std::ranges::count(data->train().targets, classNumber);
+      return Record{{"class", data->told(classNumber)},
+                    {"sum", Formula().add(data->train().size(), "/", "(", weights.size(), "×", Value(size), ")", "=",
+                                          weights[each])}};
+    });
+  }
+}
+
+Formula weighted(double weight) { return weight == 1 ? Formula() : Formula().add(weight, "×"); }
+
+Formula logLossFormula(double loss, double weight) {
+  return weighted(weight).add("−ln", "(", std::exp(-loss / weight), ")", "=", loss);
+}
 
 Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance) {
   std::vector<const Input*> inputs;

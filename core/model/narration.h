@@ -19,8 +19,14 @@ Steps tellScaling(const Encoder* encoder, Numbers features);
 /// For `step.scaling`: "(km − 15) / 385" for each input that is scaled.
 Record scalingTold(const Encoder& encoder);
 
-/// −ln(chance) = loss.
-Formula logLossFormula(double loss);
+/// A `step.class-weight` for each class, if they are weighted.
+Steps tellClassWeights(const Dataset* data);
+
+/// The start of a formula whose value is to count `weight` times.
+Formula weighted(double weight);
+
+/// weight × −ln(chance) = loss.
+Formula logLossFormula(double loss, double weight);
 
 /// The mean of the residuals' sizes, or of their squares.
 Formula meanErrorFormula(Numbers residuals, bool squared);

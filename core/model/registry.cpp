@@ -8,6 +8,9 @@ const std::vector<ModelDescription>& allModels() {
   static const std::vector<ModelDescription> models = [] {
     std::vector<ModelDescription> all;
     for (const Family& family : allFamilies()) all.insert(all.end(), family.models.begin(), family.models.end());
+    for (ModelDescription& model : all) {
+      if (model.weighsClasses) model.steps.push_back("step.class-weight");
+    }
     return all;
   }();
   return models;

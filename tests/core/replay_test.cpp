@@ -13,7 +13,7 @@ struct Prepared {
   explicit Prepared(const Json& document)
       : experiment(readExperiment(Node(document.value), {})),
         roles(rolesOf(experiment)),
-        data(experiment.table, roles.ofRows, experiment.scaling) {}
+        data(experiment.table, roles.ofRows, experiment.preparation()) {}
   [[nodiscard]] Task task() const { return {&data, experiment.settings, experiment.seed}; }
 
   Experiment experiment;

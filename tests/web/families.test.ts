@@ -26,8 +26,8 @@ test("outside its families, the core includes none of them and names no model", 
 });
 
 test("outside its families, the page names no model, view, parameter or field of one", () => {
-  // The contract has assignments, and the two shared pictures say which fields they take.
-  const fields = /\b(learned|snapshot|details|params)\??\.(?!assignments|equation|losses|ts\b|json\b)\w/;
+  // The contract has assignments, and the shared pictures say which fields they take.
+  const fields = /\b(learned|snapshot|details|params)\??\.(?!assignments|equation|losses|weightTable|ts\b|json\b)\w/;
   const parameters = [...new Set(models.flatMap((model) => model.parameters.map(({ name }) => name)))];
   expect(
     found("web", [
@@ -60,7 +60,13 @@ describe.each(models)("$name", (model) => {
         const { details } = isAsked
           ? await session.ask("explain", { at, query: 0, upTo: { level: "detail" } })
           : { details: {} };
-        const { issues } = v.safeParse(shape, { snapshot, learned: result.learned, details, params: overview.params });
+        const { issues } = v.safeParse(shape, {
+          snapshot,
+          result,
+          learned: result.learned,
+          details,
+          params: overview.params,
+        });
         expect(issues && v.summarize(issues), `at step ${at?.step}`).toBeUndefined();
       }
       session.close();

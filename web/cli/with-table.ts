@@ -1,4 +1,4 @@
-import { featureNames } from "../document/columns.ts";
+import { columnNamed, featureNames } from "../document/columns.ts";
 import type { Experiment, ExperimentDocument } from "../document/experiment.ts";
 import { modelOf } from "../engine/catalogue.ts";
 import type { Words } from "../i18n/words.ts";
@@ -33,7 +33,12 @@ export async function withTableFile(
     const own = ownColumn(column.name);
     return typeof own === "object" ? own : column;
   });
-  const { tidied: whole, notices } = openExperiment({ ...given, missing, table: { ...noted, columns } });
+  const derived = declared.filter((own) => Object(own).derive && !columnNamed(noted, Object(own).name));
+  const { tidied: whole, notices } = openExperiment({
+    ...given,
+    missing,
+    table: { ...noted, columns: [...columns, ...derived] },
+  });
   const input = modelOf(whole)?.input ?? "none";
   const isChosen = whole.features === undefined && input !== "none";
   const chosen = isChosen
@@ -41,7 +46,13 @@ export async function withTableFile(
     : undefined;
   const all = featureNames(whole);
   const features = all.filter((name) => !chosen || chosen.features.includes(name) || ownColumn(name));
-  refuseFaults(reading, [...features, whole.target]);
+  refuseFaults(reading, [
+    ...features,
+    whole.target,
+    whole.groupBy,
+    ...(whole.filter ?? []).map(([name]) => name),
+    ...whole.table.columns.flatMap(({ derive }) => derive?.of ?? []),
+  ]);
 
   // A query may give a value for each column, or only for those that are used.
   const queries = whole.queries?.map((query) =>

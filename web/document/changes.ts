@@ -3,11 +3,14 @@ import { Problem } from "./message.ts";
 /** New values for places in a document, by JSON Pointer. "-" adds to a list, and null takes a key away. */
 export type Changes = Record<string, unknown>;
 
-const keysOf = (pointer: string): string[] =>
+export const keysOf = (pointer: string): string[] =>
   pointer
     .split("/")
     .slice(1)
     .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+export const pointerTo = (...keys: (string | number)[]): string =>
+  keys.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+
 const isNested = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 export const valueAt = (root: unknown, pointer: string): unknown =>
@@ -43,7 +46,7 @@ function addChanges(before: unknown, after: unknown, pointer: string, changes: C
   for (const key of Array.isArray(after) ? after.keys() : Object.keys({ ...before, ...after })) {
     const isAdded = Array.isArray(before) && !(key in before);
     if (!isAdded && before[key] === after[key]) continue;
-    const place = `${pointer}/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+    const place = pointer + pointerTo(key);
     if (isAdded) changes[place] = after[key];
     else addChanges(before[key], after[key], place, changes);
   }

@@ -1,5 +1,6 @@
 import { cellFault, columnIndex, compareLabels, featureNames, labelsOf, middleCell } from "./columns.ts";
-import type { Cell, Column, ColumnType, Experiment, Label } from "./experiment.ts";
+import { withDerivedCells } from "./derived-cells.ts";
+import type { Cell, Column, ColumnType, Condition, Experiment, Label } from "./experiment.ts";
 import { type Edit, replaced } from "./row-edits.ts";
 
 export type ColumnUse = "feature" | "target" | "unused";
@@ -48,6 +49,14 @@ export const appendColumn =
     },
   });
 
+/** Puts in a derived column at a place, or at the end. */
+export const setDerived =
+  (index: number, column: Column): Edit =>
+  (experiment) => {
+    const derived = { ...experiment, table: withDerivedCells(withColumn(experiment, index, column).table) };
+    return withFeatures(experiment, derived, featureNames(experiment));
+  };
+
 export const deleteColumn =
   (index: number): Edit =>
   (experiment) => {
@@ -67,8 +76,16 @@ export const renameColumn =
     const column = experiment.table.columns[index];
     if (!column) return experiment;
     const renamed = (old: string): string => (old === column.name ? name : old);
+    const { table, filter, groupBy, dependence } = withColumn(experiment, index, { ...column, name });
+    const columns = table.columns.map((each) =>
+      each.derive ? { ...each, derive: { ...each.derive, of: each.derive.of.map(renamed) } } : each,
+    );
     return {
-      ...withColumn(experiment, index, { ...column, name }),
+      ...experiment,
+      table: { ...table, columns },
+      ...(filter && { filter: filter.map(([tested, ...test]): Condition => [renamed(tested), ...test]) }),
+      ...(groupBy !== undefined && { groupBy: renamed(groupBy) }),
+      ...(dependence !== undefined && { dependence: renamed(dependence) }),
       ...(experiment.features && { features: experiment.features.map(renamed) }),
       ...(experiment.target !== undefined && { target: renamed(experiment.target) }),
     };

@@ -83,5 +83,6 @@ export function cellFault(column: Column, cell: Cell): CellFault | undefined {
 export function middleCell(table: Table, index: number): Cell {
   const isNumber = table.columns[index]?.type === "number";
   const values = isNumber ? numbersOf(table, index).filter(Number.isFinite).sort() : labelsOf(table, index);
-  return values[Math.floor((values.length - 1) / 2)] ?? (isNumber ? 0 : null);
+  const middle = values[Math.floor((values.length - 1) / 2)] ?? (isNumber ? 0 : null);
+  return isNumber && table.columns[index]?.derive ? Number(Number(middle).toPrecision(4)) : middle;
 }

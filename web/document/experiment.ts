@@ -1,9 +1,13 @@
 import * as v from "valibot";
 import {
+  classWeightings,
   columnTypes,
+  derivations,
   type experimentKeys,
+  measures,
   missingCellRules,
   scalings,
+  signs,
   type splitKeys,
   roles as usedRoles,
 } from "#generated/rules.ts";
@@ -35,6 +39,13 @@ export const cellSchema = v.nullable(label);
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const rowChoice = v.union([v.number(), v.array(v.number())]);
 
+const derivation = v.strictObject({
+  how: v.picklist(derivations),
+  of: v.array(v.string()),
+  cuts: v.optional(v.array(v.number())),
+});
+const condition = v.strictTuple([v.string(), v.picklist(signs), cellSchema]);
+
 const column = v.strictObject({
   name: v.string(),
   type: v.optional(v.picklist(columnTypes)),
@@ -42,6 +53,8 @@ const column = v.strictObject({
   /** Text that holds dates, as year-month-day. */
   format: v.optional(v.literal("date")),
   note: v.optional(v.picklist(columnNotes)),
+  /** Its cells are worked out from earlier columns. */
+  derive: v.optional(derivation),
 });
 
 export const tableSchema = v.strictObject({
@@ -106,12 +119,30 @@ export const experimentSchema = v.strictObject({
   ),
   /** For each language, what to show in place of a column's name or a label. */
   wording: v.optional(v.record(v.string(), v.record(v.string(), v.string()))),
+  /** Only the rows that meet all of these are used. */
+  filter: v.optional(v.array(condition)),
+  classWeights: v.optional(v.picklist(classWeightings)),
+  positive: v.optional(label),
+  threshold: v.optional(v.number()),
+  costs: v.optional(v.strictObject({ falsePositive: v.optional(v.number()), falseNegative: v.optional(v.number()) })),
+  groupBy: v.optional(v.string()),
+  folds: v.optional(count),
+  importance: v.optional(
+    v.strictObject({
+      repeats: v.optional(count),
+      measure: v.optional(v.picklist(measures)),
+      rows: v.optional(v.picklist(usedRoles)),
+    }),
+  ),
+  dependence: v.optional(v.string()),
 } satisfies Keyed<typeof experimentKeys>);
 
 export type Label = v.InferOutput<typeof label>;
 export type Cell = Label | null;
 export type ColumnType = (typeof columnTypes)[number];
 export type ColumnNote = (typeof columnNotes)[number];
+export type Derivation = v.InferOutput<typeof derivation>;
+export type Condition = v.InferOutput<typeof condition>;
 export type Role = (typeof roles)[number];
 
 /** An experiment as an author may write it. */
@@ -124,6 +155,7 @@ export interface Column {
   values?: Label[];
   format?: "date";
   note?: ColumnNote;
+  derive?: Derivation;
 }
 
 /** Never changed in place, so an unchanged table or row can be told by identity. */

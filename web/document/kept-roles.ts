@@ -15,6 +15,7 @@ export const haveSameRoles = (a: Experiment, b: Experiment): boolean =>
   a.split === b.split &&
   a.target === b.target &&
   a.missing === b.missing &&
+  a.filter === b.filter &&
   String(featureNames(a)) === String(featureNames(b));
 
 /** `current` has each row's role as a position among `roles`. A row that is left out keeps what it had. */

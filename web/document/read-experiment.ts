@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { noModel } from "#generated/rules.ts";
 import { checkShape } from "./check-shape.ts";
+import { withDerivedCells } from "./derived-cells.ts";
 import {
   type Column,
   type Experiment,
@@ -19,7 +20,7 @@ function typedTable({ columns, rows }: TableDocument): Table {
     const holdsNumbers = rows.some((row) => typeof row[index] === "number") || rows.every((row) => row[index] === null);
     return { ...column, type: column.type ?? (holdsNumbers && !column.values ? "number" : "nominal") };
   });
-  return { columns: typed, rows };
+  return withDerivedCells({ columns: typed, rows });
 }
 
 /** Throws a Problem that names the first fault of shape. */
@@ -28,7 +29,9 @@ export function readExperiment(data: unknown): Experiment {
   if (Array.isArray(many) && Array.isArray(wide)) checkTableSize(many.length, wide.length);
   const document = checkShape(experimentSchema, data);
   const { columns, rows } = document.table ?? { columns: [], rows: [] };
-  const row = rows.findIndex((cells) => cells.length !== columns.length);
+  // A row may end where only derived columns follow.
+  const given = columns.findLastIndex((column) => typeof column === "string" || !column.derive) + 1;
+  const row = rows.findIndex(({ length }) => length !== columns.length && length !== given);
   if (row >= 0) {
     throw new Problem("problem.wrong-cell-count", { row: { row }, found: rows[row]?.length, expected: columns.length });
   }

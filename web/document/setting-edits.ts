@@ -7,6 +7,14 @@ export const setFields =
   (fields: Partial<Experiment>): Edit =>
   (experiment) => ({ ...experiment, ...fields });
 
+/** With no value, the key goes. */
+export const setKey =
+  <Key extends keyof Experiment>(key: Key, value: Experiment[Key] | undefined): Edit =>
+  (experiment) => {
+    const { [key]: _, ...others } = experiment;
+    return (value === undefined ? others : { ...experiment, [key]: value }) as Experiment;
+  };
+
 export const setParameters =
   (params: Record<string, unknown>): Edit =>
   (experiment) => ({

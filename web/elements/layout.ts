@@ -3,7 +3,7 @@ import { missingParts } from "../parts/notices.ts";
 import type { WidgetState } from "../state/widget-state.ts";
 import { printing } from "../ui/printing.ts";
 import type { PartName } from "../views/stage.ts";
-import { checksPane } from "./checks/checks.ts";
+import { awaitsChecks, checksPane } from "./checks/checks.ts";
 import { type MenuHost, shareMenu } from "./files/menu.ts";
 import { importPreview } from "./files/preview.ts";
 import { Lagging } from "./lagging.ts";
@@ -73,6 +73,8 @@ function spreadOut(state: WidgetState, isNarrow: boolean): Columns {
     return { main: [picture(state, nothing)], side: [steps, notices(state), answers, checks] };
   const first = [picture(state, steps), notices(state)];
   if (diagrams === nothing && table === nothing) return { main: [...first, answers, checks], side: [] };
+  if (state.view.leadsWithDiagrams && diagrams !== nothing && state.shows("plot"))
+    return { main: [...first, table], side: [diagrams] };
   // A check that the author opens is what the widget is about.
   const [above, below] = state.attribute("check") === null ? [nothing, checks] : [checks, nothing];
   // With more beside the plot than the table, that side is long enough.
@@ -94,7 +96,13 @@ function inTabs(state: WidgetState, isNarrow: boolean): Columns {
     { title: "pane.scores", content: pane(state, "scores", scoresPane) },
     { title: "pane.checks", content: pane(state, "checks", checksPane) },
   ];
-  const first = state.attribute("check") ? "pane.checks" : state.attribute("score") ? "pane.scores" : undefined;
+  const first = state.attribute("check")
+    ? "pane.checks"
+    : state.view.leadsWithDiagrams
+      ? "pane-name.diagrams"
+      : state.attribute("score")
+        ? "pane.scores"
+        : undefined;
   const steps = pane(state, "steps", stepsPane);
   const rest = [
     notices(state),
@@ -115,7 +123,7 @@ export function layout(state: WidgetState, host: LayoutHost): TemplateResult {
     : spreadOut(state, host.isNarrow || printing.isOn);
   const isSplit = side.length > 0 && (state.shows("plot") || state.shows("steps"));
   const isEven = side[0] !== nothing || side[1] !== nothing || state.experiment.table.columns.length > 3;
-  return html`<div class="bench ${isSplit ? "split" : ""} ${isEven ? "even" : ""} ${host.usesTabs ? "in-tabs" : ""}" aria-busy=${state.isBusy}
+  return html`<div class="bench ${isSplit ? "split" : ""} ${isEven ? "even" : ""} ${host.usesTabs ? "in-tabs" : ""}" aria-busy=${state.isBusy || awaitsChecks(state)}
     @keydown=${(event: KeyboardEvent) => onUndoKey(state, event)}
     @dragover=${(event: DragEvent) => onFileDrag(state, event)} @drop=${(event: DragEvent) => onFileDrag(state, event)}>
     ${state.isBusy ? missingParts(state.words) : nothing}<div class="top">${pane(state, "controls", controlsPane)}${pane(state, "toolbar", () => toolbar(state, presenter))}</div>

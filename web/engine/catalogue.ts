@@ -45,6 +45,8 @@ export interface ModelDescription {
   twoClasses: boolean;
   labelsOnly: boolean;
   mayAbstain: boolean;
+  givesChances: boolean;
+  weighsClasses: boolean;
   plainest: boolean;
   parameters: readonly Parameter[];
 }

@@ -54,14 +54,54 @@ export interface BareScores {
   mae?: number | null;
   mse?: number | null;
   r2?: number | null;
+  f1?: (number | null)[];
+  /** These are there where a class counts as yes. */
+  truePositives?: number;
+  falsePositives?: number;
+  falseNegatives?: number;
+  trueNegatives?: number;
+  falsePositiveRate?: number | null;
+  yesRate?: number | null;
+  cost?: number;
+  /** These need chances. */
+  auc?: number | null;
+  logLoss?: number;
 }
 
 export interface Scores extends BareScores {
   count: number;
   baseline: BareScores;
+  groups?: Record<string, GroupScores>;
 }
 
-export interface Result {
+/** Where a score probably lies among all such rows. A share has its `part` and its `whole`. */
+export interface Interval {
+  low: number;
+  high: number;
+  part?: number;
+  whole?: number;
+}
+
+export interface GroupScores extends Scores {
+  intervals: Partial<Record<Measure, Interval>>;
+}
+
+/** The parts of a result that are worked out only where an experiment asks for them. */
+export interface Studied {
+  crossValidation?: { measure: Measure; scores: number[]; mean: number | null; deviation: number | null };
+  importance?: {
+    rows: ScoredRole;
+    count: number;
+    measure: Measure;
+    score: number;
+    features: Record<string, { mean: number | null; deviation: number | null }>;
+  };
+  dependence?: { feature: string; values: Label[] };
+}
+
+export type ScoredRole = keyof Result["metrics"];
+
+export interface Result extends Studied {
   outcome: (typeof outcomes)[number];
   features: string[];
   learned: { assignments?: (number | null)[]; [own: string]: unknown };
@@ -70,6 +110,8 @@ export interface Result {
   predictions: Cell[];
   probabilities?: Record<string, number>[];
   projections?: number[][];
+  /** The class that counts as yes. */
+  positive?: Label;
 }
 
 /** Whose prediction is meant. */
@@ -77,12 +119,34 @@ export type Probe = { query: number } | { row: number };
 
 export type Measure = (typeof measures)[number];
 
-/** One of the scores. A precision or a recall is that of the class at `label`. */
+/** One of the scores. A precision, a recall or an F1 is that of the class at `label`. */
 export interface ScoreName {
-  role: keyof Result["metrics"];
+  role: ScoredRole;
   measure: Measure;
   label?: number;
+  group?: string | undefined;
 }
+
+/** A number that opens into its arithmetic: a score, or the model's own figure at a place in the result. */
+export type Figure = ScoreName | { pointer: string };
+
+/** See core/eval/threshold_sweep.h. They are absent where there are no chances of yes. */
+export interface Curves {
+  points?: {
+    threshold: number;
+    recall: number | null;
+    precision: number | null;
+    falsePositiveRate: number | null;
+    cost: number;
+  }[];
+  cheapest?: number;
+  bins?: { yes: number[]; no: number[] };
+}
+
+export const studyKeys = ["folds", "importance", "dependence"] as const;
+/** The keys of an experiment that change nothing that is learned. */
+export const judgingKeys = ["positive", "threshold", "costs", ...studyKeys] as const;
+export type StudyKey = (typeof studyKeys)[number];
 
 export interface MapAxis {
   feature: number;
@@ -145,15 +209,21 @@ export interface Conversation {
   };
   /** Bulk: each row's role. */
   load: { request: { experiment: unknown }; reply: Overview };
+  decide: { request: Pick<Experiment, (typeof judgingKeys)[number]>; reply: object };
   train: { request: object; reply: Story };
   /** Bulk: each row's prediction, then 1 for each row whose prediction rests on a tie. */
-  scene: { request: At; reply: { result: Result; snapshot: Record<string, unknown>; story: Story } };
+  scene: {
+    request: At & { withoutStudies?: true };
+    reply: { result: Result; snapshot: Record<string, unknown>; story: Story };
+  };
   explain: {
     request: At & Probe & { upTo: Position };
     reply: { story: Story; totals: Story["heard"]; details: Record<string, unknown> };
   };
   /** Its arithmetic. */
   score: { request: At & ScoreName; reply: { steps: Message[] } };
+  figure: { request: At & { pointer: string }; reply: { steps: Message[] } };
+  curves: { request: At & { role: ScoredRole }; reply: Curves };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
   /** Bulk: row after row, the chance of each of the target's labels. Empty without chances, or past 20 classes. */
@@ -170,12 +240,15 @@ export interface Conversation {
   mark: { request: { exercise: unknown; seed: number; answer: unknown }; reply: Report };
   /** See core/eval/trial.h. */
   trial: {
-    request: Pick<Experiment, "model" | "scaling"> & { rows?: number; folds?: number };
-    reply: Pick<Result, "outcome" | "metrics"> & {
-      losses: [number, number][] | null;
-      trainingRows: number;
-      folds: { rows: number[]; scores: Scores }[];
-    };
+    request: Pick<Experiment, "model" | "scaling" | StudyKey> & { rows?: number; heldOutOnly?: true };
+    reply: Pick<Result, "outcome" | "metrics"> &
+      Studied & {
+        steps?: Message[];
+        curves?: { name: Label; means: number[]; steps: Message[]; rows: number[][] }[];
+        losses: [number, number][] | null;
+        trainingRows: number;
+        folds: { rows: number[]; scores: Scores }[];
+      };
   };
 }
 

@@ -1,9 +1,11 @@
 import { transfer } from "comlink";
 import type { Cell, Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
+import { modelOf } from "./catalogue.ts";
 import type { Connection, Engine } from "./engine.ts";
 import { type Packed, pack } from "./pack.ts";
 import type { Ask, FirstSlice, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
+import { judgingKeys } from "./protocol.ts";
 
 export interface Patience {
   /** Asked between slices. To give up is simply not to ask for the next one. */
@@ -34,6 +36,14 @@ export type Following = { [Kind in Ask]?: Request<Kind> | undefined };
 
 /** For those of them that the engine got round to, the first slice of work. */
 export type Begun = Partial<Record<Ask, Slice>>;
+
+/** Whether what has been learned for one experiment holds for the other, so that a threshold moves without training. */
+function isJudgedAnew(before: Experiment, after: Experiment): boolean {
+  const keys = Object.keys({ ...before, ...after }) as (keyof Experiment)[];
+  const isKept = (key: keyof Experiment): boolean =>
+    before[key] === after[key] || judgingKeys.some((each) => each === key);
+  return modelOf(after)?.givesChances === true && keys.every(isKept);
+}
 
 function unlessSilent<Some extends Slice>(slice: Promise<Some>, milliseconds: number): Promise<Some> {
   return new Promise((resolve, reject) => {
@@ -66,12 +76,24 @@ export class Session {
    * along. It then passes what was `begun` to `ask`.
    */
   async load(experiment: Experiment, following: Following = {}): Promise<Loaded & { begun: Begun }> {
+    if (this.#loaded && isJudgedAnew(this.#loaded.experiment, experiment))
+      return this.#judgeAnew(this.#loaded, experiment);
     this.#loaded = undefined;
     const { overview, begun } = await this.#attempt((host, limit) =>
       this.#loadInto(host, experiment, limit, following),
     );
     this.#loaded = { experiment, overview, isTrained: false };
     return { ...this.#loaded, begun };
+  }
+
+  async #judgeAnew(loaded: Loaded, experiment: Experiment): Promise<Loaded & { begun: Begun }> {
+    try {
+      await this.ask("decide", Object.fromEntries(judgingKeys.map((key) => [key, experiment[key]])));
+    } finally {
+      this.#loaded = undefined;
+    }
+    this.#loaded = { ...loaded, experiment };
+    return { ...this.#loaded, begun: {} };
   }
 
   /** Throws a Problem if the core refuses. */

@@ -41,6 +41,11 @@ export class Study {
     return this.#isWanted && !this.isDone && !this.isStopped;
   }
 
+  /** Whether all its reports are those of this experiment. */
+  isDoneFor(experiment: Experiment): boolean {
+    return this.isDone && this.#plan?.experiment === experiment;
+  }
+
   /** With nothing wanted, the work is given up. What has been found stays. */
   want(wanted: Omit<Plan, "key"> | undefined): void {
     this.#isWanted = wanted !== undefined;

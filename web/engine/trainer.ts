@@ -3,7 +3,7 @@ import type { Message } from "../document/message.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
 import { axesOf, cellsOfMap, type Fineness, innerCount, type MapPlan, type PredictionMap } from "./prediction-map.ts";
-import type { Position, Probe, Reply, ScoreName, Story } from "./protocol.ts";
+import type { Curves, Figure, Position, Probe, Reply, ScoredRole, Story } from "./protocol.ts";
 import { type Begun, type Following, GivenUp, type Loaded, type Patience, Session } from "./session.ts";
 
 /** All that a widget wants to know just now. */
@@ -14,7 +14,9 @@ export interface Wants {
   explain?: (Probe & { upTo: Position }) | undefined;
   map?: MapPlan | undefined;
   chances?: boolean;
-  score?: ScoreName | undefined;
+  figure?: Figure | undefined;
+  /** The rows for which to try every threshold. */
+  curves?: ScoredRole | undefined;
   isStopped?: boolean;
 }
 
@@ -29,8 +31,9 @@ export interface Findings {
   explanation: Reply<"explain"> | undefined;
   map: PredictionMap | undefined;
   chances: Float64Array | undefined;
-  /** How the wanted score comes about. */
-  arithmetic: (ScoreName & { steps: Message[] }) | undefined;
+  /** How the wanted figure comes about. */
+  arithmetic: { figure: Figure; steps: Message[] } | undefined;
+  curves: (Curves & { role: ScoredRole }) | undefined;
 }
 
 export interface Listener {
@@ -44,13 +47,15 @@ export interface Listener {
 /** Work on outdated wants goes on this long, or a steady drag would never see an answer. */
 const graceMilliseconds = 100;
 const stillMilliseconds = 40;
+/** Studies can take long, so they are run apart, where they can be stopped. */
+const lastScene = { withoutStudies: true } as const;
 
 /** What is asked about a new experiment, if its training is short. */
 function firstRequests({ at, map, explain, isStopped }: Wants): Following {
   if (at || isStopped) return {};
   const first = { train: {}, map: map && { axes: axesOf(map, "coarse"), held: map.held } };
   // The inner maps are asked for next, and would take the place of a request that had only begun.
-  return map?.inner ? first : { ...first, explain, scene: {} };
+  return map?.inner ? first : { ...first, explain, scene: lastScene };
 }
 
 /** Keeps asking the engine until the findings match the latest wants. It does nothing while it has no wants. */
@@ -117,7 +122,7 @@ export class Trainer {
   }
 
   async #serve(wants: Wants): Promise<void> {
-    const { experiment, at, explain, score } = wants;
+    const { experiment, at, explain } = wants;
     const isLoaded = this.#session.loaded?.experiment === experiment;
     const begun: Begun = isLoaded ? {} : (await this.#session.load(experiment, firstRequests(wants))).begun;
     const loaded = this.#session.loaded as Loaded;
@@ -138,10 +143,10 @@ export class Trainer {
     };
     const final = this.#final?.of === loaded ? this.#final.scene : undefined;
     const latest =
-      final ?? (await this.#session.ask("scene", {}, { ...patience, onProgress: showMapEarly, begun: begun.scene }));
+      final ??
+      (await this.#session.ask("scene", lastScene, { ...patience, onProgress: showMapEarly, begun: begun.scene }));
     const scene = at ? await this.#session.ask("scene", { at }, patience) : latest;
-    const chances = wants.chances ? (await this.#session.ask("chances", { at }, patience)).bulk : undefined;
-    const arithmetic = score && { ...score, ...(await this.#session.ask("score", { ...score, at }, patience)) };
+    const particulars = await this.#particulars(wants, patience);
     this.#showingTook = performance.now() - began;
     const findings = {
       experiment,
@@ -151,8 +156,7 @@ export class Trainer {
       learning: latest.story,
       explanation,
       map,
-      chances,
-      arithmetic,
+      ...particulars,
     };
     this.#publish(findings);
     if (loaded.isTrained && !final) {
@@ -162,6 +166,23 @@ export class Trainer {
     if (!loaded.isTrained && !wants.isStopped) return;
     await this.#sharpen(wants, findings);
     this.#served = wants;
+  }
+
+  async #particulars(
+    { at, chances, figure, curves: role }: Wants,
+    patience: Patience,
+  ): Promise<Pick<Findings, "chances" | "arithmetic" | "curves">> {
+    const session = this.#session;
+    const told =
+      figure &&
+      (await ("pointer" in figure
+        ? session.ask("figure", { ...figure, at }, patience)
+        : session.ask("score", { ...figure, at }, patience)));
+    return {
+      chances: chances ? (await session.ask("chances", { at }, patience)).bulk : undefined,
+      arithmetic: figure && told && { figure, steps: told.steps },
+      curves: role && { ...(await session.ask("curves", { role, at }, patience)), role },
+    };
   }
 
   #publish(findings: Findings): void {

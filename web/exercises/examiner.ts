@@ -1,3 +1,4 @@
+import { withDerivedCells } from "../document/derived-cells.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import type { Attempt } from "../document/progress.ts";
@@ -40,7 +41,7 @@ export class Examiner {
     const { bulk: _, ...posed } = await this.#ask("pose", { seed });
     // The learner sees the author's own text, and not the words that it was split into.
     const experiment = this.exercise.variants ? posed.experiment : this.#experiment;
-    return { ...posed, experiment };
+    return { ...posed, experiment: experiment && { ...experiment, table: withDerivedCells(experiment.table) } };
   }
 
   calls(seed: number, part?: number): Promise<Reply<"calls">> {

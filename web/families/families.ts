@@ -16,7 +16,7 @@ const parts: Record<FamilyName, () => Promise<{ family: Family }>> = {
 };
 
 /** What the views offer through `showsExtra`. */
-export const extraNames = ["best-line", "rates"];
+export const extraNames = ["best-line", "rates", "column", "correlations", "pairs", "cheapest"];
 
 export const loadedFamilies = new Map<FamilyName, Family>();
 

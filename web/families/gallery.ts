@@ -1,3 +1,4 @@
+import type { Result } from "../engine/protocol.ts";
 import type { Example, ReadyQuestion } from "../gallery/example.ts";
 import { showcase as bayes } from "./bayes/examples.ts";
 import { showcase as clusters } from "./clusters/examples.ts";
@@ -30,4 +31,5 @@ export const examples = Object.values(gallery).flat();
 
 export const readyQuestions: ReadyQuestion[] = showcases.flatMap(({ questions = [] }) => questions);
 
+export const figureQuestions = (result: Result) => showcases.flatMap((showcase) => showcase.figures?.(result) ?? []);
 export const sketches: Record<string, string> = Object.assign({}, ...showcases.map((showcase) => showcase.sketches));

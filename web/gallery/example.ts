@@ -1,5 +1,7 @@
 import datasets from "#generated/datasets.ts";
+import inventedTables from "#generated/invented-tables.ts";
 import type { Experiment, ExperimentDocument } from "../document/experiment.ts";
+import type { Arguments } from "../document/message.ts";
 import type { Request, Result } from "../engine/protocol.ts";
 
 export type Pattern = Request<"generate">;
@@ -7,7 +9,7 @@ export type Pattern = Request<"generate">;
 export interface Example {
   /** Its title and introduction are the messages `example.<id>` and `example.<id>.about`. */
   id: string;
-  credit?: keyof typeof datasets;
+  credit?: keyof typeof datasets | "invented";
   attributes?: Record<string, string>;
   /** The table comes from here, if not from the experiment. */
   pattern?: Pattern;
@@ -28,6 +30,18 @@ export const collected = (id: string, credit: keyof typeof datasets, name: strin
   id,
   credit,
   experiment: { version: 1, table: datasets[credit], target: "species", model: { name }, ...settings },
+});
+
+export const invented = (
+  id: string,
+  table: keyof typeof inventedTables,
+  settings: Settings & Pick<Experiment, "model">,
+  attributes = {},
+): Example => ({
+  id,
+  credit: "invented",
+  attributes,
+  experiment: { version: 1, table: inventedTables[table], ...settings },
 });
 
 export const generated = (
@@ -67,4 +81,6 @@ export interface Showcase {
   /** By view or by example, SVG shapes in a box of 120 by 80, where a small plot would not show what it is about. */
   sketches?: Record<string, string>;
   questions?: ReadyQuestion[];
+  /** Questions for a value, whose places depend on the table. */
+  figures?(result: Result): { key: string; ask: string; args: Arguments }[];
 }

@@ -6,6 +6,8 @@ import { mayImport, Permissions } from "../state/permissions.ts";
 interface Shown {
   kind?: string;
   may?: string[];
+  ask?: unknown;
+  goal?: unknown;
   /** Of a program. */
   language?: string | string[];
   parts?: Shown[];
@@ -14,6 +16,8 @@ interface Shown {
   experiment?: Shown;
   widget?: Record<string, string | undefined>;
 }
+
+const checkedFacts = /"\/(metrics|crossValidation|importance|dependence)/;
 
 const familyParts = (name?: string): string[] =>
   models.filter((model) => model.name === (name ?? model.name)).map(({ family }) => `family-${family}`);
@@ -28,14 +32,22 @@ export const partsAtFirst = (documents: Shown[], language: LanguageCode): string
   ]),
 ];
 
-function partsWithinReach({ kind, may = [], widget = {}, language, parts = [] }: Shown): string[] {
+function partsWithinReach({ kind, ask, goal, may = [], widget = {}, language, parts = [] }: Shown): string[] {
   if (kind !== undefined) {
     const forProgram = language === undefined ? [] : ["editor", ...[language].flat()];
-    return [...(may.includes("model") ? familyParts() : []), ...forProgram, ...parts.flatMap(partsWithinReach)];
+    // A goal or a working may open one of the checks.
+    const forChecks = widget.check || checkedFacts.test(JSON.stringify([ask, goal])) ? ["checks"] : [];
+    return [
+      ...(may.includes("model") ? familyParts() : []),
+      ...forProgram,
+      ...forChecks,
+      ...parts.flatMap(partsWithinReach),
+    ];
   }
   const permissions = new Permissions((name) => widget[name] ?? null);
   return [
     ...(permissions.may("model") ? familyParts() : []),
+    ...(permissions.shows("checks") ? ["checks"] : []),
     ...(mayImport(permissions) ? ["table-reader"] : []),
     ...(permissions.shows("toolbar") && permissions.shows("export") ? ["export"] : []),
   ];

@@ -6,6 +6,7 @@ export interface Column {
   type?: "number" | "ordinal" | "nominal" | "text";
   values?: (number | string | boolean)[];
   format?: "date";
+  derive?: { how: "log10" | "ratio" | "bins"; of: string[]; cuts?: number[] };
 }
 
 /** The keys are explained in docs/experiments.md. */
@@ -21,6 +22,15 @@ export interface Experiment {
   /** With none, only the data is described. */
   model?: { name: string; params?: Record<string, unknown> };
   queries?: Cell[][];
+  filter?: [column: string, sign: "<" | "<=" | ">" | ">=" | "=" | "!=", value: Cell][];
+  classWeights?: "none" | "balanced";
+  positive?: number | string | boolean;
+  threshold?: number;
+  costs?: { falsePositive?: number; falseNegative?: number };
+  groupBy?: string;
+  folds?: number;
+  importance?: { repeats?: number; measure?: string; rows?: "train" | "validation" | "test" };
+  dependence?: string;
 }
 
 export interface Scores {
@@ -33,6 +43,30 @@ export interface Scores {
   mae?: number | null;
   mse?: number | null;
   r2?: number | null;
+  f1?: (number | null)[];
+  auc?: number | null;
+  logLoss?: number;
+  truePositives?: number;
+  falsePositives?: number;
+  falseNegatives?: number;
+  trueNegatives?: number;
+  falsePositiveRate?: number | null;
+  yesRate?: number | null;
+  cost?: number;
+  cheapestThreshold?: number;
+  groups?: Record<string, Scores & { intervals: Record<string, { low: number; high: number } | undefined> }>;
+}
+
+export interface ColumnSummary {
+  count: number;
+  missing: number;
+  counts?: Record<string, number>;
+  mean?: number;
+  deviation?: number;
+  min?: number;
+  max?: number;
+  quartiles?: number[];
+  outliers?: number;
 }
 
 export interface Result {
@@ -45,6 +79,20 @@ export interface Result {
   predictions: Cell[];
   probabilities?: Record<string, number>[];
   neighbours?: number[][];
+  positive?: number | string | boolean;
+  summary?: {
+    columns: Record<string, ColumnSummary>;
+    classes: Record<string, Record<string, ColumnSummary>>;
+    correlations: Record<string, Record<string, number | null>>;
+  };
+  crossValidation?: { measure: string; scores: number[]; mean: number | null; deviation: number | null };
+  importance?: {
+    rows: string;
+    measure: string;
+    score: number;
+    features: Record<string, { mean: number | null; deviation: number | null }>;
+  };
+  dependence?: { feature: string; values: Cell[]; means?: number[] | Record<string, number[]> };
 }
 
 export interface Options {

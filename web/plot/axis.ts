@@ -9,6 +9,8 @@ export interface Axis {
   domain: Domain;
   /** On an axis of labels, the one at each whole number. */
   labels?: string[] | undefined;
+  /** Whether no label may be skipped for lack of room. */
+  namesAll?: boolean;
   /** Ticks only at whole numbers. */
   isWhole?: boolean | undefined;
   /** Positions are powers of ten. */
@@ -27,12 +29,12 @@ export function roomyDomain(min = 0, max = 1, margin = 0.06): Domain {
 }
 
 export function ticksOf(
-  { domain: [min, max], labels, isWhole, isLogarithmic }: Axis,
+  { domain: [min, max], labels, namesAll, isWhole, isLogarithmic }: Axis,
   count: number,
   words: Words,
 ): Tick[] {
   if (labels) {
-    const stride = Math.ceil(labels.length / (2 * count));
+    const stride = namesAll ? 1 : Math.ceil(labels.length / (2 * count));
     return labels.map((text, value) => ({ value, text })).filter(({ value }) => value % stride === 0);
   }
   const values = ticks(min, max, isLogarithmic ? Math.max(count, Math.min(6, max - min)) : count).filter(

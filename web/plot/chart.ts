@@ -4,12 +4,14 @@ import type { Words } from "../i18n/words.ts";
 import { type Axis, type Domain, roomyDomain } from "./axis.ts";
 import type { Frame, Point } from "./frame.ts";
 import { classColour, css } from "./palette.ts";
-import type { Layer } from "./picture.ts";
+import type { Layer, Sweep } from "./picture.ts";
 import { plot } from "./plot.ts";
 import { classColourVariable } from "./shapes.ts";
 
 export interface Series {
-  name?: string;
+  name?: string | undefined;
+  /** The class whose colour it has, if not that of its own place. */
+  colour?: number;
   points: readonly Point[];
   look?: "line" | "curve" | "dotted-line" | "bars";
 }
@@ -33,7 +35,11 @@ export interface Chart {
   /** In words, for a chart whose series do not say it all. */
   summary?: string;
   place?: ((at: Point) => void) | undefined;
-  /** Shown under the chart. */
+  sweep?: Sweep | undefined;
+  /** Drawn over the series at every change. */
+  highlight?: Layer;
+  /** Shown over the chart, and under it. */
+  header?: unknown;
   footer?: unknown;
 }
 
@@ -61,8 +67,13 @@ function fitted(axis: ChartAxis, values: number[], startsAtZero: boolean): Axis 
   return { ...axis, domain: axis.domain ?? domain };
 }
 
-function drawSeries(pen: CanvasRenderingContext2D, frame: Frame, { points, look }: Series, index: number): void {
-  const colour = classColour(frame.palette, index);
+function drawSeries(
+  pen: CanvasRenderingContext2D,
+  frame: Frame,
+  { points, look, colour: own }: Series,
+  index: number,
+): void {
+  const colour = classColour(frame.palette, own ?? index);
   if (look === "bars") {
     const width = Math.max(1, 0.7 * (frame.x(1) - frame.x(0)));
     pen.fillStyle = css(colour);
@@ -103,7 +114,7 @@ export function figure(title: string, content: unknown, width: "narrow" | "wide"
 }
 
 export function chart(spec: Chart): TemplateResult {
-  const { words, title, x, y, rule, ground, facts, place, footer } = spec;
+  const { words, title, x, y, rule, ground, facts, place, sweep, highlight, header, footer } = spec;
   const series = spec.series.map((each) => ({
     ...each,
     points: each.points.map(([across, up]): Point => [along(x, across), along(y, up ?? Number.NaN)]),
@@ -116,8 +127,8 @@ export function chart(spec: Chart): TemplateResult {
   );
   const ruleLayer: Layer = (pen, frame) =>
     frame.rule(pen, "x", along(x, rule ?? Number.NaN), { colour: frame.palette.glow, width: 3 });
-  const keys = series.map(({ name }, index) =>
-    name === undefined ? nothing : html`<span class="key">${strokeKey(index, dashesOf(index))}${name}</span>`,
+  const keys = series.map(({ name, colour }, index) =>
+    name === undefined ? nothing : html`<span class="key">${strokeKey(colour ?? index, dashesOf(index))}${name}</span>`,
   );
   const picture = plot(
     {
@@ -139,11 +150,12 @@ export function chart(spec: Chart): TemplateResult {
         ),
       ],
       dependsOn: [JSON.stringify([series, rule, facts])],
-      highlights: [],
+      highlights: highlight ? [highlight] : [],
+      sweep,
       grips: [],
       place: place && (([across, up]) => place([x.isLogarithmic ? 10 ** across : across, up])),
     },
     "small",
   );
-  return figure(title, html`<div class="legend">${keys}</div>${picture}${footer}`);
+  return figure(title, html`${header}<div class="legend">${keys}</div>${picture}${footer}`);
 }

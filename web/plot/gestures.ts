@@ -46,6 +46,8 @@ export class Gestures {
   #hovered: Grip | undefined;
   #keyGesture = {};
   usesKeys = false;
+  /** The ends of the sweep that is going on. */
+  swept: [Point, Point] | undefined;
   readonly #surface: Surface;
 
   constructor(surface: Surface) {
@@ -131,19 +133,32 @@ export class Gestures {
     if (event.timeStamp < press.dragsFrom) press.grip = undefined;
     if (!press.hasMoved) picture.hold?.(true);
     press.hasMoved = true;
-    if (press.grip) this.#gripsOf(press.grip)?.move?.(press.grip.index, this.#snapped(frame.valuesAt(pixel)), press);
+    const move = this.#gripsOf(press.grip)?.move;
+    if (press.grip && move) move(press.grip.index, this.#snapped(frame.valuesAt(pixel)), press);
+    else if (picture.sweep) {
+      this.swept = [frame.valuesAt(press.start), frame.valuesAt(pixel)];
+      picture.sweep.over(...this.swept, press);
+      this.#surface.requestUpdate();
+    }
   };
 
   onUp = (event: PointerEvent): void => {
     const { frame, picture } = this.#surface;
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
-    this.#press = undefined;
+    this.#press = this.swept = undefined;
+    this.#surface.requestUpdate();
     if (press.hasMoved) picture.hold?.(false);
     if (press.hasMoved || event.type === "pointercancel") return;
     if (press.grip) this.#gripsOf(press.grip)?.pick?.(press.grip.index);
-    else if (frame?.contains(press.start)) picture.place?.(this.#snapped(frame.valuesAt(press.start)));
+    else if (frame?.contains(press.start)) this.#pressGround(frame.valuesAt(press.start));
   };
+
+  #pressGround(at: Point): void {
+    const { place, sweep } = this.#surface.picture;
+    if (place) place(this.#snapped(at));
+    else sweep?.over(at, at, {});
+  }
 
   /** A finger that rests on a point must not call up the browser's menu. */
   onMenu = (event: Event): void => {
@@ -177,7 +192,7 @@ export class Gestures {
       this.#selectNext(key === "PageUp" || (key === " " && shiftKey) ? -1 : 1);
     } else if (key === "Enter") {
       if (grips) grips.pick?.(index);
-      else this.#surface.picture.place?.(at);
+      else this.#pressGround(at);
     } else if (key === "Delete" || key === "Backspace" || key === "Escape") {
       if (key !== "Escape") grips?.remove?.(index);
       this.#selected = undefined;

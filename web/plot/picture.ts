@@ -18,6 +18,13 @@ export interface Grips {
   remove?: ((index: number) => void) | undefined;
 }
 
+/** A drag that moves no grip. A click, or Enter at the cursor, is a sweep whose two ends are the same point. */
+export interface Sweep {
+  /** What to outline meanwhile. */
+  shape?: "box" | "band";
+  over(from: Point, to: Point, gesture: unknown): void;
+}
+
 export interface Picture {
   words: Words;
   xAxis: Axis;
@@ -35,5 +42,6 @@ export interface Picture {
   /** A click or tap on empty ground. */
   place?: ((at: Point) => void) | undefined;
   /** Called when a drag begins and when it ends. */
-  hold?: (isHeld: boolean) => void;
+  hold?: ((isHeld: boolean) => void) | undefined;
+  sweep?: Sweep | undefined;
 }

@@ -6,7 +6,7 @@ import type { Axis } from "./axis.ts";
 import { CanvasElement, freshPen, sizeOf } from "./canvas-element.ts";
 import { Frame } from "./frame.ts";
 import { Gestures } from "./gestures.ts";
-import { paletteOf } from "./palette.ts";
+import { css, paletteOf } from "./palette.ts";
 import type { Layer, Picture } from "./picture.ts";
 
 /** Draws a picture on two canvases, and lets it be worked by mouse, touch and keys. */
@@ -72,7 +72,11 @@ export class Plot extends CanvasElement {
       this.#paint(pen, marks);
       this.#paintedFor = key;
     }
-    this.#paint(freshPen(above), this.#gestures.usesKeys ? [...highlights, this.#keyboardCursor] : highlights);
+    this.#paint(freshPen(above), [
+      ...highlights,
+      this.#sweepOutline,
+      ...(this.#gestures.usesKeys ? [this.#keyboardCursor] : []),
+    ]);
   }
 
   #paint(pen: CanvasRenderingContext2D, layers: Layer[]): void {
@@ -84,6 +88,16 @@ export class Plot extends CanvasElement {
       pen.restore();
     }
   }
+
+  #sweepOutline: Layer = (pen, frame) => {
+    const [{ swept }, shape] = [this.#gestures, this.picture.sweep?.shape];
+    if (!swept || !shape) return;
+    const [[left, from], [right, to]] = swept;
+    const [bottom, top] = shape === "box" ? [from, to] : this.picture.yAxis.domain;
+    pen.strokeStyle = css(frame.palette.ink);
+    pen.setLineDash([4, 3]);
+    pen.strokeRect(frame.x(left), frame.y(bottom), frame.x(right) - frame.x(left), frame.y(top) - frame.y(bottom));
+  };
 
   #keyboardCursor: Layer = (pen, frame) => {
     const [x, y] = this.#gestures.focus.at;
@@ -97,7 +111,7 @@ export class Plot extends CanvasElement {
     const { words, xAxis, yAxis } = this.picture;
     const { at, name } = this.#gestures.focus;
     const along = (axis: Axis, value: number): string =>
-      `${axis.title} = ${axis.labels?.[value] ?? words.number(value)}`;
+      `${axis.title} = ${axis.labels?.[Math.round(value)] ?? words.number(value)}`;
     return words.say("plot.position", {
       name: name ?? words.say("plot.cursor"),
       x: along(xAxis, at[0]),
@@ -106,16 +120,17 @@ export class Plot extends CanvasElement {
   }
 
   protected override render(): TemplateResult {
-    const { words, description, place, grips } = this.picture;
+    const { words, description, place, grips, sweep } = this.picture;
+    const keys = words.say(sweep ? "plot.keys-pick" : "plot.keys");
     const gestures = this.#gestures;
-    const cursor = gestures.isOverMovable ? "grab" : place ? "crosshair" : "default";
+    const cursor = gestures.isOverMovable ? "grab" : place || sweep ? "crosshair" : "default";
     const canvases = html`<canvas role="img" aria-label=${description}></canvas><canvas aria-hidden="true"></canvas>`;
-    if (!place && grips.length === 0) return html`<div class="surface" dir="ltr">${canvases}</div>`;
-    return html`<div class="surface" dir="ltr" role="application" tabindex="0" aria-label="${description} ${words.say("plot.keys")}"
+    if (!place && !sweep && grips.length === 0) return html`<div class="surface" dir="ltr">${canvases}</div>`;
+    return html`<div class="surface ${sweep ? "sweepable" : ""}" dir="ltr" role="application" tabindex="0" aria-label="${description} ${keys}"
         .style=${`cursor:${cursor}`} @pointerdown=${gestures.onDown} @pointermove=${gestures.onMove} @pointerup=${gestures.onUp}
         @pointercancel=${gestures.onUp} @pointerleave=${gestures.onLeave} @blur=${gestures.onLeave}
         @touchmove=${gestures.onTouchMove} @contextmenu=${gestures.onMenu} @keydown=${gestures.onKey}>${canvases}</div>
-      <p class="keys" aria-hidden="true">${words.say("plot.keys")}</p>
+      <p class="keys" aria-hidden="true">${keys}</p>
       <p class="unseen" aria-live="polite">${gestures.usesKeys ? this.#whereabouts() : nothing}</p>`;
   }
 }

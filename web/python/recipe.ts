@@ -1,5 +1,6 @@
 import type { ModelName } from "../engine/catalogue.ts";
 import type { Overview, Step } from "../engine/protocol.ts";
+import type { MessageKey, Words } from "../i18n/words.ts";
 
 export type Difference = "ties" | "random" | "border" | "many-answers" | "rounding" | "diverged" | "unmatched";
 
@@ -17,6 +18,8 @@ export interface Recipe {
   /** Lists that the script defines, by name. */
   listings?: Record<string, unknown[]>;
   differences?: Difference[];
+  /** Whether its `fit` takes no weights for the rows. */
+  isUnweighted?: boolean;
 }
 
 export interface Circumstances<Snapshot = unknown> {
@@ -51,3 +54,8 @@ export function call(path: string, args: Params = {}, differences: Difference[] 
   const written = Object.entries(args).map(([name, value]) => `${name}=${literal(value)}`);
   return { imports: [path], estimator: `${path.split(".")[1]}(${written.join(", ")})`, differences };
 }
+
+export const listing = (name: string, rows: unknown[]): string =>
+  `${name} = [\n${rows.map((row) => `    ${literal(row)},\n`).join("")}]`;
+
+export const comment = (words: Words, key: MessageKey): string => `# ${words.say(key).replace(/[\p{Cc}\s]+/gu, " ")}`;

@@ -4,8 +4,9 @@ import { type ModelName, modelOf } from "../engine/catalogue.ts";
 import { withWordsSplit } from "../engine/pack.ts";
 import type { Overview } from "../engine/protocol.ts";
 import type { Findings } from "../engine/trainer.ts";
-import type { MessageKey, Words } from "../i18n/words.ts";
-import { literal, type Recipe, type Recipes } from "./recipe.ts";
+import type { Words } from "../i18n/words.ts";
+import { isJudged, judgingImports, judgingLines } from "./judging.ts";
+import { comment, listing, literal, type Recipe, type Recipes } from "./recipe.ts";
 
 type Found = Pick<Findings, "overview" | "end">;
 
@@ -101,8 +102,6 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     snapshot: found.end.snapshot,
   }) as Recipe;
   const { imports, parts } = preparation(experiment, found, recipe);
-  const comment = (key: MessageKey): string => `# ${words.say(key).replace(/[\p{Cc}\s]+/gu, " ")}`;
-
   const names = featureNames(experiment);
   const hasTarget = overview.target !== null;
   const readsWords = modelOf(experiment)?.input === "text";
@@ -113,9 +112,7 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     ...featureCells(names.map((name) => row[columnIndex(table, name)] ?? null)),
     ...(hasTarget ? [targetCell(row[columnIndex(table, target)] ?? null)] : []),
   ];
-  const listing = (name: string, rows: unknown[]): string =>
-    `${name} = [\n${rows.map((row) => `    ${literal(row)},\n`).join("")}]`;
-  const sets = ["train", "validation", "test"].filter((role) => rowsWith(role).length > 0);
+  const sets = (["train", "validation", "test"] as const).filter((role) => rowsWith(role).length > 0);
   const orders = overview.features
     .filter(({ type }) => type === "ordinal")
     .map(({ name, labels }) => `# ${literal(name)}: ${literal(labels)} = 0, 1, ...`);
@@ -131,11 +128,33 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     modules.set(module, (modules.get(module) ?? new Set<string>()).add(path.slice(module.length + 1)));
   }
   const measure = modelOf(experiment)?.target === "classes" ? "accuracy" : "R2";
+  const plainEnd = [
+    "model.fit(*split(train))\n",
+    ...(hasTarget
+      ? sets.map((role) => `print("${role} ${measure}:", model.score(*split(${role})))`)
+      : ['print("groups:", model[-1].labels_.tolist())']),
+    ...(queries.length > 0 ? ['print("predictions:", model.predict(np.array(queries, dtype=object)).tolist())'] : []),
+  ];
+  const { result } = found.end;
+  const judging =
+    hasTarget && isJudged(experiment)
+      ? judgingLines({
+          experiment,
+          words,
+          result,
+          recipe,
+          sets,
+          positive: result.positive === undefined ? undefined : targetCell(result.positive),
+          groupsOf: (role) => rowsWith(role).map((row) => row[columnIndex(table, experiment.groupBy)] ?? null),
+          placeOf: (feature) => (readsWords ? 0 : names.indexOf(feature)),
+        })
+      : undefined;
   return [
-    comment("python.about"),
-    ...(recipe.differences ?? []).map((difference) => comment(`python.${difference}`)),
+    comment(words, "python.about"),
+    ...(recipe.differences ?? []).map((difference) => comment(words, `python.${difference}`)),
 
     "import numpy as np",
+    ...(judging ? judgingImports : []),
     ...[...modules].map(([module, taken]) => `from sklearn.${module} import ${[...taken].join(", ")}`),
     "",
     `# ${literal([...(readsWords ? [names.join(" + ")] : names), ...(hasTarget ? [target] : [])])}`,
@@ -151,11 +170,7 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     `\n\nprepare = make_column_transformer(\n${parts.map((part) => `    ${part},\n`).join("")})`,
     `model = make_pipeline(prepare, ${recipe.estimator})`,
     ...(recipe.adjustment ? [recipe.adjustment] : []),
-    "model.fit(*split(train))\n",
-    ...(hasTarget
-      ? sets.map((role) => `print("${role} ${measure}:", model.score(*split(${role})))`)
-      : ['print("groups:", model[-1].labels_.tolist())']),
-    ...(queries.length > 0 ? ['print("predictions:", model.predict(np.array(queries, dtype=object)).tolist())'] : []),
+    ...(judging ?? plainEnd),
     "",
   ].join("\n");
 }

@@ -1,5 +1,6 @@
 import { columnNamed } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
+import { followColumns } from "../document/follow-columns.ts";
 import { History } from "../document/history.ts";
 import { hasShares, haveSameRoles, withRolesKept } from "../document/kept-roles.ts";
 import { Problem } from "../document/message.ts";
@@ -49,7 +50,10 @@ export class Editor {
     const after = this.#keepingRoles(edit, before);
     if (after === before) return;
     this.#checkFixedCells(before, after);
-    const fitted = followFeatures(before, followTarget(before, follow(after), this.permissions.may("model")));
+    const fitted = followFeatures(
+      before,
+      followTarget(before, follow(followColumns(before, after)), this.permissions.may("model")),
+    );
     const authored = this.#sentWith.get(before.widget ?? {}) ?? this.original;
     const hasSameModel = fitted.model === before.model && fitted.scaling === before.scaling;
     this.history.record(hasSameModel ? fitted : withLockedModel(authored, fitted, this.permissions), gesture);

@@ -1,9 +1,12 @@
 import { withFeatures } from "../document/column-edits.ts";
 import { columnNamed, featureNames } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
-import { withoutListedRows } from "../document/row-edits.ts";
+import { withoutStraySettings } from "../document/follow-columns.ts";
+import { inTurn, withoutListedRows } from "../document/row-edits.ts";
+import { setKey } from "../document/setting-edits.ts";
 import { modelOf, spelledOut } from "../engine/catalogue.ts";
 import { areTwins } from "../engine/model-edits.ts";
+import { judgingKeys } from "../engine/protocol.ts";
 import type { Permissions } from "./permissions.ts";
 
 // What the author has fixed holds however an experiment comes in: by another model, a file, a link or earlier work.
@@ -12,11 +15,12 @@ const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a)
 
 export const isSameExperiment = (a: Experiment, b: Experiment): boolean =>
   Object.entries(spelledOut(a)).every(([key, value]) => isSame(value, spelledOut(b)[key as keyof Experiment])) &&
-  isSame(a.split, b.split);
+  (["split", "filter", "classWeights", "groupBy", ...judgingKeys] as const).every((key) => isSame(a[key], b[key]));
 
 function withLockedTable(authored: Experiment, given: Experiment, permissions: Permissions): Experiment {
   const [own, other] = [authored.table, given.table];
-  const outline = ({ columns }: Experiment["table"]): unknown => columns.map(({ name, type }) => [name, type]);
+  const outline = ({ columns }: Experiment["table"]): unknown =>
+    columns.map(({ name, type, derive }) => [name, type, derive]);
   const hasSameLength = own.rows.length === other.rows.length;
   const breaksLock =
     (!permissions.may("columns") && !isSame(outline(own), outline(other))) ||
@@ -79,6 +83,16 @@ export function withLockedModel(authored: Experiment, given: Experiment, permiss
   return isKept ? chosen : { ...chosen, scaling, model: { name: model.name, params } };
 }
 
+function withLockedJudging(authored: Experiment, given: Experiment, permissions: Permissions): Experiment {
+  const keys = ["filter", "classWeights", "groupBy", ...judgingKeys] as const;
+  // A threshold brings along the class that it is for.
+  const isFree = (key: (typeof keys)[number]): boolean =>
+    permissions.may(key) || (key === "positive" && authored.positive === undefined && permissions.may("threshold"));
+  const broken = keys.filter((key) => !isFree(key) && !isSame(authored[key], given[key]));
+  if (broken.length === 0 && given.table !== authored.table) return given;
+  return withoutStraySettings(inTurn(...broken.map((key) => setKey(key, authored[key])))(given));
+}
+
 export function withLocksHeld(authored: Experiment, given: Experiment, permissions: Permissions): Experiment {
   const withTable = withLockedColumns(authored, withLockedTable(authored, given, permissions), permissions);
   const { missing, seed } = spelledOut(authored);
@@ -88,5 +102,5 @@ export function withLocksHeld(authored: Experiment, given: Experiment, permissio
     ...(!permissions.may("seed") && { seed }),
   };
   const split = permissions.may("split") ? withSettings.split : lockedSplit(authored, withSettings);
-  return withLockedModel(authored, { ...withSettings, split }, permissions);
+  return withLockedModel(authored, withLockedJudging(authored, { ...withSettings, split }, permissions), permissions);
 }

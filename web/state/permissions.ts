@@ -4,7 +4,7 @@ import { extraNames } from "../families/families.ts";
 import { figureFaults } from "../views/figure-settings.ts";
 import { editingNames, type PartName, paneNames, settingNames } from "../views/stage.ts";
 
-const tableParts: readonly PartName[] = ["cells", "rows", "columns", "features", "target"];
+const tableParts: readonly PartName[] = ["cells", "rows", "columns", "features", "target", "filter"];
 
 /** Those that `show` chooses among. The other panes lie within these. */
 const mainPanes: readonly PartName[] = [

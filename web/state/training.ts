@@ -1,9 +1,11 @@
 import { featureNames } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import type { Message } from "../document/message.ts";
+import { hasTask, modelOf } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Result } from "../engine/protocol.ts";
-import { Study, type Trial } from "../engine/study.ts";
+import { type Studied, type StudyKey, studyKeys } from "../engine/protocol.ts";
+import { replyOf, Study, type Trial } from "../engine/study.ts";
 import { type Findings, Trainer, type Wants } from "../engine/trainer.ts";
 
 export type Studies = Record<string, Trial[] | undefined>;
@@ -12,6 +14,12 @@ interface Listener {
   onNews(findings?: Findings): void;
   onResult(result: Result, experiment: Experiment): void;
 }
+
+const studiedFields: string[] = ["crossValidation", "importance", "dependence"] satisfies (keyof Studied)[];
+
+/** The studies that are part of an experiment's result. */
+export const studiesAskedBy = (experiment: Experiment): StudyKey[] =>
+  studyKeys.filter((key) => experiment[key] !== undefined && hasTask(modelOf(experiment)));
 
 const outlineOf = (experiment: Experiment): string =>
   JSON.stringify([experiment.model.name, experiment.target, featureNames(experiment)]);
@@ -29,6 +37,8 @@ export class Training {
   readonly #studies = new Map<string, Study>();
   #findings: Findings | undefined;
   #isAnswered = false;
+  /** A result that still waits for its experiment's studies. */
+  #unreported: { result: Result; experiment: Experiment } | undefined;
 
   constructor(engine: Engine, listener: Listener) {
     this.#engine = engine;
@@ -36,7 +46,10 @@ export class Training {
     this.#trainer = new Trainer(engine, {
       onFindings: (findings) => this.#take(findings, undefined),
       onProblem: (problem) => this.#take(undefined, problem),
-      onResult: ({ result }, trained) => listener.onResult(result, trained),
+      onResult: ({ result }, experiment) => {
+        this.#unreported = { result, experiment };
+        this.#report();
+      },
       onIdle: () => listener.onNews(),
     });
   }
@@ -57,7 +70,12 @@ export class Training {
   }
 
   study(name: string): Study {
-    const study = this.#studies.get(name) ?? new Study(this.#engine, () => this.#listener.onNews());
+    const study =
+      this.#studies.get(name) ??
+      new Study(this.#engine, () => {
+        this.#report();
+        this.#listener.onNews();
+      });
     this.#studies.set(name, study);
     return study;
   }
@@ -75,6 +93,18 @@ export class Training {
   close(): void {
     this.want(undefined);
     this.#trainer.close();
+  }
+
+  #report(): void {
+    if (!this.#unreported) return;
+    const { result, experiment } = this.#unreported;
+    const studies = studiesAskedBy(experiment).map((name) => this.study(name));
+    if (!studies.every((study) => study.isDoneFor(experiment))) return;
+    const studied = studies
+      .flatMap(({ reports }) => Object.entries(replyOf(reports[0]) ?? {}))
+      .filter(([key]) => studiedFields.includes(key));
+    this.#unreported = undefined;
+    this.#listener.onResult({ ...result, ...Object.fromEntries(studied) }, experiment);
   }
 
   #take(findings: Findings | undefined, problem: Message | undefined): void {

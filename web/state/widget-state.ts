@@ -9,14 +9,14 @@ import type { Findings } from "../engine/trainer.ts";
 import { loadedFamilies, loadFamily } from "../families/families.ts";
 import { type Voice, Words } from "../i18n/words.ts";
 import { RowOrder } from "../table/sort.ts";
+import { openFigure } from "../views/open-figure.ts";
 import { plainView } from "../views/plain-view.ts";
 import { Viewport } from "../views/scatter/viewport.ts";
 import type { Family, PartName, Stage, View } from "../views/stage.ts";
-import { checkTrials } from "./checks.ts";
+import { checkTrials, shownCheck, thresholdRole } from "./checks.ts";
 import { type Authority, Editor } from "./editor.ts";
 import { Focus, mentionOfRows } from "./focus.ts";
 import { isSameExperiment } from "./locks.ts";
-import { openScore } from "./open-score.ts";
 import { Playback, type Stories, type StoryName } from "./playback.ts";
 import { Presentation } from "./presentation.ts";
 import { Seal } from "./seal.ts";
@@ -130,6 +130,7 @@ export class WidgetState implements Stage, Stories {
     return (
       scene && {
         snapshot: scene.snapshot,
+        result: scene.result,
         learned: scene.result.learned,
         params: overview?.params,
         details: (!hidesPrediction && explanation?.details) || {},
@@ -176,6 +177,10 @@ export class WidgetState implements Stage, Stories {
   get lit(): Mentions {
     const picked = this.#host.picking?.()?.rows;
     return picked ? mentionOfRows(picked) : (this.#focus.lit ?? mentionsIn(this.training.problem ?? this.step));
+  }
+
+  get isLitByHand(): boolean {
+    return this.#focus.lit !== undefined;
   }
 
   shows = (part: PartName): boolean => this.editor.permissions.shows(part);
@@ -327,7 +332,8 @@ export class WidgetState implements Stage, Stories {
       at: playback.positionIn("learning"),
       explain: probe && upTo && { ...probe, upTo },
       map: this.shows("plot") && !this.isBlind && !mapTellsAnswer ? view.map?.(this) : undefined,
-      score: this.shows("scores") ? openScore(this) : undefined,
+      figure: openFigure(this)?.figure,
+      curves: shownCheck(this) === "threshold" ? thresholdRole(this) : undefined,
     };
     const forDiagrams = this.findings && this.shows("diagrams") ? view.studies?.(this) : undefined;
     this.training.want(wants, { ...forDiagrams, ...checkTrials(this) });

@@ -11,6 +11,8 @@ import {
 import { type Cell, type Column, type ColumnType, columnTypes } from "../document/experiment.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
 import { button, choice } from "../ui/fields.ts";
+import { derivationFields, deriveButtons } from "./derived-form.ts";
+import { addFilter } from "./filter-form.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Sorting } from "./sort.ts";
 
@@ -19,6 +21,8 @@ export interface ColumnEditor {
   index: number;
   sorting: Sorting | undefined;
   sort(sorting: Sorting | undefined): void;
+  /** Goes on to another column. */
+  open(index: number): void;
   close(): void;
 }
 
@@ -38,8 +42,8 @@ function nameField({ sheet, index }: ColumnEditor, column: Column): TemplateResu
   </label>`;
 }
 
-function orderList({ sheet, index }: ColumnEditor, { type, values }: Column): unknown {
-  if (type !== "ordinal" || !values) return nothing;
+function orderList({ sheet, index }: ColumnEditor, { type, values, derive }: Column): unknown {
+  if (type !== "ordinal" || !values || derive) return nothing;
   const { words } = sheet;
   const moveEarlier = (place: number): void => {
     const reordered = [...values];
@@ -89,6 +93,10 @@ export function columnEditor(editor: ColumnEditor): unknown {
     sort(undefined);
     edit(deleteColumn(index));
   };
+  const filter = (): void => {
+    close();
+    edit(addFilter(column.name));
+  };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Escape") close();
   };
@@ -96,11 +104,12 @@ export function columnEditor(editor: ColumnEditor): unknown {
   return html`<div class="column-editor" role="group" @keydown=${onKey}
     aria-label=${words.say("column.settings", { column: { column: column.name } })}>
     ${nameField(editor, column)}
-    ${choice({ label: words.say("column.type"), value: column.type, options: columnTypes, name: (type) => words.say(`type.${type}`), choose: retype, disabled: !may.columns })}
+    ${choice({ label: words.say("column.type"), value: column.type, options: columnTypes, name: (type) => words.say(`type.${type}`), choose: retype, disabled: !may.columns || column.derive !== undefined })}
     ${choice({ label: words.say("column.use"), value: use, options: uses, name: (option) => words.say(`use.${option}`), choose: (option) => edit(setUse(column.name, option)), disabled: uses.length < 2 })}
-    ${orderList(editor, column)}
+    ${orderList(editor, column)}${derivationFields(sheet, index, column)}${deriveButtons(sheet, index, editor.open)}
     <div class="row">
       ${sortButton("ascending")}${sortButton("descending")}
+      ${may.filter ? button({ label: words.say("filter.add"), press: filter }) : nothing}
       ${may.columns && mayUse("unused") ? button({ label: words.say("column.delete"), press: remove, disabled: experiment.table.columns.length < 2 }) : nothing}
       ${button({ label: words.say("action.close"), icon: "close", compact: true, press: close })}
     </div>

@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { useOf } from "../document/column-edits.ts";
 import { cellFault, perColumn } from "../document/columns.ts";
-import type { Column, Role } from "../document/experiment.ts";
+import type { Cell, Column, Role } from "../document/experiment.ts";
 import { setRole } from "../document/row-edits.ts";
+import type { Words } from "../i18n/words.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Sorting } from "./sort.ts";
 
@@ -21,10 +22,14 @@ const longestCells = perColumn(({ rows }, index) => {
   return sort(cells, (cell) => -String(cell).length).slice(0, 12);
 });
 
+/** A derived number has more digits than anyone would read. */
+const cellText = (words: Words, { derive }: Column, cell: Cell): string =>
+  derive && typeof cell === "number" ? words.text(Number(cell.toPrecision(5))) : words.text(cell);
+
 /** Only the rows in sight exist, so the heading makes the room for all of them. */
 function widestText({ words, experiment: { table } }: Sheet, column: Column): string {
   return longestCells(table, table.columns.indexOf(column))
-    .map((cell) => words.text(cell).slice(0, 40))
+    .map((cell) => cellText(words, column, cell).slice(0, 40))
     .join("\n");
 }
 
@@ -52,13 +57,13 @@ export function dataCell(sheet: Sheet, row: number, index: number, stop: Stop, d
   if (!column) return nothing;
   const cell = experiment.table.rows[row]?.[index] ?? null;
   const isBad = cellFault(column, cell) !== undefined;
-  return html`<td class="${useOf(experiment, column.name)} ${column.type} ${isBad ? "bad" : ""}">
+  return html`<td class="${useOf(experiment, column.name)} ${column.type} ${column.derive ? "derived" : ""} ${isBad ? "bad" : ""}">
     ${column.name === experiment.target ? sheet.swatchOf(row) : nothing}
     <input type="text" data-spot=${stop.spot} tabindex=${stop.tabIndex} dir=${typeof cell === "number" ? "ltr" : "auto"}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" placeholder="—"
       aria-label=${words.say("table.cell", { row: { row }, column: { column: column.name } })}
-      aria-invalid=${isBad} aria-describedby=${isBad ? "cell-fault" : nothing} ?readonly=${!sheet.may.cells}
-      .value=${live(draft ?? words.text(cell))} />
+      aria-invalid=${isBad} aria-describedby=${isBad ? "cell-fault" : nothing} ?readonly=${!sheet.may.cells || column.derive !== undefined}
+      .value=${live(draft ?? cellText(words, column, cell))} />
   </td>`;
 }
 

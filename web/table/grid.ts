@@ -10,6 +10,7 @@ import { typeScaleOf } from "../ui/lengths.ts";
 import { printing } from "../ui/printing.ts";
 import { causeOfFault, firstBadCell, type Place } from "./cell-fault.ts";
 import { columnEditor } from "./column-editor.ts";
+import { filterForm } from "./filter-form.ts";
 import { dataCell, headingCell, predictionCell, roleCell, type Stop } from "./grid-cells.ts";
 import { type Spot, spotAfter } from "./grid-keys.ts";
 import { freeColumnName, isWholeTable, pasteBlock, pastedCells } from "./paste.ts";
@@ -317,7 +318,8 @@ class Grid extends InnerElement {
     const close = (): void => void this.#openEditor(undefined);
     const index = this.#openColumn;
     return html`
-      ${index === undefined ? nothing : columnEditor({ sheet, index, sorting: this.#sorting, sort: this.#sort, close })}
+      ${index === undefined ? nothing : columnEditor({ sheet, index, sorting: this.#sorting, sort: this.#sort, close, open: (other) => void this.#openEditor(other) })}
+      ${filterForm(sheet)}
       <div class="scroller" .style=${`--line:${this.#lineHeight}px`} @scroll=${this.#onScroll}>
         <table role="grid" aria-label=${sheet.words.say("pane.table")} aria-rowcount=${length + 1} aria-describedby="grid-keys"
           @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType} @keydown=${this.#onKey} @paste=${this.#onPaste}>

@@ -14,7 +14,7 @@ export interface RowPrediction {
 export interface Sheet {
   words: Words;
   experiment: Experiment;
-  may: Record<"cells" | "rows" | "columns" | "features" | "target" | "split", boolean>;
+  may: Record<"cells" | "rows" | "columns" | "features" | "target" | "split" | "filter", boolean>;
   order: RowOrder;
   lit: Mentions;
   /** The row that is pointed at, here or in the plot. */

@@ -4,6 +4,7 @@ import type { Edit } from "../document/row-edits.ts";
 import type { ModelDescription, ParameterName, ViewName } from "../engine/catalogue.ts";
 import type { MapPlan } from "../engine/prediction-map.ts";
 import type { Probe, Step } from "../engine/protocol.ts";
+import { judgingKeys } from "../engine/protocol.ts";
 import type { Study, Trial } from "../engine/study.ts";
 import type { Findings } from "../engine/trainer.ts";
 import type { Words } from "../i18n/words.ts";
@@ -25,8 +26,17 @@ export const paneNames = [
   "export",
   "present",
 ] as const;
-export const settingNames = ["model", "scaling", "split", "missing", "seed"] as const;
-export const editingNames = ["cells", "rows", "columns", "features", "target", "queries", "axes"] as const;
+export const settingNames = [
+  "model",
+  "scaling",
+  "split",
+  "missing",
+  "seed",
+  "classWeights",
+  "groupBy",
+  ...judgingKeys,
+] as const;
+export const editingNames = ["cells", "rows", "columns", "features", "target", "queries", "axes", "filter"] as const;
 
 /** Anything that an author can hide or lock. */
 export type PartName = (typeof paneNames | typeof settingNames | typeof editingNames)[number] | ParameterName;
@@ -38,7 +48,7 @@ export interface Stage<Own = unknown> {
   readonly model: ModelDescription | undefined;
   /** What the engine has found for this model and these features. During a drag it may lag by a frame. */
   readonly findings: Findings | undefined;
-  /** Of those, what is particular to the model: its `snapshot`, `learned`, `params` and the open prediction's `details`. */
+  /** Of those, what is particular to the model: its `snapshot`, `result`, `learned`, `params` and the open prediction's `details`. */
   readonly found: Own | undefined;
   readonly view: View;
   /** The step being told, and what it mentions. */
@@ -51,6 +61,8 @@ export interface Stage<Own = unknown> {
   readonly pointed: number | undefined;
   /** Whose prediction is open. */
   readonly probe: Probe | undefined;
+  /** Whether the test rows' scores are still to be kept out of sight. */
+  readonly isSealed: boolean;
 
   shows(part: PartName): boolean;
   /** Whether to offer something of the view's own that would give an exercise away. `hide` can name it, or all `extras`. */
@@ -89,6 +101,8 @@ export interface View<Own = unknown> {
   diagrams?(stage: Stage<Own>): unknown[];
   /** Whether the first of them is the model itself. The steps speak of it, so on a phone it can take the plot's place. */
   drawsModel?: boolean;
+  /** Whether they are what the view is about. They then have a side to themselves, or the first tab on a phone. */
+  leadsWithDiagrams?: boolean;
   /** The trials that the diagrams need, by name. */
   studies?(stage: Stage<Own>): Record<string, Trial[] | undefined>;
   /** The names that the learner has given the groups. */
@@ -105,6 +119,8 @@ export interface View<Own = unknown> {
 export interface Family {
   views: Partial<Record<ViewName, View>>;
   recipes?: Recipes;
+  /** The whole Python script, for a model that is no estimator. */
+  script?(stage: Stage): string;
   /** A stylesheet's text. */
   styles?: string;
 }

@@ -110,6 +110,8 @@ class GoalQuestion final : public Question {
     const auto has = [&](const char* part) { return std::ranges::count(changed, part) > 0; };
     // A model comes with its own scaling and parameters, and other features need other queries.
     if (has("features")) std::erase(changed, "queries");
+    // The page writes down the class that counts as yes when it first sets a threshold or a cost.
+    if (after["positive"].value() == Node(start_.all)["positive"].value()) std::erase(changed, "positive");
     if (before["model"]["name"].value() == after["model"]["name"].value() && !allows("model")) {
       std::erase(changed, "model");
       addChangedFields(before["model"]["params"], after["model"]["params"], changed);
@@ -129,7 +131,9 @@ class GoalQuestion final : public Question {
       if (rows[row].value() == oldRows[row]) continue;
       ++changedRows;
       for (Index column = 0; column < std::min(columns.size(), rows[row].list().size()); ++column) {
-        if (rows[row].list()[column] != Node(oldRows[row]).list()[column]) changed.emplace_back(partOfColumn(column));
+        const bool isDerived = columns[column].as<Record>() != nullptr && Node(columns[column])["derive"].isGiven();
+        if (!isDerived && rows[row].list()[column] != Node(oldRows[row]).list()[column])
+          changed.emplace_back(partOfColumn(column));
       }
     }
     return changed;

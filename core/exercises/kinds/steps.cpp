@@ -28,7 +28,7 @@ class StepsQuestion final : public Question {
         count_(exercise["count"].isGiven() ? exercise["count"].whole(1, 10) : 1),
         skip_(exercise["skip"].isGiven() ? exercise["skip"].whole(0, 100000) : 0),
         experiment_(readExperiment(Node(document, "experiment"), {})),
-        data_(experiment_.table, rolesOf(experiment_).ofRows, experiment_.scaling) {}
+        data_(experiment_.table, rolesOf(experiment_).ofRows, experiment_.preparation()) {}
 
   Job prepare() override {
     const Precision drawing = Precision::forDrawing(exercise_);

@@ -30,6 +30,9 @@ Variation::Variation(Value experiment, std::vector<std::string> arguments)
 Variation::ColumnRange Variation::rangeOf(const Node& table, Index column) const {
   const Node heading = table["columns"].items()[column];
   ColumnRange range{.name = heading.value().as<Record>() == nullptr ? heading.text() : heading["name"].text()};
+  // Its drawn cells would not be the ones that the model works out.
+  if (heading.value().as<Record>() != nullptr && heading["derive"].isGiven())
+    throw Problem("problem.program-derived", {{"column", columnRef(range.name)}});
   const std::vector<Column>& features = experiment_.table.features;
   const auto feature = std::ranges::find(features, range.name, &Column::name);
   const std::optional<Column>& target = experiment_.table.target;

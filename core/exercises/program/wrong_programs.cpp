@@ -44,7 +44,7 @@ Value refilled(const Value& answer, const List& numbers, Index& next) {
 Job addSlips(const ProgramTask* task, ProgramTrial* trial) {
   constexpr Index mostUpdates = 300;
   const Experiment experiment = readExperiment(Node(trial->experiment, "experiment"), {});
-  const Dataset data(experiment.table, rolesOf(experiment).ofRows, experiment.scaling);
+  const Dataset data(experiment.table, rolesOf(experiment).ofRows, experiment.preparation());
   const std::unique_ptr<Model> model = experiment.model->create({&data, experiment.settings, experiment.seed});
   const Drill* drill = model->drill();
   if (drill == nullptr) co_return;

@@ -10,15 +10,16 @@ namespace {
 
 /// A class whose rows agree in a feature has only the small variance that is added to every one.
 bool hasNoSpread(const Value& result) {
-  const std::vector<Node> classes = Node(result)["learned"]["variances"].items();
-  for (Index feature = 0; !classes.empty() && feature < classes.front().list().size(); ++feature) {
-    std::vector<double> variances;
-    variances.reserve(classes.size());
-    for (const Node& each : classes) variances.push_back(numbersIn(each.list())[feature]);
-    if (std::ranges::min(variances) <= 1e-6 * std::ranges::max(variances)) return true;
-    if (std::ranges::min(variances) == std::ranges::max(variances)) return true;
+  std::vector<std::vector<double>> ofFeatures;
+  for (const Node& each : Node(result)["learned"]["variances"].items()) {
+    const std::vector<double> own = numbersIn(each.list());
+    ofFeatures.resize(own.size());
+    for (Index feature = 0; feature < own.size(); ++feature) ofFeatures[feature].push_back(own[feature]);
   }
-  return false;
+  return std::ranges::any_of(ofFeatures, [](const std::vector<double>& variances) {
+    const auto [least, most] = std::ranges::minmax(variances);
+    return least <= 1e-6 * most || least == most;
+  });
 }
 
 }  // namespace

@@ -35,6 +35,8 @@ class GaussianBayes final : public PredictingModel {
   }
 
   Steps learn() override {
+    co_yield tellClassWeights(data_);
+
     for (Index each = 0; each < members_.size(); ++each) {
       const Value name = data_->told(static_cast<double>(each));
       const std::span<const Index> members = members_[each];
@@ -42,7 +44,7 @@ class GaussianBayes final : public PredictingModel {
         return Record{
             {"class", name},
             {"rows", trainingRowRefs(*data_, members.first(std::min<Index>(members.size(), 400)), std::identity())},
-            {"sum", Formula().add(members.size(), "/", data_->train().size(), "=", priorOf(each))}};
+            {"sum", weighted(weightOf(each)).add(members.size(), "/", data_->train().size(), "=", priorOf(each))}};
       });
       for (Index axis = 0; axis < inputs().size(); ++axis) {
         ++curvesTold_;
@@ -115,8 +117,9 @@ class GaussianBayes final : public PredictingModel {
 
  private:
   [[nodiscard]] const std::vector<Input>& inputs() const { return data_->encoder().inputs(); }
+  [[nodiscard]] double weightOf(Index each) const { return data_->weightOf(static_cast<double>(each)); }
   [[nodiscard]] double priorOf(Index each) const {
-    return static_cast<double>(members_[each].size()) / static_cast<double>(data_->train().size());
+    return weightOf(each) * static_cast<double>(members_[each].size()) / static_cast<double>(data_->train().size());
   }
 
   [[nodiscard]] std::vector<double> valuesOf(const Input& input, std::span<const Index> examples) const {
@@ -155,6 +158,8 @@ ModelDescription describeGaussianBayes() {
           .target = TargetKind::classes,
           .scaling = Scaling::standard,
           .lazy = true,
+          .givesChances = true,
+          .weighsClasses = true,
           .steps = {"step.bayes.prior", "step.bayes.bell", "step.query", "step.bayes.height", "step.bayes.product",
                     "step.bayes.log-sum", "step.chance", "step.likeliest", "step.too-far"},
           .create = create<GaussianBayes>};

@@ -6,6 +6,7 @@
 #include "base/formula.h"
 #include "data/vocabulary.h"
 #include "families/bayes/evidence.h"
+#include "model/narration.h"
 
 namespace plainfit {
 namespace {
@@ -19,10 +20,13 @@ class TextBayes final : public PredictingModel {
         wordTotals_(rowCounts_),
         counts_(0, rowCounts_.size()) {
     requireText(data_->table());
-    for (const double target : data_->train().targets) ++rowCounts_[static_cast<Index>(target)];
+    for (const double target : data_->train().targets)
+      rowCounts_[static_cast<Index>(target)] += data_->weightOf(target);
   }
 
   Steps learn() override {
+    co_yield tellClassWeights(data_);
+
     const Examples& train = data_->train();
     for (Index each = 0; each < rowCounts_.size(); ++each) {
       co_yield Step(Level::epoch, "step.bayes.prior", [&] {
@@ -116,8 +120,9 @@ class TextBayes final : public PredictingModel {
     if (vocabulary_.size() * rowCounts_.size() > mostCounts)
       throw Problem("problem.too-many-words", {{"max", mostCounts / rowCounts_.size()}});
     counts_.reshape(vocabulary_.size(), rowCounts_.size());
-    ++counts_[number][each];
-    ++wordTotals_[each];
+    const double weight = data_->weightOf(static_cast<double>(each));
+    counts_[number][each] += weight;
+    wordTotals_[each] += weight;
   }
 
   [[nodiscard]] Pull pullOf(Index word) const {
@@ -169,6 +174,8 @@ ModelDescription describeTextBayes() {
           .input = InputKind::text,
           .target = TargetKind::classes,
           .lazy = true,
+          .givesChances = true,
+          .weighsClasses = true,
           .plainest = true,
           .parameters = {Parameter::rate("alpha", 1, {1e-10, 1e6}, {0.01, 10})},
           .steps = {"step.bayes.prior", "step.words.count", "step.words.known", "step.words.query", "step.words.unseen",

@@ -9,7 +9,8 @@
 namespace plainfit {
 namespace {
 
-std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, const Value& result) {
+std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, const Value& result,
+                                      const Value& /*beside*/) {
   const auto* intercept = Node(result)["learned"]["intercept"].value().as<double>();
   if (intercept == nullptr || !pointer.starts_with("/predictions")) return {};
   return {{"no-intercept", truth - *intercept}};

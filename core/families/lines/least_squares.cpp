@@ -56,7 +56,11 @@ class LeastSquares final : public PredictingModel {
     return {{"weights", listOf(weights)}, {"intercept", coefficients.back()}};
   }
 
-  [[nodiscard]] Record snapshot() const override { return {{"equation", equation()}}; }
+  [[nodiscard]] Record snapshot() const override {
+    return {
+        {"equation", equation()},
+        {"weightTable", weightTable(*data_, standard_, std::vector{namedTerms()}, {columnRef(data_->target().name)})}};
+  }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), 0);
@@ -196,11 +200,13 @@ class LeastSquares final : public PredictingModel {
     return largest;
   }
 
+  [[nodiscard]] Terms namedTerms() const {
+    return termsWith([](const Input& input) { return input.ref(); });
+  }
+
   [[nodiscard]] Formula equation() const {
     Formula formula;
-    termsWith([](const Input& input) {
-      return input.ref();
-    }).writeInto(formula.add(columnRef(data_->target().name), "="));
+    namedTerms().writeInto(formula.add(columnRef(data_->target().name), "="));
     const auto [min, max] = std::ranges::minmax(train().targets);
     return formula.allowForCancelling(largestTerm(data_->typicalFeatures()),
                                       std::max(max - min, std::abs(data_->typicalTarget())));

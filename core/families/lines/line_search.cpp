@@ -73,7 +73,11 @@ LineSearch::LineSearch(const Task& task)
 }
 
 Record LineSearch::snapshot() const {
-  return {{"equation", outcome() == Outcome::diverged ? Value() : Value(equation())},
+  const bool hasLine = outcome() != Outcome::diverged;
+  const Record weights =
+      weightTable(*data_, encoder(), std::vector{line_.namedTerms(encoder())}, {columnRef(data_->target().name)});
+  return {{"equation", hasLine ? Value(equation()) : Value()},
+          {"weightTable", hasLine ? Value(weights) : Value()},
           {"bowl", bowl_},
           {"path", path_.points()},
           {"losses", losses()}};

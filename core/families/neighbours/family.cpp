@@ -11,7 +11,8 @@ std::vector<WrongSetting> wrongSettings(const Value& result) {
   return settings;
 }
 
-std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, const Value& result) {
+std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, const Value& result,
+                                      const Value& /*beside*/) {
   if (pointer.starts_with("/distances")) return {{"squared-distance", truth * truth}};
   const bool isMean = pointer.starts_with("/predictions") && !Node(result)["labels"].isGiven();
   if (isMean) return {{"sum-for-mean", truth * Node(result)["params"]["k"].number(1, largestNumber)}};

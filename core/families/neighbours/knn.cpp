@@ -21,6 +21,8 @@ class Knn final : public PredictingModel {
   }
 
   Steps learn() override {
+    co_yield tellClassWeights(data_);
+
     co_yield Step(Level::epoch, "step.knn.store", [&] { return Record{{"count", rowCount()}}; });
     if (!wantsTree(settings_, neighbourhood_.points())) {
       neighbourhood_.buildSieve();
@@ -111,6 +113,8 @@ ModelDescription describeKnn(const char* name, TargetKind target, std::vector<co
       .target = target,
       .scaling = Scaling::range,
       .lazy = true,
+      .givesChances = target == TargetKind::classes,
+      .weighsClasses = target == TargetKind::classes,
       .parameters = {Parameter::whole("k", 3, {1, 1e6}, {1, 15}), Parameter::choice("weights", {"uniform", "distance"}),
                      Parameter::choice("search", {"auto", "brute-force", "kd-tree"}).rarelyNeeded(),
                      Parameter::whole("leafSize", 8, {1, 1000}, {1, 16}).rarelyNeeded()},

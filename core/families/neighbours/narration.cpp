@@ -68,13 +68,13 @@ Record tieTold(const KnnSearch& search) {
           {"matters", search.vote.dependsOnTie(nearest)}};
 }
 
-Record meanTold(const KnnSearch& search, bool weighted) {
+Record meanTold(const KnnSearch& search, bool isWeighted) {
   const Numbers weights = search.vote.weights();
   Formula formula;
   if (weights.size() == 1)
     return {{"rows", rowsOf(search, search.nearest.chosen())}, {"sum", search.data->told(search.vote.answer())}};
   formula.add("(").series(weights.size(), "+", [&](Index place) {
-    if (weighted) formula.add(weights[place], "×");
+    if (isWeighted) formula.add(weights[place], "×");
     formula.add(search.data->told(targetOf(search, place)));
   });
   formula.add(")", "/", sum(weights), "=", search.data->told(search.vote.answer()));
@@ -90,11 +90,12 @@ Record tallyTold(const KnnSearch& search, Index classNumber) {
     voters.push_back(search.nearest.chosen()[place]);
     votes.push_back(weights[place]);
   }
-  Formula formula;
+  const Numbers tallies = search.vote.tallies();
+  Formula formula = weighted(search.data->weightOf(static_cast<double>(classNumber)));
   if (votes.size() > 1) formula.add("(");
   formula.series(votes.size(), "+", [&](Index vote) { formula.add(votes[vote]); });
   if (votes.size() > 1) formula.add(")");
-  formula.add("/", sum(weights), "=", sum(votes) / sum(weights));
+  formula.add("/", sum(tallies), "=", tallies[classNumber] / sum(tallies));
   return {{"class", search.data->told(static_cast<double>(classNumber))},
           {"rows", rowsOf(search, voters)},
           {"sum", formula}};
@@ -104,18 +105,18 @@ Steps tellAnswer(const KnnSearch* search) {
   const Dataset& data = *search->data;
   const Vote& vote = search->vote;
   const Neighbours chosen = search->nearest.chosen();
-  const bool weighted = std::ranges::any_of(vote.weights(), [](double weight) { return weight != 1; });
-  if (weighted) {
+  const bool isWeighted = std::ranges::any_of(vote.weights(), [](double weight) { return weight != 1; });
+  if (isWeighted) {
     co_yield Step(Level::example, vote.hasExactMatch() ? "step.knn.exact-match" : "step.knn.weights",
                   [&] { return Record{{"rows", rowsOf(*search, chosen)}, {"weights", listOf(vote.weights())}}; });
   }
   if (data.classCount() == 0) {
-    co_yield Step(Level::epoch, weighted ? "step.knn.weighted-mean" : "step.knn.mean",
-                  [&] { return meanTold(*search, weighted); });
+    co_yield Step(Level::epoch, isWeighted ? "step.knn.weighted-mean" : "step.knn.mean",
+                  [&] { return meanTold(*search, isWeighted); });
     co_return;
   }
   for (Index classNumber = 0; classNumber < data.classCount(); ++classNumber) {
-    if (vote.classWeights()[classNumber] == 0) continue;
+    if (vote.tallies()[classNumber] == 0) continue;
     co_yield Step(Level::example, "step.knn.tally", [&] { return tallyTold(*search, classNumber); });
   }
   co_yield Step(Level::epoch, vote.leadingClasses().size() > 1 ? "step.knn.tied-vote" : "step.knn.vote", [&] {

@@ -12,9 +12,9 @@ namespace {
 void holdVote(Vote& vote, const Nearest& nearest, Predictions& predictions, Index query) {
   vote.count(nearest.chosen(), nearest.rounding());
   predictions.values[query] = vote.answer();
-  const double total = sum(vote.weights());
+  const double total = sum(vote.tallies());
   const std::span<double> chances = predictions.chances[query];
-  for (Index label = 0; label < chances.size(); ++label) chances[label] = vote.classWeights()[label] / total;
+  for (Index label = 0; label < chances.size(); ++label) chances[label] = vote.tallies()[label] / total;
 }
 
 }  // namespace

@@ -25,18 +25,21 @@ void Vote::count(std::span<const Neighbour> neighbours, Rounding rounding) {
 }
 
 void Vote::elect(std::span<const Neighbour> neighbours, Rounding rounding) {
-  classWeights_.assign(data_->classCount(), 0);
+  tallies_.assign(data_->classCount(), 0);
   double allowance = 0;
   for (Index place = 0; place < neighbours.size(); ++place) {
-    classWeights_[static_cast<Index>(targetOf(neighbours[place]))] += weights_[place];
+    const double target = targetOf(neighbours[place]);
+    tallies_[static_cast<Index>(target)] += data_->weightOf(target) * weights_[place];
     // An error of e in a distance d is an error of e/d² in its weight.
-    if (byDistance_ && !hasExactMatch_) allowance += rounding.at(neighbours[place].distance) * square(weights_[place]);
+    if (byDistance_ && !hasExactMatch_)
+      allowance += data_->weightOf(target) * rounding.at(neighbours[place].distance) * square(weights_[place]);
   }
-  const double enough = std::ranges::max(classWeights_) - allowance;
+  if (data_->isWeighted()) allowance += 1e-12 * sum(tallies_);
+  const double enough = std::ranges::max(tallies_) - allowance;
   leadingClasses_.clear();
   for (const Neighbour& neighbour : neighbours) {
     const auto candidate = static_cast<Index>(targetOf(neighbour));
-    if (classWeights_[candidate] >= enough && std::ranges::count(leadingClasses_, candidate) == 0) {
+    if (tallies_[candidate] >= enough && std::ranges::count(leadingClasses_, candidate) == 0) {
       leadingClasses_.push_back(candidate);
     }
   }

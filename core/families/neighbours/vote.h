@@ -13,7 +13,7 @@ namespace plainfit {
 /// Turns neighbours into an answer: their weighted mean, or the class with the most weight.
 ///
 /// Weights are 1, or 1/distance; if any neighbour is at distance 0, those at 0 share all the weight.
-/// A tied vote goes to the tied class with the nearest member.
+/// Class weights multiply each class's tally. A tied vote goes to the tied class with the nearest member.
 class Vote {
  public:
   Vote(const Dataset& data, bool byDistance) : data_(&data), byDistance_(byDistance) {}
@@ -22,7 +22,7 @@ class Vote {
   void count(std::span<const Neighbour> neighbours, Rounding rounding);
   /// A shortcut for equal weights and one leading class, where order cannot matter.
   [[nodiscard]] std::optional<Index> clearWinner(std::span<const Index> examples, std::span<double> chances) const {
-    if (byDistance_ || chances.empty() || examples.empty()) return std::nullopt;
+    if (byDistance_ || data_->isWeighted() || chances.empty() || examples.empty()) return std::nullopt;
     const Numbers targets = data_->train().targets;
     Index winner = 0;
     Index leaders = 0;
@@ -42,7 +42,7 @@ class Vote {
 
   [[nodiscard]] double answer() const { return answer_; }
   [[nodiscard]] Numbers weights() const { return weights_; }
-  [[nodiscard]] Numbers classWeights() const { return classWeights_; }
+  [[nodiscard]] Numbers tallies() const { return tallies_; }
   [[nodiscard]] const std::vector<Index>& leadingClasses() const { return leadingClasses_; }
   [[nodiscard]] bool hasExactMatch() const { return hasExactMatch_; }
 
@@ -55,7 +55,7 @@ class Vote {
   bool hasExactMatch_ = false;
   double answer_ = missing;
   std::vector<double> weights_;
-  std::vector<double> classWeights_;
+  std::vector<double> tallies_;
   std::vector<Index> leadingClasses_;
 };
 

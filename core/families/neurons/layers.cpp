@@ -56,7 +56,7 @@ void Layers::forward(const Matrix& inputs, std::span<const Index> examples, Pass
   }
 }
 
-double Layers::loss(Numbers targets, std::span<const Index> examples, Pass& pass) const {
+double Layers::loss(Numbers targets, std::span<const Index> examples, Pass& pass, Numbers classWeights) const {
   const Matrix& outputs = pass.values.back();
   pass.deltas.resize(pass.values.size());
   Matrix& deltas = pass.deltas.back();
@@ -72,10 +72,11 @@ double Layers::loss(Numbers targets, std::span<const Index> examples, Pass& pass
       continue;
     }
     const auto truth = static_cast<Index>(target);
-    total += softmax(outputs[example], pass.chances[example]) - scoreOfClass(outputs[example], truth);
+    const double weight = classWeights.empty() ? 1 : classWeights[truth];
+    total += weight * (softmax(outputs[example], pass.chances[example]) - scoreOfClass(outputs[example], truth));
     for (Index output = 0; output < outputs.columns(); ++output) {
       const Index classNumber = outputs.columns() == 1 ? 1 : output;
-      deltas[example][output] = pass.chances[example][classNumber] - (classNumber == truth ? 1 : 0);
+      deltas[example][output] = weight * (pass.chances[example][classNumber] - (classNumber == truth ? 1 : 0));
     }
   }
   return total;

@@ -35,8 +35,9 @@ class Layers {
 
   /// Takes the chosen rows of `inputs` through the layers.
   void forward(const Matrix& inputs, std::span<const Index> examples, Pass& pass) const;
-  /// After `forward`: the summed loss against the examples' targets. It also sets the outputs' δ.
-  double loss(Numbers targets, std::span<const Index> examples, Pass& pass) const;
+  /// After `forward`: the summed loss against the examples' targets. It also sets the outputs' δ. Any class weights
+  /// multiply both.
+  double loss(Numbers targets, std::span<const Index> examples, Pass& pass, Numbers classWeights = {}) const;
   /// After `loss`: passes δ back, and gives the gradient of the summed loss, shaped like the weights.
   void backpropagate(Pass& pass, std::vector<Matrix>& gradient) const;
 

@@ -28,12 +28,13 @@ Job LogLoss::measure(LogLossPoint* point) const {
     const auto truth = static_cast<Index>(data_->train().targets[row]);
     for (Index score = 0; score < scoreCount_; ++score)
       scores[score] = dot(inputs_[row], weights[score]) + weights[score].back();
-    point->rowLosses.push_back(softmax(scores, chances) - scoreOfClass(scores, truth));
+    const double rowWeight = data_->weightOf(data_->train().targets[row]);
+    point->rowLosses.push_back(rowWeight * (softmax(scores, chances) - scoreOfClass(scores, truth)));
 
     // ∂loss/∂w = (p − y)·x, and ∂loss/∂b = p − y. With two classes, the one score is the second's.
     chances[truth] -= 1;
     for (Index score = 0; score < scoreCount_; ++score) {
-      const double error = chances[scoreCount_ == 1 ? 1 : score] / rowCount();
+      const double error = rowWeight * chances[scoreCount_ == 1 ? 1 : score] / rowCount();
       addScaled(gradient[score], error, inputs_[row]);
       gradient[score].back() += error;
     }

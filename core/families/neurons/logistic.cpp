@@ -30,6 +30,7 @@ class Logistic final : public PredictingModel {
 
   Steps learn() override {
     if (encoder().isScaled()) co_yield Step(Level::epoch, "step.scaling", [&] { return scalingTold(encoder()); });
+    co_yield tellClassWeights(data_);
     co_yield silently(logLoss_.measure(&here_));
     for (Index round = 0; round <= mostRounds && !hasConverged_; ++round) {
       losses_.add(static_cast<double>(round), sum(here_.rowLosses) + here_.penalty);
@@ -57,7 +58,11 @@ class Logistic final : public PredictingModel {
   [[nodiscard]] Value losses() const override { return losses_.points(); }
 
   [[nodiscard]] Record snapshot() const override {
-    Record snapshot{{"losses", losses()}};
+    const List results = listOf(scoreCount_, [&](Index score) { return classOfScore(*data_, scoreCount_, score); });
+    std::vector<Terms> sums;
+    sums.reserve(scoreCount_);
+    for (const LinearFunction& line : lines_) sums.push_back(line.namedTerms(encoder()));
+    Record snapshot{{"losses", losses()}, {"weightTable", weightTable(*data_, encoder(), sums, results)}};
     if (scoreCount_ > 1) return snapshot;
     const List scores = listOf(std::min<Index>(data_->train().size(), 500), [&](Index example) {
       return List{data_->train().rows[example], lines_[0](encoder().encode(data_->train().features[example])),
@@ -138,6 +143,8 @@ ModelDescription describeLogistic() {
           .view = "logistic",
           .target = TargetKind::classes,
           .scaling = Scaling::standard,
+          .givesChances = true,
+          .weighsClasses = true,
           .plainest = true,
           .parameters = {Parameter::rate("l2", 1, {0, 1e12}, {1e-3, 1e3})},
           .steps = {"step.scaling", "step.log-loss.row", "step.logistic.start", "step.logistic.round", "step.settled",

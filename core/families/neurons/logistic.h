@@ -8,6 +8,7 @@ namespace plainfit {
 // its own, and softmax turns the scores into chances.
 //
 // Objective: the sum of −ln(chance of the true class) + l2/2·‖w‖², over the scaled inputs, sparing the intercepts.
+// With class weights, a row's loss counts its weight times.
 // Rule: each round goes downhill on all rows (lbfgs.h), halving the move until the objective falls.
 // Stopping: when the gradient vanishes, or `unfinished` after 1,000 rounds.
 // Ties: of equally likely classes, the first wins.

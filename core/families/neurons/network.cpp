@@ -47,6 +47,8 @@ class Network final : public PredictingModel {
     const Rows validation = rowsOf(data_->validation());
     if (epochLosses_.empty()) {
       order_ = train.usable;
+      co_yield tellClassWeights(data_);
+
       co_yield Step(Level::epoch, "step.network.start",
                     [&] { return Record{{"inputs", inputs_.size()}, {"count", weightCount()}}; });
     }
@@ -143,7 +145,8 @@ class Network final : public PredictingModel {
                      .answer = predict(features),
                      .pass = passOf(features)};
     if (!isMissing(told.query.truth)) {
-      told.loss = layers_.loss(std::vector{scaledTarget(told.query.truth)}, indexesBelow(1), told.pass);
+      told.loss =
+          layers_.loss(std::vector{scaledTarget(told.query.truth)}, indexesBelow(1), told.pass, data_->classWeights());
       layers_.backpropagate(told.pass, told.gradient);
     }
     return tellNetwork(std::move(told));
@@ -240,7 +243,7 @@ class Network final : public PredictingModel {
 
   double addToGradient(const Rows& rows, std::span<const Index> examples, bool isFirst) {
     layers_.forward(rows.inputs, examples, pass_);
-    const double loss = layers_.loss(rows.targets, examples, pass_);
+    const double loss = layers_.loss(rows.targets, examples, pass_, data_->classWeights());
     layers_.backpropagate(pass_, isFirst ? gradient_ : moreGradient_);
     for (Index layer = 0; !isFirst && layer < gradient_.size(); ++layer)
       addScaled(gradient_[layer].cells(), 1, moreGradient_[layer].cells());
@@ -252,7 +255,7 @@ class Network final : public PredictingModel {
     for (Index first = 0; first < all.size(); first += rowsBetweenPauses()) {
       const std::span<const Index> part = all.subspan(first, std::min(rowsBetweenPauses(), all.size() - first));
       layers_.forward(rows->inputs, part, pass_);
-      *meanLoss += layers_.loss(rows->targets, part, pass_) / static_cast<double>(all.size());
+      *meanLoss += layers_.loss(rows->targets, part, pass_, data_->classWeights()) / static_cast<double>(all.size());
       co_yield 0;
     }
   }
@@ -285,6 +288,8 @@ ModelDescription describeNetwork(const char* name, TargetKind target, std::vecto
           .target = target,
           .scaling = Scaling::standard,
           .seeded = true,
+          .givesChances = target == TargetKind::classes,
+          .weighsClasses = target == TargetKind::classes,
           .parameters = {Parameter::wholes("layers", {8, 8}, {1, 128}, 6).setInPicture(false),
                          Parameter::choice("activation", {"tanh", "relu", "sigmoid"}),
                          Parameter::rate("learningRate", 0.01, {1e-12, 1e6}, {1e-4, 10}),

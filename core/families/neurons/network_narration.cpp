@@ -93,16 +93,19 @@ Steps tellAnswer(const NetworkPass* told) {
 Record outputDeltasTold(const NetworkPass& told) {
   const Numbers deltas = told.pass.deltas.back()[0];
   const bool hasClasses = told.data->classCount() > 0;
+  const double weight = told.data->weightOf(told.query.truth);
   const List sums = listOf(deltas.size(), [&](Index output) {
     const double given =
         hasClasses ? told.pass.chances[0][deltas.size() == 1 ? 1 : output] : told.pass.values.back()[0][0];
-    const double wanted = hasClasses ? std::round(given - deltas[output]) : given - deltas[output];
+    const double wanted = hasClasses ? std::round(given - (deltas[output] / weight)) : given - deltas[output];
+    if (weight != 1) return weighted(weight).add("(", given, "−", wanted, ")", "=", deltas[output]);
     return Formula().add(given, "−", wanted, "=", deltas[output]);
   });
-  return {{"layer", told.pass.values.size() - 1},
-          {"truth", told.data->told(told.query.truth)},
-          {"loss", hasClasses ? logLossFormula(told.loss) : Formula().add(deltas[0], "²", "/", 2, "=", told.loss)},
-          {"blames", sums}};
+  return {
+      {"layer", told.pass.values.size() - 1},
+      {"truth", told.data->told(told.query.truth)},
+      {"loss", hasClasses ? logLossFormula(told.loss, weight) : Formula().add(deltas[0], "²", "/", 2, "=", told.loss)},
+      {"blames", sums}};
 }
 
 Steps tellBackward(const NetworkPass* told) {

@@ -29,6 +29,7 @@ class Perceptron final : public PredictingModel, public Drill {
   }
 
   Steps learn() override {
+    co_yield tellClassWeights(data_);
     co_yield Step(Level::epoch, "step.perceptron.start", [&] { return startTold(); });
     std::vector<Index> order = indexesBelow(inputs_.rows());
     for (Index epoch = 1; epoch <= settings_.whole("epochs"); ++epoch) {
@@ -45,7 +46,7 @@ class Perceptron final : public PredictingModel, public Drill {
         }
         co_yield Step(Level::example, "step.perceptron.wrong", [&] { return guessTold(example); });
         before_ = neuron_;
-        const double change = rate_ * (y - guess);
+        const double change = rateFor(example) * (y - guess);
         for (Index input = 0; input < x.size(); ++input) nudge(neuron_.weights[input], change * x[input]);
         nudge(neuron_.intercept, change);
         ++updates;
@@ -74,6 +75,8 @@ class Perceptron final : public PredictingModel, public Drill {
     return {{"equation", neuron_.equation(encoder(), "z")},
 
             {"weights", listOf(neuron_.weights)},
+            {"weightTable",
+             weightTable(*data_, encoder(), std::vector{neuron_.namedTerms(encoder())}, {data_->told(positive_)})},
             {"bias", neuron_.intercept},
             {"firing", current_ ? Value(firing(inputs_[*current_])) : Value()}};
   }
@@ -108,7 +111,7 @@ class Perceptron final : public PredictingModel, public Drill {
     const Record facts{{"row", rowRef(data_->train().rows[*current_])},
                        {"inputs", listOf(inputs_[*current_])},
                        {"wanted", wantedFor(*current_)},
-                       {"rate", rate_}};
+                       {"rate", rateFor(*current_)}};
     return neuron_.partFrom(before_, encoder(), {"drill.perceptron", facts});
   }
 
@@ -117,7 +120,7 @@ class Perceptron final : public PredictingModel, public Drill {
     const LinearFunction from = before_.orLastOf(earlier);
     LinearFunction change{.weights = std::vector<double>(encoder().size())};
     change.add(wantedFor(example) - signOf(sumOf(from, inputs_[example])), inputs_[example]);
-    return from.listedAfter(rate_, change, slip);
+    return from.listedAfter(rateFor(example), change, slip);
   }
 
  private:
@@ -129,6 +132,8 @@ class Perceptron final : public PredictingModel, public Drill {
   static void nudge(double& weight, double change) { weight = zeroIfNoise(weight + change, std::abs(change)); }
 
   [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
+  [[nodiscard]] double weightOf(Index example) const { return data_->weightOf(data_->train().targets[example]); }
+  [[nodiscard]] double rateFor(Index example) const { return weightOf(example) * rate_; }
   [[nodiscard]] double classOf(double total) const { return total >= 0 ? positive_ : 1 - positive_; }
 
   [[nodiscard]] double wantedFor(Index example) const { return data_->train().targets[example] == positive_ ? 1 : -1; }
@@ -165,13 +170,13 @@ class Perceptron final : public PredictingModel, public Drill {
   }
 
   [[nodiscard]] Record updateTold(Index example, const LinearFunction& before, double y) const {
-    const double change = rate_ * 2 * y;
+    const double change = rateFor(example) * 2 * y;
     const List weights = listOf(encoder().size(), [&](Index input) {
       const double after = neuron_.weights[input];
       return Formula().add(before.weights[input], "+", change, "×", inputs_[example][input], "=", after);
     });
     return {{"row", rowRef(data_->train().rows[example])},
-            {"change", Formula().add(rate_, "×", "(", y, "−", -y, ")", "=", change)},
+            {"change", weighted(weightOf(example)).add(rate_, "×", "(", y, "−", -y, ")", "=", change)},
             {"weights", weights},
             {"bias", Formula().add(before.intercept, "+", change, "=", neuron_.intercept)}};
   }
@@ -198,6 +203,7 @@ ModelDescription describePerceptron() {
           .seeded = true,
           .hasDrill = true,
           .twoClasses = true,
+          .weighsClasses = true,
           .parameters = {Parameter::rate("learningRate", 0.1, {1e-12, 1e6}, {0.001, 1}),
                          Parameter::whole("epochs", 10, {1, 100000}, {1, 50}),
                          Parameter::choice("start", {"zero", "random"}),

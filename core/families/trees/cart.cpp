@@ -3,12 +3,23 @@
 #include <algorithm>
 
 #include "families/trees/narration.h"
+#include "model/chances.h"
 
 namespace plainfit {
+namespace {
+
+std::vector<double> rowWeightsOf(const Dataset& data) {
+  std::vector<double> weights(data.isWeighted() ? data.train().size() : 0);
+  for (Index example = 0; example < weights.size(); ++example)
+    weights[example] = data.weightOf(data.train().targets[example]);
+  return weights;
+}
+
+}  // namespace
 
 double TreeNode::answer() const {
   const std::vector<double>& counts = mixture.counts;
-  return counts.empty() ? mixture.mean : static_cast<double>(std::ranges::max_element(counts) - counts.begin());
+  return counts.empty() ? mixture.mean : static_cast<double>(firstLeading(counts));
 }
 
 Cart::Cart(const Dataset& data, Impurity impurity, Limits limits)
@@ -16,7 +27,7 @@ Cart::Cart(const Dataset& data, Impurity impurity, Limits limits)
       encoder_(data.encoderWith(Scaling::none)),
       impurity_(impurity),
       limits_(limits),
-      splitter_(data.train().targets, data.classCount(), impurity) {
+      splitter_(data.train().targets, data.classCount(), impurity, rowWeightsOf(data)) {
   addNode({.count = data.train().size()}, 0);
 }
 
@@ -44,7 +55,7 @@ Steps Cart::split(Index node) {
   constexpr Index mostRowsToldInDetail = 40;
   constexpr Index rowsWorthAPause = 5000;
   const TreeNode parent = nodes_[node];
-  const double rounding = Splitter::roundingOf(parent.stretch, parent.mixture);
+  const double rounding = Splitter::roundingOf(parent.mixture);
   co_yield Step(Level::example, "step.tree.node", [&] { return impurityTold(*this, node); });
 
   Split best;

@@ -23,7 +23,7 @@ Record about(const Cart& tree, Index node, Record facts) {
 Formula impurityFormula(const Cart& tree, const TreeNode& node) {
   std::vector<double> counts = node.mixture.counts;
   std::erase(counts, 0);
-  const Index total = node.stretch.count;
+  const double total = node.mixture.weight;
   Formula formula;
   if (tree.impurity() == Impurity::gini) {
     formula.add(1, "−").series(counts.size(), "−",
@@ -34,7 +34,7 @@ Formula impurityFormula(const Cart& tree, const TreeNode& node) {
     });
   } else {
     const std::vector<Index> examples = tree.examplesIn(node.stretch);
-    formula.meanOf(total, [&](Index each) {
+    formula.meanOf(examples.size(), [&](Index each) {
       formula.add("(", tree.data().told(tree.data().train().targets[examples[each]]), "−",
                   tree.data().told(node.mixture.mean), ")", "²");
     });
@@ -58,11 +58,9 @@ Record impurityTold(const Cart& tree, Index node) {
 
 Record splitTold(const Cart& tree, Index node, const Split& split) {
   const TreeNode& parent = tree.nodes()[node];
-  const auto count = static_cast<double>(parent.stretch.count);
-  const auto first = static_cast<double>(split.firstCount);
-  const auto cleaned = [&](double mass) {
-    return mass <= Splitter::roundingOf(parent.stretch, parent.mixture) ? 0 : mass;
-  };
+  const double count = parent.mixture.weight;
+  const double first = split.firstWeight;
+  const auto cleaned = [&](double mass) { return mass <= Splitter::roundingOf(parent.mixture) ? 0 : mass; };
   const double firstMass = cleaned(split.firstMass);
   const double secondMass = cleaned(split.secondMass);
   const Formula sum =
@@ -103,7 +101,7 @@ Steps tellPath(const Cart* tree, std::vector<double> features) {
                     {"yes", path[depth + 1] == node.firstChild}};
     });
   }
-  co_yield Step(Level::epoch, "step.tree.answer", [&] {
+  co_yield Step(Level::epoch, data.isWeighted() ? "step.tree.weighted-answer" : "step.tree.answer", [&] {
     return about(*tree, path.back(),
                  {{"answer", data.told(tree->nodes()[path.back()].answer())}, {"classes", data.classCount() > 0}});
   });

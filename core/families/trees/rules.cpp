@@ -5,25 +5,17 @@
 #include <cmath>
 
 #include "base/node.h"
+#include "data/comparison.h"
 #include "model/narration.h"
 
 namespace plainfit {
 namespace {
 
-enum class Sign : std::uint8_t { below, atMost, above, atLeast, same, other };
-constexpr std::array writtenSigns{"<", "<=", ">", ">=", "=", "!="};
 constexpr std::array shownSigns{"<", "≤", ">", "≥", "=", "≠"};
 
 struct Condition {
   Index feature;
-  Sign sign;
-  double cell;
-
-  [[nodiscard]] bool holdsFor(Numbers features) const {
-    const double value = features[feature];
-    const std::array verdicts{value<cell, value <= cell, value> cell, value >= cell, value == cell, value != cell};
-    return verdicts.at(static_cast<Index>(sign));
-  }
+  Comparison test;
 };
 
 struct Rule {
@@ -32,7 +24,8 @@ struct Rule {
   bool adds = false;
 
   [[nodiscard]] bool holdsFor(Numbers features) const {
-    return std::ranges::all_of(conditions, [&](const Condition& condition) { return condition.holdsFor(features); });
+    return std::ranges::all_of(
+        conditions, [&](const Condition& condition) { return condition.test.holdsFor(features[condition.feature]); });
   }
 };
 
@@ -42,11 +35,9 @@ Condition readCondition(const Node& source, const std::vector<Column>& columns, 
   const auto column = std::ranges::find(columns, parts[0].text(), &Column::name);
   const Record place{{"number", number}, {"column", columnRef(parts[0].text())}, {"value", labelRef(parts[2].value())}};
   if (column == columns.end()) throw Problem("problem.rule-column", place);
-  const auto sign = parts[1].choice<Sign>(writtenSigns);
-  const double cell = column->cellFor(parts[2].value()).value_or(missing);
-  const bool hasOrder = column->type == ColumnType::number || column->type == ColumnType::ordinal;
-  if (isMissing(cell) || (sign < Sign::same && !hasOrder)) throw Problem("problem.rule-value", place);
-  return {static_cast<Index>(column - columns.begin()), sign, cell};
+  const auto test = comparisonIn(*column, parts[1].choice<Sign>(signNames), parts[2].value());
+  if (!test || !parts[2].isGiven()) throw Problem("problem.rule-value", place);
+  return {static_cast<Index>(column - columns.begin()), *test};
 }
 
 class Rules final : public PredictingModel {
@@ -147,8 +138,8 @@ class Rules final : public PredictingModel {
   [[nodiscard]] Record testTold(const Rule& rule, Numbers features) const {
     const List tests = listOf(rule.conditions, [&](const Condition& condition) {
       const Column& column = data_->table().features[condition.feature];
-      return Formula().add(columnRef(column.name), shownSigns.at(static_cast<Index>(condition.sign)),
-                           column.told(condition.cell));
+      return Formula().add(columnRef(column.name), shownSigns.at(static_cast<Index>(condition.test.sign)),
+                           column.told(condition.test.cell));
     });
     const char* effect = rule.adds ? "adds" : "gives";
     return {{"rule", &rule - rules_.data() + 1},

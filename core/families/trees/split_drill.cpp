@@ -14,7 +14,7 @@ const TreeNode& SplitDrill::lastSplit() const {
 
 double SplitDrill::yesShare() const {
   const TreeNode& node = lastSplit();
-  return static_cast<double>(tree_->nodes()[node.firstChild].stretch.count) / static_cast<double>(node.stretch.count);
+  return node.split.firstWeight / node.mixture.weight;
 }
 
 std::optional<DrillPart> SplitDrill::partAfter(std::string_view code, Index /*partsBefore*/) const {

@@ -4,6 +4,7 @@
 #include "families/trees/narration.h"
 #include "families/trees/split_drill.h"
 #include "model/chances.h"
+#include "model/narration.h"
 
 namespace plainfit {
 namespace {
@@ -22,7 +23,10 @@ class Tree final : public PredictingModel {
     for (const Message& notice : tree_.encoder().notices()) notify(notice);
   }
 
-  Steps learn() override { return tree_.grow(); }
+  Steps learn() override {
+    co_yield tellClassWeights(data_);
+    co_yield tree_.grow();
+  }
 
   [[nodiscard]] Record learned() const override {
     const List nodes = listOf(tree_.nodes(), [&](const TreeNode& node) {
@@ -62,7 +66,7 @@ class Tree final : public PredictingModel {
       predictions.values[row] = leaf.mixture.mean;
       if (data_->classCount() == 0) continue;
       for (Index each = 0; each < data_->classCount(); ++each)
-        predictions.chances[row][each] = leaf.mixture.counts[each] / static_cast<double>(leaf.stretch.count);
+        predictions.chances[row][each] = leaf.mixture.counts[each] / leaf.mixture.weight;
       chooseLikeliest(predictions, row);
     }
     return predictions;
@@ -90,9 +94,11 @@ ModelDescription describeTree(const char* name, TargetKind target) {
           .algorithm = "tree",
           .target = target,
           .hasDrill = true,
+          .givesChances = target == TargetKind::classes,
+          .weighsClasses = target == TargetKind::classes,
           .parameters = std::move(parameters),
           .steps = {"step.tree.node", "step.tree.try", "step.tree.candidate", "step.tree.split", "step.tree.leaf",
-                    "step.tree.done", "step.query", "step.tree.ask", "step.tree.answer"},
+                    "step.tree.done", "step.query", "step.tree.ask", "step.tree.answer", "step.tree.weighted-answer"},
           .create = create<Tree>};
 }
 

@@ -1,9 +1,11 @@
+import { sort } from "d3-array";
 import { html, nothing } from "lit";
 import type { ModelDescription } from "../../engine/catalogue.ts";
 import { replyOf } from "../../engine/study.ts";
-import { CheckChoices } from "../../state/checks.ts";
+import { setStudy, studySettings } from "../../state/checks.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { choice } from "../../ui/fields.ts";
+import { arithmeticBox } from "../../views/open-figure.ts";
 import { studyStatus } from "../../views/study-status.ts";
 import { type ScoreLine, scoreTable } from "../panes/score-table.ts";
 
@@ -12,18 +14,15 @@ const leaveOneOut = 1e9;
 
 export function crossValidation(state: WidgetState, model: ModelDescription): unknown {
   const { words } = state;
-  const memory = state.memory(CheckChoices);
+  const { folds: count = 5 } = studySettings(state);
   const study = state.study("folds");
-  const { folds = [], metrics } = replyOf(study.reports[0]) ?? {};
+  const { folds = [], metrics, steps } = replyOf(study.reports[0]) ?? {};
   const chooser = choice({
     label: words.say("folds.count"),
-    value: memory.folds,
-    options: [2, 3, 5, 10, leaveOneOut],
-    name: (count) => (count === leaveOneOut ? words.say("folds.leave-one-out") : words.number(count)),
-    choose(count) {
-      memory.folds = count;
-      state.update();
-    },
+    value: count,
+    options: sort(new Set([2, 3, 5, 10, count, leaveOneOut])),
+    name: (each) => (each === leaveOneOut ? words.say("folds.leave-one-out") : words.number(each)),
+    choose: (each) => setStudy(state, "folds", each),
   });
   const lines = folds.slice(0, folds.length > 10 ? 0 : undefined).map(
     ({ rows, scores }, fold): ScoreLine => ({
@@ -34,5 +33,5 @@ export function crossValidation(state: WidgetState, model: ModelDescription): un
   if (metrics?.validation) lines.push({ name: html`<b>${words.say("folds.all")}</b>`, scores: metrics.validation });
   return html`<div class="inline">${chooser}</div><p class="hint">${words.say("folds.about")}</p>
     ${lines.length > 0 ? scoreTable(state, words.say("role.validation"), model.target === "classes", lines) : nothing}
-    ${studyStatus(words, study)}`;
+    ${arithmeticBox(words, steps)}${studyStatus(words, study)}`;
 }

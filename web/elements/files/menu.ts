@@ -2,6 +2,7 @@ import stringify from "json-stringify-pretty-compact";
 import { html, nothing } from "lit";
 import { fragmentFor, longestLink } from "../../document/link.ts";
 import { waitingNote } from "../../parts/notices.ts";
+import { studySettings } from "../../state/checks.ts";
 import { withSettings } from "../../state/shared-settings.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { copyText, download } from "../../ui/download.ts";
@@ -97,11 +98,15 @@ export function shareMenu(state: WidgetState, { renderRoot, linkId, earlierWork 
       ? button({ label: words.say("share.png"), press: () => void savePicture(renderRoot, writers) })
       : nothing,
     saveAs("learned", "learned.json", () => stringify(findings?.scene.result.learned), !isReady),
-    Object.hasOwn(recipes, experiment.model.name)
+    state.family?.script || Object.hasOwn(recipes, experiment.model.name)
       ? saveAs(
           "python",
           "experiment.py",
-          () => (findings ? writers.pythonScript(state.document, findings, words, recipes) : ""),
+          () =>
+            state.family?.script?.(state) ??
+            (findings
+              ? writers.pythonScript({ ...state.document, ...studySettings(state) }, findings, words, recipes)
+              : ""),
           !isReady,
         )
       : nothing,

@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { missingCellRules, scalings } from "../../document/experiment.ts";
+import { type Experiment, missingCellRules, scalings } from "../../document/experiment.ts";
 import { hasShares } from "../../document/kept-roles.ts";
 import { setFields, setSeed, setSplit } from "../../document/setting-edits.ts";
 import { hasTask, models } from "../../engine/catalogue.ts";
@@ -11,6 +11,7 @@ import { switchModel } from "../../table/columns/follow.ts";
 import { button, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
 import type { PartName, Stage } from "../../views/stage.ts";
+import { classWeightsControl, costControls, thresholdControl } from "./decision-controls.ts";
 import { parameterControl } from "./parameter-control.ts";
 
 interface Control {
@@ -102,7 +103,9 @@ function seedControl(stage: Stage): TemplateResult {
 }
 
 function controlsOf(stage: Stage): Control[] {
-  const { model } = stage;
+  const { model, experiment } = stage;
+  // A setting that the model cannot follow keeps its control, so that it can be taken back.
+  const isSet = (key: keyof Experiment): boolean => hasTask(model) && experiment[key] !== undefined;
   const all: (Control | false | undefined | null)[] = [
     model?.input !== "none" && {
       name: "model",
@@ -120,6 +123,17 @@ function controlsOf(stage: Stage): Control[] {
     hasTask(model) && { name: "split", isAdvanced: true, draw: () => splitControls(stage) },
     model?.input === "table" &&
       model.target !== "any" && { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },
+    (model?.weighsClasses || isSet("classWeights")) && {
+      name: "classWeights",
+      isAdvanced: true,
+      draw: () => classWeightsControl(stage),
+    },
+    (model?.givesChances || isSet("threshold")) && {
+      name: "threshold",
+      isAdvanced: true,
+      draw: () => thresholdControl(stage),
+    },
+    isSet("costs") && { name: "costs", isAdvanced: true, draw: () => costControls(stage) },
     model?.seeded && { name: "seed", isAdvanced: true, draw: () => seedControl(stage) },
   ];
   return all.filter((control): control is Control => !!control && stage.shows(control.name));

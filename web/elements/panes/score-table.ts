@@ -1,12 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { BareScores, Measure, ScoreName, Scores } from "../../engine/protocol.ts";
 import type { Words } from "../../i18n/words.ts";
-import { showsAllScores } from "../../state/open-score.ts";
+import { figureButton, showsAllScores } from "../../views/open-figure.ts";
 import type { Stage } from "../../views/stage.ts";
-import { scoreButton } from "./score-arithmetic.ts";
 
-function measuresFor(stage: Stage, hasClasses: boolean): Measure[] {
-  return hasClasses ? ["accuracy"] : showsAllScores(stage) ? ["mae", "mse", "r2"] : ["mae", "mse"];
+export const givesChances = (scores: Scores | undefined): boolean => scores?.logLoss !== undefined;
+
+function measuresFor(stage: Stage, hasClasses: boolean, lines: ScoreLine[]): Measure[] {
+  const [usual, rarer] = hasClasses
+    ? ([["accuracy"], ["auc", "logLoss"]] as const)
+    : ([["mae", "mse"], ["r2"]] as const);
+  const isGiven = (measure: Measure): boolean => lines.some(({ scores }) => measure in scores);
+  return [...usual, ...(showsAllScores(stage) ? rarer.filter(isGiven) : [])];
 }
 
 /** What a settled search leaves of an exact fit's error is 0 in a person's digits. */
@@ -16,8 +21,9 @@ function rounded(scores: Scores): Scores {
 }
 
 function scoreText(words: Words, scores: BareScores, count: number, measure: Measure): string {
-  if (measure === "r2" && typeof scores.r2 === "number") return words.fixed(scores.r2, 3);
-  if (measure !== "accuracy") return words.number(scores[measure] as number | null);
+  const value = scores[measure];
+  if ((measure === "r2" || measure === "auc") && typeof value === "number") return words.fixed(value, 3);
+  if (measure !== "accuracy") return words.number(value as number | null);
   return words.say("score.share", {
     fraction: { formula: [scores.correct ?? 0, "/", count] },
     percent: words.percent(scores.accuracy),
@@ -38,14 +44,14 @@ export const baselineNote = (stage: Stage, score: string): unknown =>
 
 export function scoreTable(stage: Stage, title: string, hasClasses: boolean, lines: ScoreLine[]): TemplateResult {
   const { words } = stage;
-  const measures = measuresFor(stage, hasClasses);
+  const measures = measuresFor(stage, hasClasses, lines);
   const cell = (scores: Scores, measure: Measure, role: ScoreLine["role"]): unknown => {
     const text = scoreText(words, rounded(scores), scores.count, measure);
     const score =
-      role && scores[measure] !== null
-        ? scoreButton(stage, { role, measure }, text)
+      role && typeof scores[measure] === "number"
+        ? figureButton(stage, "scores", { role, measure }, text)
         : html`<span class="score">${text}</span>`;
-    return html`<td>${score}${baselineNote(stage, scoreText(words, scores.baseline, scores.count, measure))}</td>`;
+    return html`<td>${score}${measure in scores.baseline ? baselineNote(stage, scoreText(words, scores.baseline, scores.count, measure)) : nothing}</td>`;
   };
   const cells = ({ scores, role }: ScoreLine): unknown =>
     "count" in scores

@@ -1,11 +1,10 @@
 import { html, nothing } from "lit";
-import { ScoreChoices, showsAllScores } from "../../state/open-score.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { button } from "../../ui/fields.ts";
+import { FigureChoices, figureArithmetic, showsAllScores } from "../../views/open-figure.ts";
 import { hasRowsFor } from "../../views/row-predictions.ts";
 import { confusionMatrix } from "./confusion.ts";
-import { scoreArithmetic } from "./score-arithmetic.ts";
-import { type ScoreLine, scoreTable } from "./score-table.ts";
+import { givesChances, type ScoreLine, scoreTable } from "./score-table.ts";
 
 export function scoresPane(state: WidgetState): unknown {
   const { words, findings, seal } = state;
@@ -24,15 +23,17 @@ export function scoresPane(state: WidgetState): unknown {
   }
   const showsAll = showsAllScores(state);
   const more = button({
-    label: words.say(hasClasses ? "score.more-classes" : "score.more-numbers"),
+    label: words.say(
+      givesChances(metrics.train) ? "score.more-chances" : hasClasses ? "score.more-classes" : "score.more-numbers",
+    ),
     icon: showsAll ? "up" : "down",
     pressed: showsAll,
     press() {
-      state.memory(ScoreChoices).showsAll = !showsAll;
+      state.memory(FigureChoices).showsAll = !showsAll;
       state.update();
     },
   });
-  return html`${scoreTable(state, words.say("pane.scores"), hasClasses, lines)}${scoreArithmetic(state, false)}
+  return html`${scoreTable(state, words.say("pane.scores"), hasClasses, lines)}${figureArithmetic(state, "scores")}
     <div class="row folding">${more}</div>
     ${showsAll ? html`<p class="hint">${words.say(hasClasses ? "score.baseline-classes" : "score.baseline-numbers")}</p>` : nothing}
     ${seal.looks > 0 ? html`<p class="looks" role="status">${words.say("seal.looks", { count: seal.looks })}</p>` : nothing}

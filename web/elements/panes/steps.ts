@@ -14,7 +14,7 @@ function storyTabs(state: WidgetState): TemplateResult {
     if (state.presentation.isOn) state.setAnswerHidden(true);
   };
   if (!canPredict || !probe)
-    return html`<b class="title">${state.model?.byHand || state.model?.target === "any" ? "" : words.say("story.learning")}</b>`;
+    return html`<b class="title">${state.model?.byHand ? "" : words.say("story.learning")}</b>`;
   const predicting = "row" in probe ? words.say("story.row", { row: probe }) : words.say("story.predicting");
   return html`<div class="tabs">
     ${button({ label: words.say("story.learning"), pressed: playback.story === "learning", press: () => tell("learning") })}
@@ -63,6 +63,8 @@ function stepList(state: WidgetState): TemplateResult {
 export function stepsPane(state: WidgetState): unknown {
   const { words, playback, findings } = state;
   if (!findings) return nothing;
+  // Where nothing is learned, there is nothing to step through.
+  if (state.model?.target === "any") return html`<div class="steps brief">${stepList(state)}</div>`;
   const { levels } = playback;
   const level = choice({
     label: words.say("steps.level"),

@@ -27,10 +27,12 @@ export function tablePane(state: WidgetState): unknown {
       features: may("features"),
       target: may("target"),
       split: may("split"),
+      filter: may("filter"),
     },
     lit,
     pointed,
-    reveal: pointed ?? (state.playback.isAtRest && !state.training.problem ? undefined : firstLit),
+    reveal:
+      pointed ?? (state.playback.isAtRest && !state.training.problem && !state.isLitByHand ? undefined : firstLit),
     roleOf,
     predictionOf: hasRowAnswers(state) && !state.isBlind ? (row) => predictionOfRow(state, row) : undefined,
     swatchOf,

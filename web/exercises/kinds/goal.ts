@@ -34,7 +34,7 @@ function goalAttributes({ permits, experiment }: Posed): Record<string, string> 
     lock: [...editingNames, ...(allowed.includes("model") ? settingNames : [])]
       .filter((part) => part !== "axes" && !allowed.includes(part))
       .join(" "),
-    hide: `checks import export extras steps confusion ${experiment?.queries?.length || allowed.includes("queries") ? "" : "prediction"}`,
+    hide: `import export extras steps confusion ${experiment?.queries?.length || allowed.includes("queries") ? "" : "prediction"}`,
   };
 }
 

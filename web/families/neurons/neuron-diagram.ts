@@ -29,7 +29,9 @@ export function neuronDiagram(stage: Stage<Neuron | Logistic>, rule: "step" | "s
       <rect class="node" x="110" y=${y - 14} width="54" height="28" rx="14"></rect><text x="137" y=${y}>${words.number(value)}</text>
       <text class="halo" x="198" y=${y - 12}>× ${words.number(weight)}</text>`;
   });
-  const answer = firing ? words.mention(firing.class) : "";
+  // With a threshold, it is not the neuron that decides.
+  const answer =
+    firing && (rule === "step" || stage.experiment.threshold === undefined) ? words.mention(firing.class) : "";
   const summary = words.say("neuron.summary", { weights, bias, sum: firing?.sum, output: firing?.output });
   return figure(
     words.say("neuron.title"),

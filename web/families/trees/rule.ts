@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { type Cell, cellSchema, type Experiment } from "../../document/experiment.ts";
+import { type Cell, type Condition, cellSchema, type Experiment } from "../../document/experiment.ts";
 import { structureOf } from "../../views/structure.ts";
-
-export type Condition = [column: string, sign: string, value: Cell];
 
 const effects = v.entriesFromList(["then", "add"], v.optional(cellSchema));
 const ruleSchema = v.looseObject({
-  if: v.optional(v.array(v.tuple([v.string(), v.string(), cellSchema]))),
+  if: v.optional(
+    v.array(v.tuple([v.string(), v.custom<Condition[1]>((sign) => typeof sign === "string"), cellSchema])),
+  ),
   ...effects,
 });
 export type Rule = v.InferOutput<typeof ruleSchema>;

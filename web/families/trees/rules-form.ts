@@ -1,64 +1,40 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { columnIndex, featureNames, labelsOf, middleCell } from "../../document/columns.ts";
-import type { Cell } from "../../document/experiment.ts";
+import { columnIndex, featureNames, middleCell } from "../../document/columns.ts";
+import type { Cell, Condition } from "../../document/experiment.ts";
 import { replaced } from "../../document/row-edits.ts";
 import { setParameters } from "../../document/setting-edits.ts";
 import { figure } from "../../plot/chart.ts";
+import { cellField, conditionFields, firstCondition } from "../../table/condition-fields.ts";
 import { button, choice } from "../../ui/fields.ts";
-import { numberField } from "../../ui/number-field.ts";
 import { hasClasses } from "../../views/row-predictions.ts";
 import type { Stage } from "../../views/stage.ts";
-import { type Condition, type Rule, rulesOf, ruleWith } from "./rule.ts";
+import { type Rule, rulesOf, ruleWith } from "./rule.ts";
 
-const signs: Record<string, string> = { "<": "<", "<=": "≤", ">": ">", ">=": "≥", "=": "=", "!=": "≠" };
-
-function cellField(
-  stage: Stage,
-  name: string,
-  label: string,
-  value: unknown,
-  set: (cell: Cell) => void,
-): TemplateResult {
-  const { words, experiment } = stage;
-  const index = columnIndex(experiment.table, name);
-  const hasLabels = name === experiment.target ? hasClasses(stage) : experiment.table.columns[index]?.type !== "number";
-  const common = { label, disabled: !stage.may("rules") };
-  if (!hasLabels) return numberField({ ...common, words, value, set });
-  return choice<Cell>({
-    ...common,
-    value: value as Cell,
-    options: labelsOf(experiment.table, index).slice(0, 200),
-    name: (cell) => words.text(cell),
-    choose: set,
+function answerField(stage: Stage, label: string, value: unknown, set: (cell: Cell) => void): TemplateResult {
+  const {
+    words,
+    experiment: { table, target = "" },
+  } = stage;
+  return cellField({
+    words,
+    table,
+    column: target,
+    hasLabels: hasClasses(stage),
+    label,
+    value,
+    set,
+    disabled: !stage.may("rules"),
   });
 }
 
-const isOrdered = ({ experiment: { table } }: Stage, name: string): boolean =>
-  ["number", "ordinal"].includes(table.columns[columnIndex(table, name)]?.type ?? "");
-
-function newCondition(stage: Stage, name = featureNames(stage.experiment)[0] ?? ""): Condition {
-  const { table } = stage.experiment;
-  return [name, isOrdered(stage, name) ? "<" : "=", middleCell(table, columnIndex(table, name))];
-}
-
-function conditionFields(
-  stage: Stage,
-  [name, sign, value]: Condition,
-  set: (condition: Condition) => void,
-): TemplateResult {
-  const { words } = stage;
-  const disabled = !stage.may("rules");
-  return html`<span class="row" dir="ltr">
-    ${choice({ label: words.say("use.feature"), value: name, options: featureNames(stage.experiment), name: (each) => words.text(each), choose: (each) => set(newCondition(stage, each)), disabled })}
-    ${choice({ label: words.say("rules.sign"), value: sign, options: Object.keys(signs).slice(isOrdered(stage, name) ? 0 : -2), name: (each) => signs[each] ?? "", choose: (each) => set([name, each, value]), disabled })}
-    ${cellField(stage, name, words.say("rules.value"), value, (cell) => set([name, sign, cell]))}
-  </span>`;
-}
+const newCondition = ({ experiment }: Stage): Condition =>
+  firstCondition(experiment.table, featureNames(experiment)[0] ?? "");
 
 function ruleLine(stage: Stage, rules: Rule[], index: number): TemplateResult {
   const { words, experiment, step } = stage;
   const rule = rules[index] as Rule;
   const conditions = rule.if ?? [];
+  const form = { words, table: experiment.table, columns: featureNames(experiment), disabled: !stage.may("rules") };
   const adds = rule.add !== undefined;
   const answer = rule.add ?? rule.then ?? null;
   const setAll = (changed: Rule[]): void => stage.edit(setParameters({ rules: changed }));
@@ -80,8 +56,8 @@ function ruleLine(stage: Stage, rules: Rule[], index: number): TemplateResult {
     ${button({ label: words.say(conditions.length > 1 ? "rules.fewer" : "rules.delete"), icon: "minus", compact: true, press: remove })}
     ${index > 0 ? button({ label: words.say("rules.earlier"), icon: "up", compact: true, press: moveUp }) : nothing}</span>`;
   return html`<li class=${step?.args.rule === index + 1 ? "lit" : ""}><div class="row">
-    ${conditions.map((condition, place) => html`${words.say(place === 0 ? "rules.if" : "rules.and")} ${conditionFields(stage, condition, (changed) => set(replaced(conditions, place, changed)))}`)}
-    <span class="row">${effect}${cellField(stage, experiment.target ?? "", words.say("rules.answer"), answer, (cell) => set(conditions, adds, cell))}</span>
+    ${conditions.map((condition, place) => html`${words.say(place === 0 ? "rules.if" : "rules.and")} ${conditionFields(form, condition, (changed) => set(replaced(conditions, place, changed)))}`)}
+    <span class="row">${effect}${answerField(stage, words.say("rules.answer"), answer, (cell) => set(conditions, adds, cell))}</span>
     ${stage.may("rules") ? tools : nothing}
   </div></li>`;
 }
@@ -97,7 +73,7 @@ export function rulesForm(stage: Stage): unknown {
     words.say("parameter.rules"),
     html`<div class="unlabelled"><ol class="rules">${rules.map((_, index) => ruleLine(stage, rules, index))}</ol>
       <div class="row spread"><span class="row">${words.say("parameter.otherwise")}
-        ${cellField(stage, experiment.target ?? "", words.say("parameter.otherwise"), otherwise, (cell) => stage.edit(setParameters({ otherwise: cell })))}</span>
+        ${answerField(stage, words.say("parameter.otherwise"), otherwise, (cell) => stage.edit(setParameters({ otherwise: cell })))}</span>
         ${stage.may("rules") ? button({ label: words.say("rules.new"), icon: "plus", press: add }) : nothing}</div></div>
       <p class="hint">${words.say("help.rules.rules")}</p>`,
     "wide",

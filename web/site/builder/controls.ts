@@ -9,6 +9,8 @@ export function controlsOf(experiment: Experiment): PartName[] {
   return [
     ...(model?.parameters ?? []).map(({ name }) => name),
     ...settings,
+    ...(model?.weighsClasses ? ["classWeights" as const] : []),
+    ...(model?.givesChances ? ["threshold" as const] : []),
     ...(model?.seeded ? ["seed" as const] : []),
   ];
 }

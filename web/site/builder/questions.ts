@@ -1,10 +1,10 @@
 import { extent } from "d3-array";
 import { columnIndex, featureNames, labelsOf, numbersOf } from "../../document/columns.ts";
-import type { Experiment } from "../../document/experiment.ts";
+import type { Experiment, Label } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import type { Result } from "../../engine/protocol.ts";
-import { readyQuestions } from "../../families/gallery.ts";
+import { figureQuestions, readyQuestions } from "../../families/gallery.ts";
 import { grainOf } from "../../plot/axis.ts";
 
 /** Something that can be asked about an experiment. Its name, which is also the first prompt, is `ask.<key>`. */
@@ -24,6 +24,13 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
 
   const args = { role: { term: `role.${role}` } };
   const asking = (key: string, kind: string, ask: string): Question => ({ key, fields: { kind, ask } });
+  const yes = experiment
+    ? labelsOf(experiment.table, columnIndex(experiment.table, experiment.target)).indexOf(result?.positive as Label)
+    : -1;
+  const ofYes = (measure: string): Question => ({
+    ...asking("score-of-class", "value", `/metrics/${role}/${measure}/${yes}`),
+    args: { ...args, measure: { term: `score.${measure}` }, class: { label: result?.positive } },
+  });
   const score = (measure: string): Question => ({
     ...asking("score", "value", `/metrics/${role}/${measure}`),
     args: { ...args, measure: { term: `score.${measure}` } },
@@ -38,7 +45,13 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
     ...readyQuestions.map(
       ({ key, kind, ask, applies }): Offer => [{ key, fields: { kind, ask } }, result && applies(result)],
     ),
+    ...(result ? figureQuestions(result) : []).map(
+      ({ key, ask, args: named }): Offer => [{ ...asking(key, "value", ask), args: named }, true],
+    ),
     [score("accuracy"), hasClasses],
+    ...["precision", "recall", "f1"].map((measure): Offer => [ofYes(measure), yes >= 0]),
+    [score("auc"), typeof metrics[role]?.auc === "number"],
+    [score("cost"), experiment?.costs && yes >= 0],
     [score("mae"), hasNumbers],
     [score("mse"), hasNumbers],
     [{ ...asking("misclassified", "rows", `/misclassified/${role}`), args }, hasClasses],
@@ -46,6 +59,7 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
     [{ key: "steps", fields: { kind: "steps", count: 2 } }, model?.hasDrill],
     [goal("accuracy"), hasClasses],
     [goal("mse"), hasNumbers],
+    [goal("cost"), experiment?.costs && yes >= 0],
     [
       asking("program", "program", "/predictions/0"),
       predictions.length > 0 && model?.input === "table" && model.target !== "none",

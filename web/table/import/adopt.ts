@@ -7,7 +7,9 @@ import {
   holdsClasses,
   middleCell,
 } from "../../document/columns.ts";
+import { withDerivedCells } from "../../document/derived-cells.ts";
 import type { Experiment, Table } from "../../document/experiment.ts";
+import { withoutStraySettings } from "../../document/follow-columns.ts";
 import { type ModelDescription, modelOf } from "../../engine/catalogue.ts";
 import { modelFor } from "../../engine/model-edits.ts";
 import { chooseFeatures, gapCount, isUsable, withNotes, withUnfitNoted } from "../columns/choose.ts";
@@ -82,14 +84,28 @@ function incompleteShare(table: Table, names: string[]): number {
 /** New rows for the same columns: the experiment's own orders of labels still hold. */
 function hasSameColumns({ table, unnamed }: Arrival, old: Experiment): boolean {
   const namesIn = ({ columns }: Table): string =>
-    JSON.stringify(columns.flatMap(({ name, note }) => (note === "result" ? [] : [name])).sort());
+    JSON.stringify(
+      columns
+        .flatMap(({ name, note }) => (note === "result" || columnNamed(old.table, name)?.derive ? [] : [name]))
+        .sort(),
+    );
   return unnamed.length <= 1 && namesIn(table) === namesIn(old.table);
 }
 
+/** The old table's derived columns are worked out anew for the new rows. */
+function withOldDerived({ columns, rows }: Table, old: Table): Table {
+  const derived = old.columns.filter(({ derive }) => derive);
+  if (derived.length === 0) return { columns, rows };
+  const isOwn = columns.map(({ name }) => !columnNamed(old, name)?.derive);
+  const own = <Item>(items: Item[]): Item[] => items.filter((_, index) => isOwn[index]);
+  return withDerivedCells({ columns: [...own(columns), ...derived], rows: rows.map(own) });
+}
+
 /** The experiment that an imported table starts with. It takes from the old one only what suits the table. */
-export function adoptTable(arrival: Arrival, old: Experiment, wishes: Wishes): Experiment {
+export function adoptTable(read: Arrival, old: Experiment, wishes: Wishes): Experiment {
   const oldModel = modelOf(old);
-  const isSame = hasSameColumns(arrival, old);
+  const isSame = hasSameColumns(read, old);
+  const arrival = isSame ? { ...read, table: withOldDerived(read.table, old.table) } : read;
   const needsTarget = oldModel?.target !== "none" || (oldModel.input === "none" && wishes.mayChangeModel);
   const lockedTask = wishes.mayChangeModel ? undefined : oldModel?.target;
   const hasNoWords = oldModel?.input === "text" && !arrival.table.columns.some(({ note }) => note === "text");
@@ -126,7 +142,7 @@ export function adoptTable(arrival: Arrival, old: Experiment, wishes: Wishes): E
   };
   if (keepsSettings) {
     const kept = featureNames(old).filter((name) => features.includes(name));
-    return withFeatures(old, { ...old, ...common }, kept);
+    return withoutStraySettings(withFeatures(old, { ...old, ...common }, kept));
   }
   const asks = old.queries?.length || oldModel?.input === "none";
   const queries = asks ? [features.map((name) => middleCell(table, columnIndex(table, name)))] : [];

@@ -7,20 +7,35 @@ import { stampOf } from "../../plot/stamps.ts";
 import type { Stage } from "../stage.ts";
 import type { Colouring } from "./colouring.ts";
 import { paintMark } from "./mark.ts";
-import { type Layout, Viewport } from "./viewport.ts";
+import { type Placement, Viewport } from "./viewport.ts";
 
-/** So many points merge into a cloud, where one dot a spot looks the same and costs far less. */
-export function drawCloud(pen: CanvasRenderingContext2D, frame: Frame, { x, y }: Layout, colouring: Colouring): void {
-  const across = Math.ceil(frame.right / 2) + 1;
-  const taken = new Uint8Array(across * (Math.ceil(frame.bottom / 2) + 1));
+/** So many points merge into a cloud, where one dot a spot looks the same and costs far less. It draws all rows, or `some`. */
+export function drawCloud(
+  pen: CanvasRenderingContext2D,
+  frame: Frame,
+  { x, y }: Placement,
+  colouring: Colouring,
+  some?: Int32Array,
+  size = 2,
+): void {
+  const [across, down] = [Math.ceil(frame.right / 2) + 1, Math.ceil(frame.bottom / 2) + 1];
+  const taken = new Uint8Array(across * down);
   const bySpot = new Map<string, number[]>();
+  const [[left, right], [bottom, top]] = [frame.parts.xAxis.domain, frame.parts.yAxis.domain];
+  const [xScale, yScale] = [
+    (frame.right - frame.left) / (right - left) / 2,
+    (frame.top - frame.bottom) / (top - bottom) / 2,
+  ];
+  const [xStart, yStart, xs, ys] = [frame.left / 2 + 0.5, frame.bottom / 2 + 0.5, x.places, y.places];
   // Striding through the rows keeps a table that is sorted by class from hiding its later classes.
-  const count = x.ofRows.length;
-  const stride = count % 7919 === 0 ? 7907 : 7919;
-  for (let turn = 0; turn < count; turn++) {
-    const row = (turn * stride) % count;
-    const spot =
-      Math.round(frame.y(y.ofRows[row] as number) / 2) * across + Math.round(frame.x(x.ofRows[row] as number) / 2);
+  const count = (some ?? xs).length;
+  const stride = count % 7919 === 0 ? 7907 % count : 7919 % count;
+  for (let turn = 0, place = 0; turn < count; turn++, place += place + stride < count ? stride : stride - count) {
+    const row = some ? (some[place] as number) : place;
+    const column = xStart + ((xs[row] as number) - left) * xScale;
+    const line = yStart + ((ys[row] as number) - bottom) * yScale;
+    if (!(column >= 0 && column < across && line >= 0 && line < down)) continue;
+    const spot = (line | 0) * across + (column | 0);
     if (taken[spot] !== 0) continue;
     taken[spot] = 1;
     const colour = css(colouring.colour(colouring.ofRows[row] ?? Number.NaN, frame.palette));
@@ -28,7 +43,8 @@ export function drawCloud(pen: CanvasRenderingContext2D, frame: Frame, { x, y }:
   }
   for (const [colour, spots] of bySpot) {
     pen.fillStyle = colour;
-    for (const spot of spots) pen.fillRect((spot % across) * 2 - 1, Math.floor(spot / across) * 2 - 1, 2, 2);
+    for (const spot of spots)
+      pen.fillRect((spot % across) * 2 - size / 2, Math.floor(spot / across) * 2 - size / 2, size, size);
   }
 }
 
@@ -36,7 +52,7 @@ function stampRows(
   pen: CanvasRenderingContext2D,
   frame: Frame,
   stage: Stage,
-  { x, y }: Layout,
+  { x, y }: Placement,
   colouring: Colouring,
   rows: number[],
 ): void {
@@ -60,8 +76,8 @@ function stampRows(
     const stamp = (role === "train" && training.get(value)) || stampFor(value, role);
     pen.drawImage(
       stamp,
-      Math.round(across * frame.x(x.ofRows[row] as number) - side / 2),
-      Math.round(down * frame.y(y.ofRows[row] as number) - side / 2),
+      Math.round(across * frame.x(x.places[row] as number) - side / 2),
+      Math.round(down * frame.y(y.places[row] as number) - side / 2),
     );
   }
 }
@@ -87,11 +103,11 @@ export function drawStamped(
   pen: CanvasRenderingContext2D,
   frame: Frame,
   stage: Stage,
-  layout: Layout,
+  layout: Placement,
   colouring: Colouring,
 ): void {
   const { x, y } = layout;
-  const rows = (): number[] => [...x.ofRows.keys()];
+  const rows = (): number[] => [...x.places.keys()];
   const bystanders = stage.memory(Bystanders);
   if (!stage.memory(Viewport).isHeld) {
     Object.assign(bystanders, new Bystanders());
@@ -100,7 +116,7 @@ export function drawStamped(
   }
   const { width, height } = pen.canvas;
   const look = JSON.stringify([width, height, stage.pointed, frame.x(0), frame.y(0), frame.palette, colouring.ends]);
-  const columns = [x.ofRows, y.ofRows, colouring.ofRows, stage.findings?.overview.bulk ?? []];
+  const columns = [x.places, y.places, colouring.ofRows, stage.findings?.overview.bulk ?? []];
   const isSame = columns.every((column, place) => agreeBut(stage.pointed, column, bystanders.columns[place] ?? []));
   bystanders.canvas ??= document.createElement("canvas");
   if (look !== bystanders.look || !isSame) {

@@ -1,7 +1,30 @@
-import { columnIndex, featureNames, labelPositionsOf, labelsOf, numbersOf } from "../../document/columns.ts";
+import { columnIndex, featureNames, labelPositionsOf, labelsOf, numbersOf, perColumn } from "../../document/columns.ts";
 import type { Cell, Label } from "../../document/experiment.ts";
 import { hasClasses } from "../row-predictions.ts";
 import type { Stage } from "../stage.ts";
+
+/** The same small shift for a cell every time, so that rows with one label do not hide each other. */
+function jitter(row: number, column: number): number {
+  const mixed = Math.imul(row + 1, 0x9e3779b1) ^ Math.imul(column + 1, 0x85ebca6b);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) / 2 ** 31) * 0.27;
+}
+
+const jitteredPositionsOf = perColumn((table, index) =>
+  labelPositionsOf(table, index).map((position, row) => position + jitter(row, index)),
+);
+
+const filtered = new WeakMap<Float64Array, { roles: unknown; places: Float64Array }>();
+
+/** Rows that a filter leaves out are not drawn, so that the axes fit the others. */
+function withoutFiltered(stage: Stage, all: Float64Array): Float64Array {
+  if (!stage.experiment.filter?.length) return all;
+  const roles = stage.findings?.overview;
+  const known = filtered.get(all);
+  if (known && roles && known.roles === roles) return known.places;
+  const places = all.map((place, row) => (stage.roleOf(row) === "left-out" ? Number.NaN : place));
+  filtered.set(all, { roles, places });
+  return places;
+}
 
 /** A column as a direction in a plot. A label lies at its position in the column's order. */
 export class Dimension {
@@ -12,6 +35,8 @@ export class Dimension {
   readonly labels: Label[] | undefined;
   /** NaN for a row whose cell is missing or bad. */
   readonly ofRows: Float64Array;
+  /** Where each row is drawn, or NaN. */
+  readonly places: Float64Array;
 
   constructor(stage: Stage, name: string) {
     const { table, target } = stage.experiment;
@@ -21,6 +46,7 @@ export class Dimension {
     const hasLabels = name === target ? hasClasses(stage) : table.columns[this.column]?.type !== "number";
     this.labels = hasLabels ? labelsOf(table, this.column) : undefined;
     this.ofRows = (hasLabels ? labelPositionsOf : numbersOf)(table, this.column);
+    this.places = withoutFiltered(stage, hasLabels ? jitteredPositionsOf(table, this.column) : this.ofRows);
   }
 
   positionOf(cell: Cell | undefined): number {

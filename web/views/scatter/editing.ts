@@ -23,8 +23,8 @@ export function rowGrips(stage: Stage, { x, y }: Layout): Grips {
     stage.edit(inTurn(setCell(row, y.column, y.cellAt(to[1])), setCell(row, x.column, x.cellAt(to[0]))), gesture);
   return {
     kind: "row",
-    xs: x.ofRows,
-    ys: y.ofRows,
+    xs: x.places,
+    ys: y.places,
     name: (row) => stage.words.say("plot.row", { row: { row } }),
     point: (row) => stage.point(row),
     pick: (row) => stage.open({ row }),

@@ -30,7 +30,7 @@ function classKeys(stage: Stage, target: Dimension, isBrush: boolean): unknown[]
   });
 }
 
-function rampKey(stage: Stage, target: Dimension, [min, max]: Colouring["ends"]): TemplateResult {
+function rampKey(stage: Stage, target: Dimension, [min, max]: Colouring["ends"], addsPoints: boolean): TemplateResult {
   const { words } = stage;
   const brush = stage.memory(Brush);
   const set = (value: number): void => {
@@ -41,10 +41,15 @@ function rampKey(stage: Stage, target: Dimension, [min, max]: Colouring["ends"])
   return html`<span class="key">${words.label(target.name)}
       <span class="key" dir="ltr">${words.amount(min, target.name)}<i class="ramp" .style=${`background:${rampGradient}`}></i>${words.amount(max, target.name)}</span>
     </span>
-    ${mayAddPoints(stage) ? numberField({ words, label, value: brush.for(stage, target), set }) : nothing}`;
+    ${addsPoints ? numberField({ words, label, value: brush.for(stage, target), set }) : nothing}`;
 }
 
-export function legend(stage: Stage, { target, y, hasFirstAxes }: Layout, colouring: Colouring): TemplateResult {
+export function legend(
+  stage: Stage,
+  { target, y, hasFirstAxes }: Layout,
+  colouring: Colouring,
+  addsPoints = mayAddPoints(stage),
+): TemplateResult {
   const { words, findings } = stage;
   const metrics = findings?.scene.result.metrics ?? {};
   const roleKey = (role: "validation" | "test", look: "dotted" | "hollow"): unknown =>
@@ -53,8 +58,8 @@ export function legend(stage: Stage, { target, y, hasFirstAxes }: Layout, colour
       : nothing;
   const hasMisses = Object.values(metrics).some((scores) => (scores.accuracy ?? 1) < 1) && y.ofRows.length <= 400;
   return html`<div class="legend">
-    ${target?.labels ? classKeys(stage, target, mayAddPoints(stage) && y.feature >= 0) : nothing}
-    ${target && colouring.kind === "ramp" ? rampKey(stage, target, colouring.ends) : nothing}
+    ${target?.labels ? classKeys(stage, target, addsPoints && y.feature >= 0) : nothing}
+    ${target && colouring.kind === "ramp" ? rampKey(stage, target, colouring.ends, addsPoints) : nothing}
     ${hasFirstAxes ? fixedLineKeys(stage) : nothing}${roleKey("validation", "dotted")}${roleKey("test", "hollow")}
     ${hasMisses ? html`<span class="key"><i class="ring"></i>${words.say("plot.wrong")}</span>` : nothing}
   </div>`;

@@ -1,4 +1,4 @@
-import type { Point } from "../../plot/frame.ts";
+import type { Frame, Point } from "../../plot/frame.ts";
 import { css } from "../../plot/palette.ts";
 import type { Layer } from "../../plot/picture.ts";
 import { rowPredictions } from "../row-predictions.ts";
@@ -6,22 +6,22 @@ import type { Stage } from "../stage.ts";
 import type { Colouring } from "./colouring.ts";
 import { drawCloud, drawStamped } from "./crowds.ts";
 import { paintMark } from "./mark.ts";
-import type { Layout } from "./viewport.ts";
+import type { Layout, Placement } from "./viewport.ts";
 
 const mostNumbered = 25;
 const mostOutlined = 400;
 const mostShaped = 3000;
 const mostLit = 400;
 
-export const pointOfRow = ({ x, y }: Layout, row: number): Point => [
-  x.ofRows[row] ?? Number.NaN,
-  y.ofRows[row] ?? Number.NaN,
+export const pointOfRow = ({ x, y }: Placement, row: number): Point => [
+  x.places[row] ?? Number.NaN,
+  y.places[row] ?? Number.NaN,
 ];
 
 /** Where there is room, wrong rows get a ring and all get their number. */
-export function rowsLayer(stage: Stage, layout: Layout, colouring: Colouring): Layer {
+export function rowsLayer(stage: Stage, layout: Placement, colouring: Colouring): Layer {
   return (pen, frame) => {
-    const count = layout.x.ofRows.length;
+    const count = layout.x.places.length;
     if (count > mostShaped) return drawCloud(pen, frame, layout, colouring);
     if (count > mostOutlined) return drawStamped(pen, frame, stage, layout, colouring);
     const { fault, faint } = frame.palette;
@@ -50,12 +50,31 @@ export function rowsLayer(stage: Stage, layout: Layout, colouring: Colouring): L
   };
 }
 
-export function litRowsLayer(stage: Stage, layout: Layout): Layer {
+const litLists = new WeakMap<object, Int32Array>();
+
+export function litRows({ lit: { rows } }: Stage): Int32Array {
+  const list = litLists.get(rows) ?? Int32Array.from(rows);
+  litLists.set(rows, list);
+  return list;
+}
+
+/** Pales all that is drawn so far, for the lit rows to be drawn again over it. */
+export function paleGround(pen: CanvasRenderingContext2D, frame: Frame): void {
+  pen.fillStyle = css(frame.palette.paper, 0.78);
+  pen.fillRect(frame.left, frame.top, frame.right - frame.left, frame.bottom - frame.top);
+}
+
+export function litRowsLayer(stage: Stage, layout: Placement, colouring: Colouring): Layer {
   return (pen, frame) => {
     const { glow, ink } = frame.palette;
-    const radius = layout.x.ofRows.length <= 60 ? 11 : 8;
-    const rows = [...stage.lit.rows].slice(0, mostLit);
-    for (const row of rows) frame.disc(pen, pointOfRow(layout, row), radius, undefined, { colour: glow, width: 3.5 });
+    const radius = layout.x.places.length <= 60 ? 11 : 8;
+    const rows = litRows(stage);
+    if (rows.length > mostLit) {
+      paleGround(pen, frame);
+      drawCloud(pen, frame, layout, colouring, rows, layout.x.places.length > mostShaped ? 2 : 5);
+    } else {
+      for (const row of rows) frame.disc(pen, pointOfRow(layout, row), radius, undefined, { colour: glow, width: 3.5 });
+    }
     if (stage.pointed === undefined) return;
     const point = pointOfRow(layout, stage.pointed);
     frame.disc(pen, point, radius + 2, undefined, { colour: ink, width: 2 });

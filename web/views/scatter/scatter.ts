@@ -8,6 +8,7 @@ import { addPoint, queryGrips, rowGrips } from "./editing.ts";
 import { axisChoosers, heldCaption, legend, mayAddPoints } from "./legend.ts";
 import { curveLayer, regionsLayer } from "./map-layers.ts";
 import { litRowsLayer, queriesLayer, rowsLayer } from "./point-layers.ts";
+import { rowsInBox } from "./selection.ts";
 import { type Layout, type LayoutStyle, layoutOf, mapPlanOf, Viewport } from "./viewport.ts";
 
 /** What a family of models adds to the plot of the table. */
@@ -17,6 +18,8 @@ export interface Additions {
   dependsOn?: unknown[];
   highlights?: Layer[];
   grips?: Grips[];
+  /** With this, the pointer selects rows and changes none. */
+  select?: ((rows: number[] | undefined) => void) | undefined;
   /** Shown under the plot. */
   caption?: unknown;
 }
@@ -41,6 +44,24 @@ function describe(stage: Stage, layout: Layout): string {
   return sentences.filter(Boolean).join(" ");
 }
 
+/** A point cannot be put at a derived value. */
+const addsPoints = (stage: Stage, { x, y }: Layout, { select }: Additions): boolean =>
+  mayAddPoints(stage) && !select && ![x, y].some(({ column }) => stage.experiment.table.columns[column]?.derive);
+
+function selecting(stage: Stage, layout: Layout, select: NonNullable<Additions["select"]>): Partial<Picture> {
+  return {
+    grips: [{ ...rowGrips(stage, layout), move: undefined, remove: undefined, pick: (row) => select([row]) }],
+    hold: undefined,
+    sweep: { shape: "box", over: (from, to) => select(from === to ? undefined : rowsInBox(layout, from, to)) },
+  };
+}
+
+/** The rows over the model's regions, with nothing to work. */
+export function regionsPicture(stage: Stage): Picture | undefined {
+  const layout = layoutOf(stage, {});
+  return layout && stage.findings?.map && { ...pictureOf(stage, layout, {}), grips: [], place: undefined };
+}
+
 function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture {
   const { findings, experiment } = stage;
   const colouring = colouringOf(stage, layout);
@@ -62,18 +83,24 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
     dependsOn: [
       stage.attribute("lines"),
       experiment.table,
+      layout.x.places,
       experiment.target,
       map,
       findings?.scene,
       ...(additions.dependsOn ?? []),
     ],
-    highlights: [...(additions.highlights ?? []), litRowsLayer(stage, layout), queriesLayer(stage, layout, colouring)],
+    highlights: [
+      ...(additions.highlights ?? []),
+      litRowsLayer(stage, layout, colouring),
+      queriesLayer(stage, layout, colouring),
+    ],
     grips: [...(additions.grips ?? []), queryGrips(stage, layout), rowGrips(stage, layout)],
-    place: mayAddPoints(stage) ? (at) => addPoint(stage, layout, at) : undefined,
+    place: addsPoints(stage, layout, additions) ? (at) => addPoint(stage, layout, at) : undefined,
     hold: (isHeld) => {
       stage.memory(Viewport).isHeld = isHeld;
       stage.update();
     },
+    ...(additions.select && selecting(stage, layout, additions.select)),
   };
 }
 
@@ -88,10 +115,10 @@ export function scatterView<Own>(style: ScatterStyle<Own>): Required<Pick<View<O
       const layout = layoutOf(stage, style);
       if (!layout) return { figure: html`<p class="hint">${stage.words.say("plot.nothing")}</p>` };
       const additions = style.additions?.(stage, layout) ?? {};
-      const figure = html`${legend(stage, layout, colouringOf(stage, layout))}${plot(pictureOf(stage, layout, additions))}`;
+      const figure = html`${legend(stage, layout, colouringOf(stage, layout), addsPoints(stage, layout, additions))}${plot(pictureOf(stage, layout, additions))}`;
       const notes = html`${additions.caption}
         <div class="row spread">${axisChoosers(stage, layout)}
-          <p class="hint">${heldCaption(stage, layout)} <span class="on-screen">${mayAddPoints(stage) ? stage.words.say(matchMedia("(pointer: coarse)").matches ? "plot.hint-touch" : "plot.hint") : ""}</span></p>
+          <p class="hint">${heldCaption(stage, layout)} <span class="on-screen">${addsPoints(stage, layout, additions) ? stage.words.say(matchMedia("(pointer: coarse)").matches ? "plot.hint-touch" : "plot.hint") : ""}</span></p>
         </div>`;
       return { figure, notes };
     },

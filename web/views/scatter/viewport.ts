@@ -20,6 +20,13 @@ export interface Layout {
   hasFirstAxes: boolean;
 }
 
+/** All that is needed to draw the rows. */
+export interface Placement {
+  x: { places: Float64Array };
+  y: { places: Float64Array };
+  target?: Dimension | undefined;
+}
+
 export interface LayoutStyle {
   /** A number target goes on the upright axis even where there are several features. */
   prefersCurve?: boolean;
@@ -43,7 +50,7 @@ export class Viewport {
     const old = this.#domains.get(dimension.name);
     if (old && this.isHeld) return old;
     const queries = placesOfQueries(stage, dimension);
-    const [min, max] = extent([...extent(dimension.ofRows), ...queries].filter((end) => end !== undefined));
+    const [min, max] = extent([...extent(dimension.places), ...queries].filter((end) => end !== undefined));
     const wanted = roomyDomain(min, max, margin);
     const stillFits =
       old && old[0] < (min ?? 0) && (max ?? 0) < old[1] && old[1] - old[0] < 3 * (wanted[1] - wanted[0]);
@@ -69,7 +76,7 @@ export function axisOptions(stage: Stage, featuresOnly = false): { x: string[]; 
     !featuresOnly &&
     columnNamed(table, target) &&
     stage.model?.target !== "none" &&
-    (!hasClasses(stage) || features.length < 2);
+    (!hasClasses(stage) || features.length < 2 || stage.model?.target === "any");
   return { x: features, y: offersTarget && target !== undefined ? [...features, target] : features };
 }
 

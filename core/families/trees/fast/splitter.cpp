@@ -9,8 +9,9 @@
 
 namespace plainfit {
 
-Splitter::Splitter(Numbers targets, Index classCount, Impurity impurity)
+Splitter::Splitter(Numbers targets, Index classCount, Impurity impurity, std::vector<double> weights)
     : targets_(targets),
+      weights_(std::move(weights)),
       classCount_(classCount),
       impurity_(impurity),
       terms_(targets.size() + 1),
@@ -53,7 +54,7 @@ double Splitter::massOf(double count, double terms) const {
 }
 
 Mixture Splitter::mixtureOf(Stretch node) const {
-  Mixture mixture{.counts = std::vector<double>(classCount_)};
+  Mixture mixture{.counts = std::vector<double>(classCount_), .weight = static_cast<double>(node.count)};
   const std::span<const Entry> entries = std::span(lists_[0]).subspan(node.first, node.count);
   if (classCount_ == 0) {
     std::vector<double> targets(node.count);
@@ -61,6 +62,13 @@ Mixture Splitter::mixtureOf(Stretch node) const {
     mixture.isPure = std::ranges::min(targets) == std::ranges::max(targets);
     mixture.mean = mixture.isPure ? targets.front() : mean(targets);
     mixture.impurity = mixture.isPure ? 0 : variance(targets);
+    return mixture;
+  }
+  if (!weights_.empty()) {
+    for (const Entry& entry : entries) mixture.counts[classes_[entry.example]] += weights_[entry.example];
+    mixture.weight = sum(mixture.counts);
+    mixture.isPure = std::ranges::count(mixture.counts, 0.0) + 1 == std::ssize(mixture.counts);
+    mixture.impurity = mixture.isPure ? 0 : massOf(mixture.counts) / mixture.weight;
     return mixture;
   }
   for (const Entry& entry : entries) ++mixture.counts[classes_[entry.example]];
@@ -76,7 +84,7 @@ Split Splitter::sweep(Stretch node, const Mixture& mixture, Index input, Index f
                       std::vector<Split>* tried) const {
   const Entry* entries = entriesOf(node, input).data();
   const std::uint8_t* classes = classes_.data();
-  const double rounding = roundingOf(node, mixture);
+  const double rounding = roundingOf(mixture);
   const auto total = static_cast<double>(node.count);
   std::vector<double> passed(classCount_);  // NOLINT(misc-const-correctness): only classes are counted in it.
   // For classes, each side's sum of terms. For numbers, its sum of squares about the node's mean.
@@ -118,6 +126,7 @@ Split Splitter::sweep(Stretch node, const Mixture& mixture, Index input, Index f
     };
     const Split split{.input = input,
                       .firstCount = count,
+                      .firstWeight = firstCount,
                       .firstMass = massWith(firstTerms, firstCount),
                       .secondMass = massWith(secondTerms, secondCount)};
     if (split.mass() < best.mass() - rounding) best = split;
@@ -126,6 +135,37 @@ Split Splitter::sweep(Stretch node, const Mixture& mixture, Index input, Index f
     } else {
       bar = best.mass();
     }
+  }
+  return best;
+}
+
+double Splitter::massOf(Numbers counts) const {
+  const double weight = sum(counts);
+  double mass = 0;
+  for (const double count : counts) {
+    if (count > 0) mass += count * (impurity_ == Impurity::gini ? 1 - (count / weight) : std::log2(weight / count));
+  }
+  return mass;
+}
+
+Split Splitter::weightedSweep(Stretch node, const Mixture& mixture, Index input, Index fewest,
+                              std::vector<Split>* tried) const {
+  const std::span<const Entry> entries = entriesOf(node, input);
+  std::vector<double> first(classCount_);
+  std::vector<double> second = mixture.counts;
+  Split best{.input = input, .firstMass = std::numeric_limits<double>::infinity()};
+  for (Index count = 1; count + fewest <= node.count; ++count) {
+    const Entry entry = entries[count - 1];
+    first[classes_[entry.example]] += weights_[entry.example];
+    second[classes_[entry.example]] -= weights_[entry.example];
+    if (count < fewest || entries[count].rank == entry.rank) continue;
+    const Split split{.input = input,
+                      .firstCount = count,
+                      .firstWeight = sum(first),
+                      .firstMass = massOf(first),
+                      .secondMass = massOf(second)};
+    if (split.mass() < best.mass() - roundingOf(mixture)) best = split;
+    if (tried != nullptr) tried->push_back(withThreshold(node, split));
   }
   return best;
 }
@@ -141,6 +181,7 @@ Split Splitter::withThreshold(Stretch node, Split split) const {
 
 Split Splitter::bestSplit(Stretch node, const Mixture& mixture, Index input, Index fewest,
                           std::vector<Split>* tried) const {
+  if (!weights_.empty()) return withThreshold(node, weightedSweep(node, mixture, input, fewest, tried));
   constexpr std::array sweeps{&Splitter::sweep<Impurity::gini>, &Splitter::sweep<Impurity::entropy>,
                               &Splitter::sweep<Impurity::squaredError>};
   return withThreshold(node, (this->*sweeps.at(static_cast<Index>(impurity_)))(node, mixture, input, fewest, tried));

@@ -21,7 +21,9 @@ struct Split {
   /// Examples at or below it go to the first side.
   double threshold = 0;
   Index firstCount = 0;
-  /// Each side's impurity times its number of examples.
+  /// The first side's examples, each counted by its weight.
+  double firstWeight = 0;
+  /// Each side's impurity times its weight.
   double firstMass = 0;
   double secondMass = 0;
 
@@ -29,8 +31,9 @@ struct Split {
 };
 
 struct Mixture {
-  /// How many examples each class has; empty for numbers.
+  /// How many examples each class has, each counted by its weight; empty for numbers.
   std::vector<double> counts;
+  double weight = 0;
   double mean = 0;
   double impurity = 0;
   bool isPure = true;
@@ -40,8 +43,8 @@ struct Mixture {
 /// trying every threshold of an input takes one sweep.
 class Splitter {
  public:
-  /// The targets must outlive it.
-  Splitter(Numbers targets, Index classCount, Impurity impurity);
+  /// The targets must outlive it. Examples of classes may each have a weight; with none, all count once.
+  Splitter(Numbers targets, Index classCount, Impurity impurity, std::vector<double> weights);
 
   void addInput(std::vector<double> values);
   [[nodiscard]] std::vector<Index> examplesIn(Stretch node) const;
@@ -54,9 +57,7 @@ class Splitter {
   void apply(Stretch node, const Split& split, bool final);
 
   /// Masses that differ by less than this are equal on paper.
-  static double roundingOf(Stretch node, const Mixture& mixture) {
-    return 1e-11 * mixture.impurity * static_cast<double>(node.count);
-  }
+  static double roundingOf(const Mixture& mixture) { return 1e-11 * mixture.impurity * mixture.weight; }
 
  private:
   struct Entry {
@@ -72,7 +73,12 @@ class Splitter {
   template <Impurity Kind>
   Split sweep(Stretch node, const Mixture& mixture, Index input, Index fewest, std::vector<Split>* tried) const;
 
+  /// The same without its tables, which are for whole counts.
+  Split weightedSweep(Stretch node, const Mixture& mixture, Index input, Index fewest, std::vector<Split>* tried) const;
+  [[nodiscard]] double massOf(Numbers counts) const;
+
   Numbers targets_;
+  std::vector<double> weights_;
   Index classCount_;
   Impurity impurity_;
   /// For each count c, what it adds to a side's sum: c² for Gini, c·log₂ c for entropy.
