@@ -39,6 +39,14 @@ function rowOf(model: ModelDescription, parameter: Parameter): string {
   return `| ${code(name)} | ${fallback === null ? "open" : code(fallback)} | ${values} | ${words[helpKey(model, parameter)] ?? ""} |`;
 }
 
+function abilitiesOf(twins: readonly ModelDescription[]): string {
+  const [givesChances, weighsClasses] = (["givesChances", "weighsClasses"] as const).map((key) =>
+    twins.some((model) => model[key]),
+  );
+  const abilities = [givesChances && "gives chances", weighsClasses && "takes class weights"].filter(Boolean);
+  return abilities.length > 0 ? ` For classes it ${abilities.join(" and ")}.` : "";
+}
+
 export function reference(): string {
   const sections = [...new Set(models.map(headerOf))].map((header) => {
     const family = models.filter((model) => headerOf(model) === header);
@@ -49,7 +57,7 @@ export function reference(): string {
     return [
       `## ${family.map(({ name }) => code(name)).join(", ")}`,
       ruleIn(header),
-      `Source: [${header}](../${header}).${scaling ? ` Default scaling: ${code(scaling)}.` : ""}`,
+      `Source: [${header}](../${header}).${scaling ? ` Default scaling: ${code(scaling)}.` : ""}${abilitiesOf(family)}`,
       parameters.size > 0 &&
         ["| Parameter | Default | Values | Meaning |", "|---|---|---|---|", ...parameters.values()].join("\n"),
     ]

@@ -83,7 +83,7 @@ Record intervalOfMae(const Marks& marks) {
   constexpr std::array fewest{12.706, 4.303, 3.182, 2.776};
   const double t = errors.size() - 2 < fewest.size()
                        ? fewest.at(errors.size() - 2)
-                       : 1.96 + ((2.372 + ((2.822 + (2.556 / freedom)) / freedom)) / freedom);
+                       : 1.96 + ((2.372 + ((2.822 + ((2.556 + (1.589 / freedom)) / freedom)) / freedom)) / freedom);
   const double reach = t * std::sqrt(variance(errors) / freedom);
   return {{"mae", Record{{"low", std::max(0.0, mean(errors) - reach)}, {"high", mean(errors) + reach}}}};
 }

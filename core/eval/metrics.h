@@ -9,7 +9,7 @@
 namespace plainfit {
 
 /// Scores the predictions, and beside them the blind guesses as the `baseline`. A score that is not defined, such as R²
-/// where the truth does not vary, is null. docs/experiments.md lists them.
+/// where the truth does not vary, is null. docs/judging.md lists them.
 Record score(const Column& target, const Decision& decision, const Marks& marks);
 
 /// The same, with the scores of each of the table's `groups`.

@@ -74,8 +74,9 @@ TEST_CASE("a model that predicts nothing reports its groups and its projections"
   const Prepared given(experimentOn("[[1], [2], [3]]", "k-means").with("queries", "[[4], [-1]]"));
   Run run({.create = create<Halves>}, given.task());
   drain(run.finish());
+  RoleAnswers answers;
   Evaluation evaluation;
-  drain(evaluate(&given.experiment, &given.roles, &run, &evaluation));
+  drain(evaluate(&given.experiment, &given.roles, &run, &answers, &evaluation));
   const Json result = Value(evaluation.result);
   CHECK(result["learned/assignments"] == "[0, 1, null]");
   CHECK(result["projections"] == "[[8], [-2]]");

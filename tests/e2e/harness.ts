@@ -76,8 +76,8 @@ export class Driver {
   async clickAt(point, plot) {
     await this.page.mouse.click(...(await this.pixelOf(point, plot)));
   }
-  async drag(from, to, whileHeld = () => undefined) {
-    const [start, end] = [await this.pixelOf(from), await this.pixelOf(to)];
+  async drag(from, to, whileHeld = () => undefined, plot = undefined) {
+    const [start, end] = [await this.pixelOf(from, plot), await this.pixelOf(to, plot)];
     await this.page.mouse.move(...start);
     await this.page.mouse.down();
     await this.page.mouse.move(...end, { steps: 4 });

@@ -19,7 +19,7 @@ const exercisesOf = (lesson) =>
 function wrongAnswer(exercise, right, posed) {
   const shifted = (part) => (Array.isArray(part) ? part.map(shifted) : typeof part === "number" ? part + 1 : part);
   const wrong = {
-    value: () => right + 1,
+    value: () => posed.labels?.find((label) => label !== right) ?? right + 1,
     rows: () => right.slice(1),
     steps: () => (Array.isArray(right[0][0]) ? right.map((sides) => sides.toReversed()) : shifted(right)),
     goal: () => ({ ...right, "/missing": "fill" }),
@@ -33,10 +33,10 @@ function wrongAnswer(exercise, right, posed) {
   return wrong[exercise.kind]();
 }
 
-test("the course has eight lessons in six languages", () => expect([lessons.length, languages.length]).toEqual([8, 6]));
+test("the course has ten lessons in six languages", () => expect([lessons.length, languages.length]).toEqual([10, 6]));
 
 describe.each(lessons)("lesson %s", (lesson) => {
-  const isFull = lessons.indexOf(lesson) < 5;
+  const isFull = ![5, 6, 7].includes(lessons.indexOf(lesson));
 
   test("has enough exercises, and each accepts its right answer and refuses a wrong one", async () => {
     const exercises = exercisesOf(lesson);

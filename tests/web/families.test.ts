@@ -5,6 +5,7 @@ import { models } from "../../web/engine/catalogue.ts";
 import { loadFamily } from "../../web/families/families.ts";
 import { examples } from "../../web/families/gallery.ts";
 import { documentOf } from "../../web/gallery/open-example.ts";
+import { settingNames } from "../../web/views/stage.ts";
 import { engine, fixture, sourceFiles, train } from "./helpers.ts";
 
 const shapesOf = async ({ family, view }) => (await import(`../../web/families/${family}/snapshot.ts`)).shapes[view];
@@ -28,7 +29,9 @@ test("outside its families, the core includes none of them and names no model", 
 test("outside its families, the page names no model, view, parameter or field of one", () => {
   // The contract has assignments, and the shared pictures say which fields they take.
   const fields = /\b(learned|snapshot|details|params)\??\.(?!assignments|equation|losses|weightTable|ts\b|json\b)\w/;
-  const parameters = [...new Set(models.flatMap((model) => model.parameters.map(({ name }) => name)))];
+  const parameters = [...new Set(models.flatMap((model) => model.parameters.map(({ name }) => name)))].filter(
+    (name) => !settingNames.includes(name),
+  );
   expect(
     found("web", [
       /families\/\w+\/\w+\.(ts|json)"/,

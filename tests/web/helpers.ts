@@ -1,7 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { python } from "../../tools/toolchain.ts";
 import { connectHere } from "../../web/engine/connect-here.ts";
 import { Engine } from "../../web/engine/engine.ts";
 import { Session } from "../../web/engine/session.ts";
@@ -57,6 +58,24 @@ export function differences(want, got, tolerance, path = "") {
   if ("$anyOrder" in want) return unless(sorted(got) === sorted(want.$anyOrder));
   if (Array.isArray(want) && got?.length !== want.length) return unless(false);
   return Object.keys(want).flatMap((key) => differences(want[key], got?.[key], tolerance, `${path}/${key}`));
+}
+
+/** Runs Python scripts in one process, since loading scikit-learn takes seconds, and gives the value of `last` after each. */
+export function runPython(scripts, last) {
+  const runner = `import contextlib, io, json, sys
+answers = []
+for script in json.load(open(sys.argv[1], encoding="utf-8")):
+    names = {"__name__": "script"}
+    try:
+        with contextlib.redirect_stdout(io.StringIO()) as names["printed"]:
+            exec(script, names)
+        answers.append(eval(sys.argv[2], names))
+    except Exception as error:
+        answers.append(repr(error))
+print(json.dumps(answers).replace("NaN", "null"))`;
+  const file = scratchFile("scripts.json", JSON.stringify(scripts));
+  const env = { ...process.env, OMP_NUM_THREADS: "1" };
+  return JSON.parse(execFileSync(python(), ["-W", "ignore", "-c", runner, file, last], { encoding: "utf8", env }));
 }
 
 export function scratchFile(name, content) {

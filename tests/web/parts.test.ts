@@ -9,12 +9,10 @@ import { plainfit, scratchFile, sourceFiles } from "./helpers.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
 
-test("no lesson fetches more than 450 kB before its first plot is whole", () => {
-  const sizes = languages.flatMap((language) =>
-    lessons.map((lesson) => lessonSize(language, lesson) + gzipped("dist/parts/engine.js")),
-  );
-  expect(Math.min(...sizes)).toBeGreaterThan(200_000);
-  expect(Math.max(...sizes)).toBeLessThan(450_000);
+test("no lesson fetches more than 300 kB before its first plot, or the engine more than that after it", () => {
+  const sizes = languages.flatMap((language) => lessons.map((lesson) => lessonSize(language, lesson)));
+  expect(Math.min(...sizes)).toBeGreaterThan(100_000);
+  expect(Math.max(...sizes, gzipped("dist/parts/engine.js"))).toBeLessThan(300_000);
 });
 
 test("the editor and Python come to at most 700 kB, and plainfit.js has neither", () => {
@@ -37,7 +35,7 @@ test("a page carries what its learner can reach, and no more", () => {
   const tree = { model: { name: "tree-classifier" } };
   const least = ["language-nl", "family-trees", "engine"];
   expect(partsUsed([{ kind: "value", experiment: tree }], "nl-BE")).toEqual(least);
-  expect(partsUsed([{ ...tree, widget: { lock: "model table", hide: "toolbar" } }], "nl")).toEqual(least);
+  expect(partsUsed([{ ...tree, widget: { lock: "model table", hide: "toolbar checks" } }], "nl")).toEqual(least);
   const inParts = { kind: "parts", prompt: "$x$", parts: [{ kind: "program", language: ["python", "javascript"] }] };
   const shipped = sourceFiles("dist/parts", /^(?!base|language)/).map((file) => /[\w-]+(?=\.js)/.exec(file)[0]);
   expect(partsUsed([tree, inParts], "tr").sort()).toEqual([...shipped, "language-en"].sort());

@@ -1,12 +1,13 @@
 // Every script is run by the real scikit-learn. It must predict what the core predicts, unless it says why it may not.
-import { execFileSync } from "node:child_process";
+
 import { expect, test } from "vitest";
-import { python } from "../../tools/toolchain.ts";
+import { roles } from "../../web/document/experiment.ts";
 import { modelOf, models, spelledOut } from "../../web/engine/catalogue.ts";
 import { loadFamily } from "../../web/families/families.ts";
+import { summaryScript } from "../../web/families/summaries/python.ts";
 import { Words } from "../../web/i18n/words.ts";
 import { pythonScript } from "../../web/python/script.ts";
-import { differences, fixture, randomFrom, scratchFile, train } from "./helpers.ts";
+import { differences, fixture, randomFrom, runPython, train } from "./helpers.ts";
 
 const words = new Words({ language: "en" });
 const random = randomFrom(7);
@@ -115,24 +116,6 @@ const experiments = [
   },
 ];
 
-/** One Python runs all the scripts, since loading scikit-learn takes seconds. */
-function runAll(scripts) {
-  const runner = `import contextlib, io, json, sys
-answers = []
-for script in json.load(open(sys.argv[1], encoding="utf-8")):
-    names = {"__name__": "script"}
-    try:
-        with contextlib.redirect_stdout(io.StringIO()):
-            exec(script, names)
-        answers.append(names["model"].predict(names["np"].array(names["queries"], dtype=object)).tolist())
-    except Exception as error:
-        answers.append(repr(error))
-print(json.dumps(answers))`;
-  const file = scratchFile("scripts.json", JSON.stringify(scripts));
-  const env = { ...process.env, OMP_NUM_THREADS: "1" };
-  return JSON.parse(execFileSync(python(), ["-W", "ignore", "-c", runner, file], { encoding: "utf8", env }));
-}
-
 test("scikit-learn, running the scripts, predicts what the core predicts", { timeout: 300_000 }, async () => {
   const families = await Promise.all(models.map(({ family }) => loadFamily(family)));
   const recipes = Object.assign({}, ...families.map((family) => family.recipes));
@@ -149,7 +132,10 @@ test("scikit-learn, running the scripts, predicts what the core predicts", { tim
     made.push({ experiment, result, script });
     session.close();
   }
-  const answers = runAll(made.map(({ script }) => script));
+  const answers = runPython(
+    made.map(({ script }) => script),
+    "model.predict(np.array(queries, dtype=object)).tolist()",
+  );
   const warnings = ["random", "border", "many-answers", "rounding", "diverged"].map((key) =>
     words.say(`python.${key}`),
   );
@@ -168,4 +154,62 @@ test("scikit-learn, running the scripts, predicts what the core predicts", { tim
   // A warning on every script would pass the line above too.
   expect(compared.filter(({ isExcused }) => !isExcused).length).toBeGreaterThan(0.75 * compared.length);
   expect(compared.at(-1).faults).toEqual([]);
+});
+
+test("a script that judges its model gives the core's scores", { timeout: 120_000 }, async () => {
+  const families = await Promise.all(models.map(({ family }) => loadFamily(family)));
+  const recipes = Object.assign({}, ...families.map((family) => family.recipes));
+  const deciding = { threshold: 0.3, costs: { falseNegative: 4 }, classWeights: "balanced" };
+  const studies = { groupBy: "grade", folds: 1000, importance: { repeats: 2 }, dependence: "b", missing: "leave-out" };
+  const documents = [
+    { ...twoClasses[0], ...deciding, ...studies, positive: "no", model: { name: "logistic-regression" } },
+    { ...classes[3], ...deciding, positive: 2, dependence: "rooms", model: { name: "gaussian-naive-bayes" } },
+    { ...twoClasses[1], ...deciding, positive: 0.5, model: { name: "tree-classifier", params: { maxDepth: 1 } } },
+    {
+      ...twoClasses[2],
+      classWeights: "balanced",
+      dependence: "b",
+      model: { name: "perceptron", params: { epochs: 1, learningRate: 0.25 } },
+    },
+    { ...messages, ...deciding, split: { test: [0, 1, 3, 5] }, model: { name: "text-naive-bayes" } },
+    { ...numbers[0], ...studies, filter: [["b", ">", 0.3]], model: { name: "linear-regression", params: { l2: 1 } } },
+  ];
+  const runs = await Promise.all(documents.map((document) => train({ version: 1, target: "y", ...document })));
+  const scripts = runs.map(({ experiment, overview, result, snapshot }) =>
+    pythonScript(spelledOut(experiment), { overview, end: { result, snapshot, story: { steps: [] } } }, words, recipes),
+  );
+  const answers = runPython(
+    scripts,
+    "[score(model, *split(test)), np.mean(globals().get('fold_scores', [np.nan])), printed.getvalue()]",
+  );
+  for (const [place, { result, experiment, overview }] of runs.entries()) {
+    expect(answers[place], experiment.model.name).toBeInstanceOf(Array);
+    const [scores, foldMean, printed] = answers[place];
+    const yes = overview.target.labels.indexOf(result.positive);
+    const ours = Object.fromEntries(
+      Object.entries(result.metrics.test).map(([name, value]) => [name, Array.isArray(value) ? value[yes] : value]),
+    );
+    expect(Object.keys(scores).length).toBeGreaterThanOrEqual(3);
+    // The perceptron's script says that a row on the border counts otherwise there, as the very first one does.
+    if (experiment.model.name !== "perceptron")
+      expect(differences(scores, ours, 1e-4), experiment.model.name).toEqual([]);
+    if (experiment.folds) expect(foldMean).toBeCloseTo(result.crossValidation.mean, 5);
+    expect(printed.match(/^dependence/gm)?.length).toBe(result.dependence?.values.length);
+  }
+});
+
+test("the script for a table with no model prints the core's figures", async () => {
+  const { experiment, overview, result } = await train({
+    version: 1,
+    ...numbers[0],
+    queries: [],
+    filter: [["b", ">", 1]],
+  });
+  const [printed] = runPython(
+    [summaryScript({ experiment, words, roleOf: (row) => roles[overview.bulk[row]] })],
+    "printed.getvalue()",
+  );
+  const figure = (name) => Number(new RegExp(`^${name}: (.*)`, "m").exec(printed)[1]);
+  expect(figure("b deviation")).toBeCloseTo(result.summary.columns.b.deviation, 10);
+  expect(figure("b y correlation")).toBeCloseTo(result.summary.correlations.b.y, 10);
 });

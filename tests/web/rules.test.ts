@@ -1,9 +1,10 @@
 // What the page and the core must agree on, where neither can be generated from the other.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readExperiment } from "../../web/document/read-experiment.ts";
 import { connectHere } from "../../web/engine/connect-here.ts";
-import { seeded, train } from "./helpers.ts";
+import { differences, seeded, train } from "./helpers.ts";
 
 const { host } = await connectHere();
 
@@ -46,4 +47,25 @@ test("a class that is a number has its chance under the key that JavaScript give
 
 test("a label with half a character, or that only looks like one, does not stop training", async () => {
   expect(Object.keys(await chancesFor(["a\ud83d", "b\\ud83d", "c😀"]))).toEqual(["a\ufffd", "b\\ud83d", "c😀"]);
+});
+
+test("a derived column has the same cells in the page as in the core", async () => {
+  const cell = fc.oneof(fc.constantFrom(null, 0, -1, 10, 1e50, 1e-60), fc.integer({ min: -20, max: 20 }));
+  const columns = [
+    "a",
+    "b",
+    { name: "ratio", derive: { how: "ratio", of: ["a", "b"] } },
+    { name: "log", derive: { how: "log10", of: ["ratio"] } },
+    { name: "bins", derive: { how: "bins", of: ["a"], cuts: [0, 10] } },
+  ];
+  await fc.assert(
+    fc.asyncProperty(cell, cell, async (a, b) => {
+      const experiment = { version: 1, table: { columns, rows: [[a, b]] } };
+      const { text } = await host.begin(1, JSON.stringify({ ask: "facts", experiment }), new Float64Array());
+      const { ratio, log, bins } = JSON.parse(text).reply.summary.columns;
+      const inCore = [a, b, ratio.min ?? null, log.min ?? null, Number(Object.keys(bins.counts)[0]) || null];
+      expect(differences(inCore, readExperiment(experiment).table.rows[0], 1e-14)).toEqual([]);
+    }),
+    { ...seeded, numRuns: 100 },
+  );
 });

@@ -1,8 +1,7 @@
 import { greatest, rollups } from "d3-array";
 import type { HandIn } from "../../document/hand-in.ts";
 import { Problem } from "../../document/message.ts";
-import type { Attempt, ExerciseRecord, Progress } from "../../document/progress.ts";
-import { isLeftOut } from "../../document/progress.ts";
+import { type Attempt, type ExerciseRecord, isLeftOut, type Progress } from "../../document/progress.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Mistake } from "../../engine/protocol.ts";
 import { Examiner } from "../../exercises/examiner.ts";
@@ -41,11 +40,8 @@ const engineFaults = [
 async function markAttempt(engine: Engine, exercise: Exercise, attempt: Attempt): Promise<Marked> {
   const examiner = new Examiner(engine, exercise);
   const marked = await examiner.markAgain(await examiner.pose(attempt.seed), attempt);
-  if (
-    marked.remark &&
-    engineFaults.some((code) => JSON.stringify([marked.remark?.code, marked.remark?.args.cause]).includes(code))
-  )
-    throw marked.remark;
+  const codes = [marked.remark?.code, Object(marked.remark?.args.cause).term];
+  if (engineFaults.some((code) => codes.includes(code))) throw marked.remark;
   return marked;
 }
 
@@ -57,10 +53,11 @@ function textsToRead(
 ): Mark["texts"] {
   const isOut = revealed || attempts.some((attempt) => isEndedBy(exercise, attempt));
   const drafted = kindOf(exercise).forTeacher?.(draft, exercise) ?? [];
-  return (checked ?? drafted.filter(({ isCode }) => !isCode)).map((own, place) => {
+  if (!checked) return drafted.filter(({ isCode }) => !isCode);
+  return checked.map((own, place) => {
     const later = drafted[place];
-    const isBetter = later && !later.isCode && later.text.trim() && !(isOut && own.text.trim());
-    return checked && !own.isCode && isBetter ? later : own;
+    const isSettled = own.isCode || (isOut && own.text.trim() !== "");
+    return !isSettled && later && !later.isCode && later.text.trim() ? later : own;
   });
 }
 
