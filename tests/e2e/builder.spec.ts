@@ -11,6 +11,18 @@ async function openBuilder(page, name) {
   return new Driver(page, page.locator(".builder"));
 }
 
+async function ask(builder, words) {
+  await builder.choose(
+    "Question",
+    await builder.element
+      .getByRole("combobox", { name: "Question", exact: true })
+      .locator("option")
+      .filter({ hasText: words })
+      .first()
+      .textContent(),
+  );
+}
+
 test("an author makes an exercise without JSON, and what they typed stays text in every format", async ({
   page,
   example,
@@ -55,10 +67,33 @@ test("an author makes an exercise without JSON, and what they typed stays text i
 test("a goal's solution is what the author does in the preview", async ({ page, example }) => {
   await example("by-hand");
   const builder = await openBuilder(page, "Make this an exercise");
-  await builder.choose("Question", "Reach an MSE of at most 0.9 on the training rows.");
+  await ask(builder, /^Reach an MSE of at most/);
   await expect(builder.find(".audit")).toContainText("Reach the goal once in the preview");
   await builder.type(builder.field("Slope m"), "2");
   await builder.type(builder.field("Intercept b"), "0");
+  await builder.button("Check").click();
+  await expect(builder.find(".audit")).toContainText("The exercise is sound");
+});
+
+test("every question about a judged classifier opens, and a group's goal is reached with the threshold", async ({
+  page,
+  example,
+}) => {
+  await example("stand-in");
+  const builder = await openBuilder(page, "Make this an exercise");
+  for (const question of await builder.element
+    .getByRole("combobox", { name: "Question", exact: true })
+    .locator("option")
+    .allTextContents()) {
+    await ask(builder, new RegExp(`^${question.slice(0, 20)}`));
+    await expect(builder.find(".audit")).toBeVisible();
+  }
+  await ask(builder, /^Work out this score for the group/);
+  await expect(builder.find(".audit")).toContainText("The exercise is sound");
+  await ask(builder, /^Bring this score for the group/);
+  await expect(builder.find(".audit")).toContainText("Reach the goal once in the preview");
+  await builder.button("More").click();
+  await builder.type(builder.find('.preview input.number[aria-label^="Threshold"]').first(), "0.01");
   await builder.button("Check").click();
   await expect(builder.find(".audit")).toContainText("The exercise is sound");
 });

@@ -94,3 +94,37 @@ test("rows that share their labels are drawn apart", async ({ open }) => {
   expect(new Set(places).size).toBe(4);
   expect(places.map(Math.round)).toEqual([1, 1, 1, 1]);
 });
+
+test("a column and what is derived from it do not predict each other unnoticed", async ({ open }) => {
+  const columns = [...table.columns, { name: "log y", type: "number", derive: { how: "log10", of: ["y"] } }];
+  const rows = table.rows.map((row) => [...row, Math.log10(row[1])]);
+  const widget = await open({
+    version: 1,
+    table: { columns, rows },
+    target: "y",
+    features: ["x", "log y"],
+    model: { name: "knn-regressor" },
+  });
+  await expect(widget.find(".notices")).toContainText("log y and the target come from the same values");
+  await widget.cell(-1, 5).click();
+  await widget.choose("Used as", "target");
+  expect(await widget.element.evaluate(({ experiment }) => experiment.features)).toEqual(["x"]);
+  await expect(widget.find(".notices")).not.toContainText("same values");
+});
+
+test("a look at the data leaves each row in its role", async ({ open }) => {
+  const rows = Array.from({ length: 40 }, (_, row) => [row, (row * 7) % 11, (row * 5) % 3 ? "a" : "b"]);
+  const widget = await open({
+    version: 1,
+    table: { columns: ["x", "y", "kind"], rows },
+    target: "kind",
+    model: { name: "logistic-regression" },
+    split: { validation: 0.2, test: 0.3 },
+    source: { file: "own.csv" },
+  });
+  const { metrics } = await widget.result();
+  await widget.choose("Model", "None: only the data");
+  await widget.settled();
+  await widget.choose("Model", "Logistic regression");
+  expect((await widget.result()).metrics).toEqual(metrics);
+});

@@ -97,10 +97,10 @@ test("why: importance, dependence and all the weights", async ({ example }) => {
   const widget = await example("importance");
   await expect(widget.find(".checks-pane .bars th").first()).toHaveText("species");
   await widget.find(".checks-pane .bars button").first().click();
-  await widget.clickAt([201.5, 4200], chart(widget, "How the prediction follows one feature"));
+  await widget.clickAt([200.3, 4200], chart(widget, "How the prediction follows one feature"));
   await expect(widget.find(".arithmetic p")).toHaveText([
     /With species shuffled 5 times/,
-    /With flipper length = 201.5 in all/,
+    /With flipper length = 200.3 in all/,
   ]);
   await widget.find(".plot-pane summary").click();
   await expect(widget.find(".plot-pane .weights tbody tr")).toHaveCount(12);
@@ -155,6 +155,9 @@ test("a goal about a cost is reached in the threshold's check, which does not gi
   const exercise = driverIn(page);
   await expect(outcomes(exercise)).toHaveCount(4);
   await expect(exercise.element).not.toContainText("cheapest");
+  await exercise.type(exercise.field("Threshold for fraud").last(), "0.95");
+  await exercise.button("Check").click();
+  await expect(exercise.find(".verdict")).toContainText(/Cost is \d+: too high for the goal of \d+/);
   await exercise.type(exercise.field("Threshold for fraud").last(), "0.2");
   await exercise.button("Check").click();
   await expect(exercise.element).toContainText("Correct");

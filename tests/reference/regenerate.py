@@ -160,8 +160,7 @@ small_tree = {"max_depth": 3, "min_samples_leaf": 8, "random_state": 0}
 for name, y, model, params, estimator in [
     ("logistic", grades, "logistic-regression", {"l2": 3}, logistic(3)),
     ("bayes", rare, "gaussian-naive-bayes", {}, naive_bayes.GaussianNB()),
-    # Deeper down, two features would tie.
-    ("gini", rare, "tree-classifier", {"maxDepth": 2}, tree.DecisionTreeClassifier(max_depth=2, random_state=0)),
+    ("gini", grades, "tree-classifier", {"maxDepth": 3, "minLeaf": 8}, tree.DecisionTreeClassifier(**small_tree)),
     ("entropy", grades, "tree-classifier", {"maxDepth": 3, "minLeaf": 8, "criterion": "entropy"}, tree.DecisionTreeClassifier(criterion="entropy", **small_tree)),
 ]:
     fitted = trained(estimator, y, sample_weight=compute_sample_weight("balanced", y[:TRAIN]))

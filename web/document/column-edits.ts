@@ -1,5 +1,5 @@
 import { cellFault, columnIndex, compareLabels, featureNames, labelsOf, middleCell } from "./columns.ts";
-import { withDerivedCells } from "./derived-cells.ts";
+import { shareSources, withDerivedCells } from "./derived-cells.ts";
 import type { Cell, Column, ColumnType, Condition, Experiment, Label } from "./experiment.ts";
 import { type Edit, replaced } from "./row-edits.ts";
 
@@ -33,7 +33,10 @@ export const setUse =
     const target = use === "target" ? name : oldTarget === name ? undefined : oldTarget;
     const others = featureNames(experiment).filter((feature) => feature !== name);
     if (use === "target" && oldTarget !== undefined && oldTarget !== name) others.push(oldTarget);
-    const features = use === "feature" ? [...others, name] : others;
+    // A price would give away its logarithm, and the other way round.
+    const isFair = (feature: string): boolean =>
+      use !== "target" || name === oldTarget || !shareSources(experiment.table, feature, name);
+    const features = use === "feature" ? [...others, name] : others.filter(isFair);
     return withFeatures(experiment, target === undefined ? untargeted : { ...untargeted, target }, features);
   };
 

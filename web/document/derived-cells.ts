@@ -1,6 +1,6 @@
 import { bisectRight, range } from "d3-array";
 import { largestNumber } from "#generated/rules.ts";
-import { columnIndex } from "./columns.ts";
+import { columnIndex, columnNamed } from "./columns.ts";
 import type { Cell, Column, Derivation, Label, Table } from "./experiment.ts";
 import { replaced } from "./row-edits.ts";
 
@@ -44,4 +44,14 @@ export function withDerivedCells(table: Table): Table {
     if (fresh.some((row, place) => row !== rows[place])) rows = fresh;
   }
   return columns === table.columns && rows === table.rows ? table : { columns, rows };
+}
+
+/** The columns of typed cells that a column is worked out from, or else itself. */
+function sourcesOf(table: Table, name: string): string[] {
+  return columnNamed(table, name)?.derive?.of.flatMap((source) => sourcesOf(table, source)) ?? [name];
+}
+
+export function shareSources(table: Table, first: string, second: string): boolean {
+  const sources = sourcesOf(table, first);
+  return sourcesOf(table, second).some((source) => sources.includes(source));
 }

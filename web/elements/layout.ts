@@ -73,7 +73,7 @@ function spreadOut(state: WidgetState, isNarrow: boolean): Columns {
     return { main: [picture(state, nothing)], side: [steps, notices(state), answers, checks] };
   const first = [picture(state, steps), notices(state)];
   if (diagrams === nothing && table === nothing) return { main: [...first, answers, checks], side: [] };
-  if (state.view.leadsWithDiagrams && diagrams !== nothing && state.shows("plot"))
+  if (state.view.leadsWithDiagrams && mayHaveDiagrams && state.shows("plot"))
     return { main: [...first, table], side: [diagrams] };
   // A check that the author opens is what the widget is about.
   const [above, below] = state.attribute("check") === null ? [nothing, checks] : [checks, nothing];
@@ -127,7 +127,7 @@ export function layout(state: WidgetState, host: LayoutHost): TemplateResult {
     @keydown=${(event: KeyboardEvent) => onUndoKey(state, event)}
     @dragover=${(event: DragEvent) => onFileDrag(state, event)} @drop=${(event: DragEvent) => onFileDrag(state, event)}>
     ${state.isBusy ? missingParts(state.words) : nothing}<div class="top">${pane(state, "controls", controlsPane)}${pane(state, "toolbar", () => toolbar(state, presenter))}</div>
-    ${state.complaint ? problemBox(state.words, state.complaint) : nothing}${shareMenu(state, host)}${importPreview(state)}
+    ${state.complaint ? problemBox(state.words, state.complaint) : nothing}${presenter?.isOn ? nothing : shareMenu(state, host)}${importPreview(state)}
     <div class="main">${main}${presenter?.isOn ? html`<p class="hint shortcuts">${state.words.say("present.keys")}</p>` : nothing}</div>
     <div class="side">${side}</div>
   </div>`;

@@ -25,6 +25,9 @@ const longestTick = 90;
 /** Canvases drop a line whose end is very far away. */
 const farAway = 1e5;
 
+/** A canvas writes from left to right. This lets a text run the way of its own first letter. */
+const inOwnDirection = (text: string): string => `\u2068${text}\u2069`;
+
 /** The axes of a canvas: where values lie on it, and a few ways to draw there. Axes run the same way in every language. */
 export class Frame {
   readonly left: number;
@@ -152,9 +155,9 @@ export class Frame {
     pen.lineWidth = 3;
     pen.lineJoin = "round";
     pen.strokeStyle = css(this.palette.paper, 0.8);
-    pen.strokeText(text, centre, y);
+    pen.strokeText(inOwnDirection(text), centre, y);
     pen.fillStyle = css(colour);
-    pen.fillText(text, centre, y);
+    pen.fillText(inOwnDirection(text), centre, y);
   }
 
   drawAxes(pen: CanvasRenderingContext2D): void {
@@ -173,7 +176,7 @@ export class Frame {
     pen.textAlign = "right";
     for (const { value, text } of this.#yTicks) pen.fillText(text, left - 6, this.y(value), longestTick);
     pen.textAlign = "center";
-    const room = (right - left) / this.#xTicks.length;
+    const room = (right - left) / this.#xTicks.length - 4;
     for (const { value, text } of this.#xTicks) {
       const half = Math.min(room, pen.measureText(text).width) / 2;
       pen.fillText(text, Math.min(this.x(value), this.parts.width - half), bottom + 13, room);
@@ -181,10 +184,10 @@ export class Frame {
 
     pen.font = this.font(13, 600);
     pen.fillStyle = css(palette.ink);
-    pen.fillText(this.parts.xAxis.title, (left + right) / 2, bottom + 31, right - left);
+    pen.fillText(inOwnDirection(this.parts.xAxis.title), (left + right) / 2, bottom + 31, right - left);
     pen.save();
     pen.rotate(-Math.PI / 2);
-    pen.fillText(this.parts.yAxis.title, -(top + bottom) / 2, 11, bottom - top);
+    pen.fillText(inOwnDirection(this.parts.yAxis.title), -(top + bottom) / 2, 11, bottom - top);
     pen.restore();
   }
 }

@@ -95,6 +95,8 @@ export class Editor {
     // Another target is another question, whose classes need their own shares.
     const isNewTarget = after.target !== before.target && columnNamed(after.table, before.target) !== undefined;
     if (isNewTarget) return { ...after, split: { ...after.split, drawn: undefined } };
+    // With no model, no rows were drawn.
+    if (modelOf(known.experiment)?.target === "any") return after;
     // A classifier's rows are drawn class by class, and a regressor's are not.
     const isSameTask = modelOf(after)?.target === modelOf(before)?.target;
     if (isSameTask && haveSameRoles({ ...after, split: before.split }, before)) return after;

@@ -5,15 +5,20 @@ import type { Condition } from "../document/experiment.ts";
 import { type Edit, replaced } from "../document/row-edits.ts";
 import { setKey } from "../document/setting-edits.ts";
 import { button } from "../ui/fields.ts";
+import { gapCount } from "./columns/choose.ts";
 import { conditionFields } from "./condition-fields.ts";
 import type { Sheet } from "./sheet.ts";
-/** Adds a condition that keeps nearly all rows, for the learner to narrow. */
+
+/** Adds a condition for the learner to narrow. An empty cell meets no bound, so with such cells it says just that. */
 export const addFilter =
   (name: string): Edit =>
   (experiment) => {
     const { table, filter = [] } = experiment;
     const index = columnIndex(table, name);
-    const greatest = table.columns[index]?.type === "number" ? max(numbersOf(table, index)) : undefined;
+    const greatest =
+      table.columns[index]?.type === "number" && gapCount(table, index) === 0
+        ? max(numbersOf(table, index))
+        : undefined;
     return { ...experiment, filter: [...filter, greatest === undefined ? [name, "!=", null] : [name, "<=", greatest]] };
   };
 

@@ -16,6 +16,8 @@ export interface NumberField {
   help?: string;
   /** The values that a slider beside the field offers. */
   stops?: readonly number[] | undefined;
+  /** Whether the slider runs as an axis does, which is the same way in every language. */
+  followsAxis?: boolean;
 }
 
 /** Why some text is not a number yet, with a button for each way to read it. */
@@ -68,7 +70,7 @@ class NumberFieldElement extends InnerElement {
   };
 
   #slider(stops: readonly number[]): TemplateResult {
-    const { words, label, value, set, disabled } = this.field;
+    const { words, label, value, set, disabled, followsAxis } = this.field;
     const gapTo = (stop = 0): number => Math.abs(stop - Number(value));
     const nearest = stops.reduce((best, stop, index) => (gapTo(stop) < gapTo(stops[best]) ? index : best), 0);
     const onSlide = (event: Event): void =>
@@ -76,7 +78,7 @@ class NumberFieldElement extends InnerElement {
     const onRelease = (): void => {
       this.#gesture = {};
     };
-    return html`<input type="range" min="0" max=${stops.length - 1} .value=${live(String(nearest))} aria-label=${label}
+    return html`<input type="range" dir=${followsAxis ? "ltr" : nothing} min="0" max=${stops.length - 1} .value=${live(String(nearest))} aria-label=${label}
       aria-valuetext=${words.text(value)} ?disabled=${disabled} @input=${onSlide} @change=${onRelease} />`;
   }
 

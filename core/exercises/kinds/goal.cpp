@@ -96,7 +96,10 @@ class GoalQuestion final : public Question {
   void judge(const Facts& facts, Marking& marking) const {
     for (const Node& condition : exercise_["goal"].items()) {
       const Value* now = valueAt(facts.all, condition["ask"].text());
-      marking.addPart(now != nullptr && holds(condition, *now, start_.at(condition["ask"].text())));
+      const bool isMet = now != nullptr && holds(condition, *now, start_.at(condition["ask"].text()));
+      marking.addPart(isMet);
+      if (!isMet && now != nullptr && now->as<double>() != nullptr)
+        marking.facts = {{"unmet", condition.value()}, {"value", *now}};
     }
     marking.scoreByParts();
     marking.score = std::floor(marking.score);

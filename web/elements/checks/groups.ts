@@ -83,7 +83,8 @@ export function groupScores(state: WidgetState, model: ModelDescription): unknow
     disabled: !state.may("groupBy"),
   });
   const settings = html`<div class="controls">${chooser}${model.target === "classes" ? positiveControl(state) : nothing}${roleChooser(state, role)}</div>`;
-  if (!all?.groups) return html`${settings}<p class="hint">${words.say("by-group.choose")}</p>`;
+  if (!all?.groups)
+    return html`${settings}${groupBy === undefined ? html`<p class="hint">${words.say("by-group.choose")}</p>` : nothing}`;
   const sizes = groups.map(({ label, scores: { count } }) =>
     button({
       label: words.say("by-group.size", { group: { label }, count }),

@@ -158,6 +158,11 @@ export function costChart(stage: Stage, { points }: Curves, { cost = 0 }: Scores
     x: { title: words.say("setting.threshold"), domain: unit },
     y: { title: words.say("score.cost"), domain: [0, 1.08 * tallest || 1] },
     series: [{ points: stairs, look: "curve" }],
+    summary: words.say("plot.position", {
+      name: words.say("setting.threshold"),
+      x: words.number(thresholdOf(stage)),
+      y: `${words.say("score.cost")} ${words.number(cost)}`,
+    }),
     highlight: dotAt([thresholdOf(stage) ?? Number.NaN, cost]),
     sweep: thresholdSweep(stage),
   });

@@ -117,8 +117,8 @@ export function thresholdCheck(state: WidgetState, model: ModelDescription): unk
       ${model.givesChances ? chancesChart(state, curves, yes) : html`<p class="hint">${words.say("threshold.no-chances")}</p>`}
       <div class="stack">${outcomeTable(state, role, scores, yes)}${scoreList(state, role, scores, yes)}</div>
     </div>${figureArithmetic(state, "threshold")}
-    <div class="diagram-grid">${tradeOffCharts(state, curves, scores, yes)}${costChart(state, curves, scores)}
+    <div class="controls">${costControls(state)}${cheapestButton(state, curves.cheapest)}${model.weighsClasses && state.shows("classWeights") ? classWeightsControl(state) : nothing}</div>
+    <div class="diagram-grid">${costChart(state, curves, scores)}${tradeOffCharts(state, curves, scores, yes)}
       ${regions ? figure(words.say("pane-name.plot"), plot(regions, "small")) : nothing}
-      <div class="controls">${costControls(state)}${cheapestButton(state, curves.cheapest)}${model.weighsClasses && state.shows("classWeights") ? classWeightsControl(state) : nothing}</div>
     </div>${rowAdvice(state, role)}`;
 }

@@ -56,6 +56,7 @@ export function thresholdControl(stage: Stage): TemplateResult {
     help: words.say("setting.threshold.help"),
     value: thresholdOf(stage),
     stops: thresholdStops,
+    followsAxis: true,
     set: (value, gesture) => setThreshold(stage, value, gesture),
     clear: () => stage.edit(setKey("threshold", undefined)),
     disabled: !stage.may("threshold"),

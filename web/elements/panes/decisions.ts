@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { columnIndex, featureNames } from "../../document/columns.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import { setFields, setSplit } from "../../document/setting-edits.ts";
+import { modelOf } from "../../engine/catalogue.ts";
 import type { Words } from "../../i18n/words.ts";
 import { gapCount } from "../../table/columns/choose.ts";
 import { isImported } from "../../table/columns/follow.ts";
@@ -26,7 +27,7 @@ function rowDecisions(experiment: Experiment, words: Words): Decision[] {
     message: label("choice.rows-left-out"),
     reverse: { label: label("missing.fill"), part: "missing", edit: setFields({ missing: "fill" }) },
   };
-  if (!isImported(experiment)) return [];
+  if (!isImported(experiment) || modelOf(experiment)?.target === "any") return [];
   const hasGaps = featureNames(experiment).some((name) => gapCount(table, columnIndex(table, name)) > 0);
   return [
     ...(typeof split?.test === "number" && split.test > 0 ? [heldOut(split.test)] : []),

@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { featureNames } from "../../document/columns.ts";
+import { shareSources } from "../../document/derived-cells.ts";
 import type { Message } from "../../document/message.ts";
+import { hasTask } from "../../engine/catalogue.ts";
 import type { Words } from "../../i18n/words.ts";
 import { attributeFaults } from "../../state/permissions.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
@@ -22,6 +25,14 @@ function trainingStatus(state: WidgetState): unknown {
     ${button({ label: words.say(isStopped ? "action.go-on" : "action.stop"), press: toggle })}</li>`;
 }
 
+function giveaways({ experiment, model }: WidgetState): Message[] {
+  const { table, target } = experiment;
+  if (target === undefined || !hasTask(model) || !table.columns.some(({ derive }) => derive)) return [];
+  return featureNames(experiment)
+    .filter((name) => shareSources(table, name, target))
+    .map((column) => ({ code: "notice.shares-sources", args: { column: { column } } }));
+}
+
 export function noticesPane(state: WidgetState): TemplateResult {
   const { words, findings } = state;
   const { problem } = state.training;
@@ -29,6 +40,7 @@ export function noticesPane(state: WidgetState): TemplateResult {
     ...attributeFaults(state.attribute),
     ...state.notices,
     ...state.remarks,
+    ...giveaways(state),
     ...(findings?.scene.result.notices ?? []),
   ];
   return html`${problem ? problemBox(words, problem) : nothing}

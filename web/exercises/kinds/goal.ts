@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { applyChanges, type Changes, changesBetween } from "../../document/changes.ts";
+import type { Message } from "../../document/message.ts";
 import { spelledOut } from "../../engine/catalogue.ts";
 import { withWordsSplit } from "../../engine/pack.ts";
-import type { Posed } from "../../engine/protocol.ts";
+import type { Facts, Posed } from "../../engine/protocol.ts";
 import { openExperiment } from "../../table/open-experiment.ts";
 import { editingNames, settingNames } from "../../views/stage.ts";
 import { atLeast, bound, count, schemaOf } from "../common.ts";
@@ -38,6 +39,24 @@ function goalAttributes({ permits, experiment }: Posed): Record<string, string> 
   };
 }
 
+const scoreAsked =
+  /^\/metrics\/.+\/(accuracy|precision|recall|f1|falsePositiveRate|auc|logLoss|cost|mse|mae)(?:\/\d+)?$/;
+
+/** A score is shown rounded, so one that just misses its bound looks as if it met it. */
+function missedScore({ unmet, value }: Facts): Message | undefined {
+  const { ask = "", atLeast, above, atMost, below } = Object(unmet);
+  const measure = scoreAsked.exec(ask)?.[1];
+  const least = atLeast ?? above;
+  const isLow = least !== undefined && (Number(value) <= least || (atMost ?? below) === undefined);
+  const bound = isLow ? least : (atMost ?? below);
+  if (measure === undefined || bound === undefined) return undefined;
+  const [told, missed] = [
+    Number(Number(value).toPrecision(6)),
+    { measure: { term: `score.${measure}` }, bound: { label: bound } },
+  ];
+  return { code: isLow ? "verdict.too-low" : "verdict.too-high", args: { ...missed, value: { label: told } } };
+}
+
 /** Its answer is what the learner has changed. */
 export const goal = defineKind(schema, {
   needsExperiment: true,
@@ -52,6 +71,7 @@ export const goal = defineKind(schema, {
     );
     return withWordsSplit(spelledOut(openExperiment(changed).tidied));
   },
+  remark: missedScore,
   solutions: ({ exercise }) => [exercise.solution],
   editing: { attributes: goalAttributes, solution: (exercise) => exercise.solution },
 });

@@ -33,8 +33,9 @@ export function neuronDiagram(stage: Stage<Neuron | Logistic>, rule: "step" | "s
   const answer =
     firing && (rule === "step" || stage.experiment.threshold === undefined) ? words.mention(firing.class) : "";
   const summary = words.say("neuron.summary", { weights, bias, sum: firing?.sum, output: firing?.output });
+  const title = words.say("neuron.title");
   return figure(
-    words.say("neuron.title"),
+    named.length > mostInputs ? `${title} (${words.mention({ formula: [mostInputs, "/", named.length] })})` : title,
     html`<svg class="drawing" viewBox="0 0 490 ${height}" role="img" aria-label=${summary}>${drawn}
       <path class="edge" d="M300 ${middle}H420"></path>
       <circle class="node" cx="292" cy=${middle} r="29"></circle>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
+import { modelOf } from "../../engine/catalogue.ts";
 import { queryAt } from "../../exercises/common.ts";
 import { signatureOf } from "../../exercises/kinds/program.ts";
 import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
@@ -54,6 +55,8 @@ const canVary = ({ question }: Draft): boolean =>
   queryAt(String(question?.fields.ask)) !== undefined;
 
 export function ask(draft: Draft, question: Question, language: LanguageCode): void {
+  const isOther = draft.question !== undefined && questionName(draft.question) !== questionName(question);
+  if (isOther && question.bound !== undefined) draft.bound = question.bound;
   const promptIn = (own: LanguageCode): string =>
     kindAsked(question).isFreeText
       ? ""
@@ -62,7 +65,6 @@ export function ask(draft: Draft, question: Question, language: LanguageCode): v
   for (const own of new Set([language, ...Object.keys(prompt).filter((code) => languageOfTag(code) === code)])) {
     if ((prompt[own] ?? "") === (draft.suggested[own] ?? "")) prompt[own] = draft.suggested[own] = promptIn(own);
   }
-  const isOther = draft.question !== undefined && questionName(draft.question) !== questionName(question);
   if (isOther)
     Object.assign(draft, {
       kept: { points: draft.kept.points, attempts: draft.kept.attempts },
@@ -76,13 +78,12 @@ export function ask(draft: Draft, question: Question, language: LanguageCode): v
 
 export function partFields(form: Form): unknown {
   const { draft, words } = form;
+  const isParameter = (part: PartName): unknown =>
+    modelOf(form.experiment)?.parameters.some(({ name }) => name === part);
   const nameOf = (part: PartName): string =>
     panes.includes(part) || part === "split"
       ? text(form, `pane-name.${part}`)
-      : words.tell({
-          code: `${["model", "scaling", "missing", "seed"].includes(part) ? "setting" : "parameter"}.${part}`,
-          args: {},
-        });
+      : words.tell({ code: `${isParameter(part) ? "parameter" : "setting"}.${part}`, args: {} });
   const fields = partsOf(draft, form.experiment).map((part) =>
     choice<State>({
       label: nameOf(part),
@@ -200,7 +201,11 @@ function questionField(form: Form, question: Question): TemplateResult {
     label: text(form, "builder.question"),
     value: offered ?? question,
     options: offered ? questions : [question, ...questions],
-    name: ({ key, args }) => text(form, `ask.${key}`, { ...args, bound: draft.bound }),
+    name: (each) =>
+      text(form, `ask.${each.key}`, {
+        ...each.args,
+        bound: (each === offered ? undefined : each.bound) ?? draft.bound,
+      }),
     choose: form.setter((chosen) => ask(draft, chosen, form.language)),
   });
 }

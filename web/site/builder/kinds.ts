@@ -7,7 +7,7 @@ import { controlsOf } from "./controls.ts";
 import type { Part } from "./draft.ts";
 import { asLines, byLine, filled } from "./lines.ts";
 import { program } from "./program.ts";
-import { type Question, variantsOf } from "./questions.ts";
+import { isToRaise, type Question, variantsOf } from "./questions.ts";
 
 export type Input =
   "decimals" | "bound" | "items" | "modelAnswer" | "code" | "answer" | "accepted" | "line" | "program";
@@ -95,7 +95,7 @@ const goal: Of<"goal"> = {
   write({ question, bound, parts, solution }, experiment) {
     const { ask } = Object(question?.fields.goal)[0] as { ask: string };
     const may = freeable(experiment).filter((part) => (parts[part] ?? "shown") === "shown");
-    return { goal: [{ ask, [ask.endsWith("accuracy") ? "atLeast" : "atMost"]: bound }], may, solution };
+    return { goal: [{ ask, [isToRaise(ask) ? "atLeast" : "atMost"]: bound }], may, solution };
   },
   read: ({ goal: [first], may, solution }, experiment) => ({
     bound: first?.atLeast ?? first?.atMost,

@@ -1,4 +1,5 @@
 import { extent } from "d3-array";
+import { pointerTo, valueAt } from "../../document/changes.ts";
 import { columnIndex, featureNames, labelsOf, numbersOf } from "../../document/columns.ts";
 import type { Experiment, Label } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
@@ -12,7 +13,22 @@ export interface Question {
   key: string;
   args?: Arguments | undefined;
   fields: Record<string, unknown>;
+  /** For a goal: a first bound, somewhat better than the score is now. */
+  bound?: number | undefined;
 }
+
+/** Whether a goal for this score is to raise it. */
+export const isToRaise = (ask: string): boolean => !/\/(mse|cost)$/.test(ask);
+
+function goalAt(ask: string, result: Result | undefined): Pick<Question, "fields" | "bound"> {
+  const now = Number(valueAt(result, ask) ?? 0);
+  return {
+    fields: { kind: "goal", goal: [{ ask }] },
+    bound: isToRaise(ask) ? Math.ceil(100 * now + 25 * (1 - now)) / 100 : Number((0.8 * now).toPrecision(2)),
+  };
+}
+
+const mostGroups = 6;
 
 const scoredRoles = ["test", "validation", "train"] as const;
 type Offer = [question: Question, applies: unknown];
@@ -35,11 +51,32 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
     ...asking("score", "value", `/metrics/${role}/${measure}`),
     args: { ...args, measure: { term: `score.${measure}` } },
   });
+  // A goal is reached by trying, which would use up the test rows.
+  const tried = metrics.validation ? "validation" : role;
+  const triedArgs = { role: { term: `role.${tried}` } };
   const goal = (measure: string): Question => ({
     key: `goal-${measure}`,
-    args,
-    fields: { kind: "goal", goal: [{ ask: `/metrics/${role}/${measure}` }] },
+    args: triedArgs,
+    ...goalAt(`/metrics/${tried}/${measure}`, result),
   });
+  const goalOfYes = (measure: string): Question => ({
+    key: "goal-of-class",
+    args: { ...ofYes(measure).args, ...triedArgs },
+    ...goalAt(`/metrics/${tried}/${measure}/${yes}`, result),
+  });
+  const ofGroup = (group: string): Offer[] => {
+    const [measure, ...place] = yes >= 0 ? ["recall", yes] : [hasClasses ? "accuracy" : "mse"];
+    const askOn = (rows: string): string => pointerTo("metrics", rows, "groups", group, measure as string, ...place);
+    const named = { group: { label: group }, measure: { term: `score.${measure}` } };
+    const isKnown = (rows: string): boolean => typeof valueAt(result, askOn(rows)) === "number";
+    return [
+      [{ ...asking("score-of-group", "value", askOn(role)), args: { ...named, ...args } }, isKnown(role)],
+      [
+        { key: "goal-of-group", args: { ...named, ...triedArgs }, ...goalAt(askOn(tried), result) },
+        hasClasses && isKnown(tried),
+      ],
+    ];
+  };
   return [
     [asking("prediction", "value", "/predictions/0"), predictions.length > 0 && model?.target !== "none"],
     ...readyQuestions.map(
@@ -60,6 +97,10 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
     [goal("accuracy"), hasClasses],
     [goal("mse"), hasNumbers],
     [goal("cost"), experiment?.costs && yes >= 0],
+    ...["recall", "f1"].map((measure): Offer => [goalOfYes(measure), yes >= 0]),
+    ...Object.keys(metrics[role]?.groups ?? {})
+      .slice(0, mostGroups)
+      .flatMap(ofGroup),
     [
       asking("program", "program", "/predictions/0"),
       predictions.length > 0 && model?.input === "table" && model.target !== "none",

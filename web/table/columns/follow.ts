@@ -28,12 +28,16 @@ export function withClassesNoted(experiment: Experiment): Experiment {
 
 /** An imported table is used whole by a model that has no target, and gets a target and test rows from one that has. */
 function withTaskFollowed(before: Experiment, after: Experiment, model: ModelDescription): Experiment {
-  if (!isImported(after) || hasTask(model) === hasTask(modelOf(before))) return after;
-  const { table, target } = after;
-  const resplit = { ...after, split: firstSplit(table, after.split, model) };
+  const old = modelOf(before);
+  // A look at the data leaves all as it is, for the model that comes next.
+  const wasLooking = old?.target === "any";
+  if (!isImported(after) || model.target === "any" || (!wasLooking && hasTask(model) === hasTask(old))) return after;
+  const { table, target, split } = after;
+  const first = firstSplit(table, split, model);
+  const resplit = { ...after, split: wasLooking && first && split ? split : first };
   if (hasTask(model)) return setUse(target ?? lastTarget(table, model.target) ?? "", "target")(resplit);
   // Classes stay out, so that the groups can be compared with them.
-  return target === undefined || model.target === "any" || holdsClasses(table, columnIndex(table, target))
+  return target === undefined || holdsClasses(table, columnIndex(table, target))
     ? resplit
     : setUse(target, "feature")(resplit);
 }

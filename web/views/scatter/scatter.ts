@@ -1,3 +1,4 @@
+import { count } from "d3-array";
 import { html } from "lit";
 import type { Grips, Layer, Picture } from "../../plot/picture.ts";
 import { plot } from "../../plot/plot.ts";
@@ -33,7 +34,11 @@ function describe(stage: Stage, layout: Layout): string {
   const { x, y } = layout;
   const { accuracy, mae } = findings?.scene.result.metrics.train ?? {};
   const sentences = [
-    words.say("plot.shows", { count: experiment.table.rows.length, x: { column: x.name }, y: { column: y.name } }),
+    words.say("plot.shows", {
+      count: experiment.filter ? count(x.places) : experiment.table.rows.length,
+      x: { column: x.name },
+      y: { column: y.name },
+    }),
     accuracy === undefined ? "" : words.say("plot.shows-regions", { accuracy: words.percent(accuracy) }),
     typeof mae === "number"
       ? words.say("plot.shows-fit", { error: { amount: mae, unit: experiment.target ?? "" } })
@@ -68,6 +73,7 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
   const wanted = mapPlanOf(stage, layout).axes.map((axis) => axis.feature);
   const map = findings?.map?.axes.map((axis) => axis.feature).join() === wanted.join() ? findings.map : undefined;
   const isCurve = colouring.kind === "plain";
+  const isAsked = stage.model?.target !== "any";
   return {
     words: stage.words,
     xAxis: layout.xAxis,
@@ -92,9 +98,9 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
     highlights: [
       ...(additions.highlights ?? []),
       litRowsLayer(stage, layout, colouring),
-      queriesLayer(stage, layout, colouring),
+      ...(isAsked ? [queriesLayer(stage, layout, colouring)] : []),
     ],
-    grips: [...(additions.grips ?? []), queryGrips(stage, layout), rowGrips(stage, layout)],
+    grips: [...(additions.grips ?? []), ...(isAsked ? [queryGrips(stage, layout)] : []), rowGrips(stage, layout)],
     place: addsPoints(stage, layout, additions) ? (at) => addPoint(stage, layout, at) : undefined,
     hold: (isHeld) => {
       stage.memory(Viewport).isHeld = isHeld;
