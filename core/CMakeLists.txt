@@ -18,7 +18,7 @@ if(EMSCRIPTEN)
   set(as_written "-O2;-fno-unroll-loops;-fno-vectorize")
   set_source_files_properties(
     base/matrix.cpp base/order.cpp data/encode.cpp data/examples.cpp data/spreads.cpp eval/prediction_map.cpp
-    model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
+    kernels/kd_tree.cpp kernels/nearest.cpp model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
   set_source_files_properties(kernels/product.cpp kernels/qr_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
   # A family names its own inner loops.
   file(GLOB family_options CONFIGURE_DEPENDS families/*/speed.cmake)

@@ -71,4 +71,18 @@ const applicants = () =>
     return [score, years, distance, town, dice.share() < 1 / (1 + Math.exp(-merit)) ? "yes" : "no"];
   });
 
-export const inventedTables = () => ({ towns: towns(), pumps: pumps(), clinic: clinic(), applicants: applicants() });
+/** Rain, sun and fertiliser make the harvest. The farmer's shoes and lucky number have nothing to do with it. */
+const farms = () =>
+  tableOf(["rain", "sun", "fertiliser", "shoe size", "lucky number", "harvest"], 40, 6, (dice) => {
+    const [rain, sun, fertiliser] = [dice.normal(500, 100), dice.normal(1500, 200), dice.normal(80, 20)];
+    const idle = [dice.normal(42, 2), Math.ceil(99 * dice.share())];
+    return [rain, sun, fertiliser, ...idle, dice.normal(0.08 * rain + 0.012 * sun + 0.25 * fertiliser, 4)];
+  });
+
+export const inventedTables = () => ({
+  towns: towns(),
+  pumps: pumps(),
+  clinic: clinic(),
+  applicants: applicants(),
+  farms: farms(),
+});

@@ -276,6 +276,7 @@ Job Session::trial(const Node& request, Reply* reply) const {
   if (trial.model->target != experiment_.model->target) throw Problem("problem.bad-request");
   if (request["rows"].isGiven()) trial.mostRows = request["rows"].whole(1, largestCount);
   trial.studies = readStudies(request, experiment_);
+  trial.showsModel = request["showsModel"].isGiven();
   trial.scoresTrainingRows = !request["heldOutOnly"].isGiven();
   return runTrial(&experiment_, &roles_, std::move(trial), &reply->fields);
 }

@@ -91,6 +91,12 @@ void Dataset::fillMissing(std::span<double> features) const {
   }
 }
 
+Input Dataset::targetScaling() const {
+  if (classCount() > 0) return {};
+  const double deviation = std::sqrt(variance(train().targets));
+  return {.offset = typicalTarget(), .spread = deviation > 1e-15 * std::abs(typicalTarget()) ? deviation : 1};
+}
+
 const Column& Dataset::target() const {
   if (!table_->target) throw Problem("problem.no-target");
   return *table_->target;

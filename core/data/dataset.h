@@ -49,6 +49,9 @@ class Dataset {
   /// The training rows' mean or commonest class, as a cell of the target column.
   [[nodiscard]] double typicalTarget() const { return typicalTarget_; }
 
+  /// What makes a number target standard scores. It leaves classes as they are.
+  [[nodiscard]] Input targetScaling() const;
+
   /// The classes that training rows have are numbered from 0, in the column's order. A number target has none.
   [[nodiscard]] Index classCount() const { return classCells_.size(); }
   /// The classes as the table has them, in the order of their numbers.

@@ -86,6 +86,10 @@ Job runInspection(const Experiment* experiment, const Roles* roles, Trial trial,
   const Dataset data(experiment->table, roles->ofRows, experiment->preparationFor(*trial.model, trial.scaling));
   Run run(*trial.model, {&data, trial.settings, experiment->seed});
   co_yield run.finish();
+  if (trial.showsModel) {
+    const std::vector<double> groups = run.model().assignments().value_or(std::vector<double>());
+    report->append({{"snapshot", run.model().snapshot()}, {"assignments", listOf(groups)}});
+  }
   List curves;
   co_yield inspect(experiment, roles, &run, trial.studies, report, &curves);
   if (const Value importance = fieldOf(*report, "importance"); !importance.isNull())
@@ -132,7 +136,7 @@ Job runFolds(const Experiment* experiment, const Roles* roles, Trial trial, Reco
 }  // namespace
 
 Job runTrial(const Experiment* experiment, const Roles* roles, Trial trial, Record* report) {
-  const auto run = trial.studies.importance || trial.studies.dependence ? runInspection : runFolds;
+  const auto run = trial.studies.importance || trial.studies.dependence || trial.showsModel ? runInspection : runFolds;
   return run(experiment, roles, std::move(trial), report);
 }
 

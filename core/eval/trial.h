@@ -19,6 +19,8 @@ struct Trial {
   /// no part. A trial of importance or dependence gives nothing else.
   Studies studies;
   bool scoresTrainingRows = true;
+  /// Whether to give the model's `snapshot` and `assignments` in place of any scores.
+  bool showsModel = false;
 };
 
 /// Fills `report` with `metrics` as in a result, `outcome`, the last run's `losses` and `trainingRows`, and with folds

@@ -6,8 +6,9 @@ namespace plainfit {
 
 const std::vector<Family>& allFamilies() {
   static const std::vector<Family> families{
-      neighboursFamily(), linesFamily(),    neuronsFamily(), treesFamily(), bayesFamily(),
-      clustersFamily(),   conceptsFamily(), rewardsFamily(), wordsFamily(), summariesFamily(),
+      neighboursFamily(), linesFamily(),    neuronsFamily(),     treesFamily(),    marginsFamily(),
+      bayesFamily(),      clustersFamily(), projectionsFamily(), conceptsFamily(), searchFamily(),
+      rewardsFamily(),    wordsFamily(),    summariesFamily(),
   };
   return families;
 }

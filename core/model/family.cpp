@@ -1,8 +1,14 @@
 #include "model/family.h"
 
+#include <algorithm>
+
 #include "base/node.h"
 
 namespace plainfit {
+
+bool hasParameter(const Value& result, const char* parameter) {
+  return std::ranges::count(Node(result)["params"].record(), parameter, &Field::name) > 0;
+}
 
 std::vector<WrongSetting> otherCounts(const char* mistake, const char* parameter, const Value& result) {
   std::vector<WrongSetting> settings;

@@ -41,6 +41,9 @@ struct Family {
   bool (*isDegenerate)(const Value& result) = nullptr;
 };
 
+/// Whether the result's model has this parameter.
+bool hasParameter(const Value& result, const char* parameter);
+
 /// Miscounting: the parameter is off by one or two, or is 1. None if it was left open.
 std::vector<WrongSetting> otherCounts(const char* mistake, const char* parameter, const Value& result);
 

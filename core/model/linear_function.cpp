@@ -104,6 +104,17 @@ Record weightTable(const Dataset& data, const Encoder& encoder, std::span<const 
   return {{"names", names}, {"results", results}, {"sums", listed}, {"effects", effects}};
 }
 
+Steps explainLine(const Dataset* data, const Encoder& encoder, const LinearFunction& line, Query query) {
+  const LinearFunction unscaled = line.inTableUnits(encoder);
+  const double prediction = line(encoder.encode(query.features));
+  Terms terms{.weights = unscaled.weights, .intercept = unscaled.intercept};
+  for (const Input& input : encoder.inputs())
+    terms.factors.push_back({"×", input.told(input.unscaled(query.features))});
+  Formula sum;
+  terms.writeInto(sum);
+  return explainRegression(data, std::move(query), sum, prediction);
+}
+
 Steps explainRegression(const Dataset* data, Query query, Formula sum, double prediction) {
   co_yield Step(Level::example, "step.query", [&] { return featuresTold(*data, query.features); });
   if (!std::isfinite(prediction)) {

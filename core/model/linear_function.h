@@ -66,4 +66,7 @@ Record weightTable(const Dataset& data, const Encoder& encoder, std::span<const 
 /// is known. `sum` is that equation's right-hand side.
 Steps explainRegression(const Dataset* data, Query query, Formula sum, double prediction);
 
+/// The same for a line over an encoder's inputs.
+Steps explainLine(const Dataset* data, const Encoder& encoder, const LinearFunction& line, Query query);
+
 }  // namespace plainfit

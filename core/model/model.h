@@ -135,6 +135,13 @@ struct Task {
   std::uint64_t seed = 1;
 };
 
+/// The data, unless it has more training rows than a model can take. Then it throws a Problem.
+inline const Dataset* withinRows(const Dataset* data, Index most) {
+  if (data->train().size() > most)
+    throw Problem("problem.too-many-training-rows", {{"count", data->train().size()}, {"max", most}});
+  return data;
+}
+
 /// The parameter `batchSize`, where 0 stands for all rows.
 inline Index batchSizeFor(const Settings& settings, Index rowCount) {
   const Index wanted = settings.whole("batchSize");

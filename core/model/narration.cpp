@@ -46,6 +46,11 @@ Steps tellClassWeights(const Dataset* data) {
   }
 }
 
+Value someRowRefs(const Dataset& data, std::span<const Index> examples) {
+  constexpr Index mostLit = 400;
+  return trainingRowRefs(data, examples.first(std::min(examples.size(), mostLit)), std::identity());
+}
+
 Formula weighted(double weight) { return weight == 1 ? Formula() : Formula().add(weight, "×"); }
 
 Formula logLossFormula(double loss, double weight) {

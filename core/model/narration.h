@@ -43,4 +43,7 @@ Value trainingRowRefs(const Dataset& data, const Items& items, ExampleOf example
   return listOf(items, [&](const auto& item) { return rowRef(data.train().rows[std::invoke(exampleOf, item)]); });
 }
 
+/// The same for as many of some examples as a page lights up.
+Value someRowRefs(const Dataset& data, std::span<const Index> examples);
+
 }  // namespace plainfit

@@ -8,7 +8,15 @@ import { readPrinted } from "./arithmetic.ts";
 import { allSteps, engine, fixture, train } from "./helpers.ts";
 
 const samples = fixture("samples.json");
-const withoutSums = ["no-model", "version-space", "near-miss", "bit-patterns", "rules-classifier", "rules-regressor"];
+const withoutSums = [
+  "no-model",
+  "version-space",
+  "near-miss",
+  "bit-patterns",
+  "rules-classifier",
+  "rules-regressor",
+  "explanation-based",
+];
 
 async function told(document) {
   const trained = await train(document);

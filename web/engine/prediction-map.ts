@@ -4,7 +4,8 @@ export interface MapPlan {
   axes: Omit<MapAxis, "count">[];
   /** Null holds a feature at its typical value. */
   held: (number | null)[];
-  inner?: boolean;
+  /** For maps of the model's parts too: their cells along each axis. */
+  inner?: number | undefined;
 }
 
 /** Every widget on a page keeps one, so it is stored in few bytes. */
@@ -23,7 +24,6 @@ export interface PredictionMap {
 /** Cells along each axis of a map of one or two axes: few enough to follow a finger, and enough to look sharp. */
 const cellCounts = { coarse: [240, 96], fine: [720, 340] };
 export type Fineness = keyof typeof cellCounts;
-export const innerCount = 24;
 
 export function axesOf(map: MapPlan, fineness: Fineness): MapAxis[] {
   const affordable = Math.floor((4e6 / map.held.length) ** (1 / map.axes.length));

@@ -240,13 +240,19 @@ export interface Conversation {
   mark: { request: { exercise: unknown; seed: number; answer: unknown }; reply: Report };
   /** See core/eval/trial.h. */
   trial: {
-    request: Pick<Experiment, "model" | "scaling" | StudyKey> & { rows?: number; heldOutOnly?: true };
+    request: Pick<Experiment, "model" | "scaling" | StudyKey> & {
+      rows?: number;
+      heldOutOnly?: true;
+      showsModel?: true;
+    };
     reply: Pick<Result, "outcome" | "metrics"> &
       Studied & {
         steps?: Message[];
         curves?: { name: Label; means: number[]; steps: Message[]; rows: number[][] }[];
         losses: [number, number][] | null;
         trainingRows: number;
+        snapshot?: Record<string, unknown>;
+        assignments?: (number | null)[];
         folds: { rows: number[]; scores: Scores }[];
       };
   };

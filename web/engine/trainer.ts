@@ -2,7 +2,7 @@ import type { Experiment } from "../document/experiment.ts";
 import type { Message } from "../document/message.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
-import { axesOf, cellsOfMap, type Fineness, innerCount, type MapPlan, type PredictionMap } from "./prediction-map.ts";
+import { axesOf, cellsOfMap, type Fineness, type MapPlan, type PredictionMap } from "./prediction-map.ts";
 import type { Curves, Figure, Position, Probe, Reply, ScoredRole, Story } from "./protocol.ts";
 import { type Begun, type Following, GivenUp, type Loaded, type Patience, Session } from "./session.ts";
 
@@ -227,7 +227,7 @@ export class Trainer {
     const typical = overview.typicalTarget ?? 0;
     const { bulk } = await this.#session.ask("map", { at, axes, held: map.held }, patience);
     if (bulk.length === 0) return undefined;
-    const small = map.axes.map((axis) => ({ ...axis, count: innerCount }));
+    const small = map.axes.map((axis) => ({ ...axis, count: map.inner ?? 0 }));
     const inner = map.inner
       ? await this.#session.ask(
           "map",

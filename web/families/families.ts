@@ -7,8 +7,11 @@ const parts: Record<FamilyName, () => Promise<{ family: Family }>> = {
   lines: () => import("./lines/index.ts"),
   neurons: () => import("./neurons/index.ts"),
   trees: () => import("./trees/index.ts"),
+  margins: () => import("./margins/index.ts"),
   bayes: () => import("./bayes/index.ts"),
   clusters: () => import("./clusters/index.ts"),
+  projections: () => import("./projections/index.ts"),
+  search: () => import("./search/index.ts"),
   concepts: () => import("./concepts/index.ts"),
   rewards: () => import("./rewards/index.ts"),
   summaries: () => import("./summaries/index.ts"),
@@ -16,7 +19,16 @@ const parts: Record<FamilyName, () => Promise<{ family: Family }>> = {
 };
 
 /** What the views offer through `showsExtra`. */
-export const extraNames = ["best-line", "rates", "column", "correlations", "pairs", "cheapest"];
+export const extraNames = [
+  "best-line",
+  "rates",
+  "column",
+  "correlations",
+  "pairs",
+  "cheapest",
+  "paths",
+  "other-groups",
+];
 
 export const loadedFamilies = new Map<FamilyName, Family>();
 

@@ -4,14 +4,31 @@ import { showcase as bayes } from "./bayes/examples.ts";
 import { showcase as clusters } from "./clusters/examples.ts";
 import { showcase as concepts } from "./concepts/examples.ts";
 import { showcase as lines } from "./lines/examples.ts";
+import { showcase as margins } from "./margins/examples.ts";
 import { showcase as neighbours } from "./neighbours/examples.ts";
 import { showcase as neurons } from "./neurons/examples.ts";
+import { showcase as projections } from "./projections/examples.ts";
 import { showcase as rewards } from "./rewards/examples.ts";
+import { showcase as search } from "./search/examples.ts";
 import { showcase as summaries } from "./summaries/examples.ts";
 import { showcase as trees } from "./trees/examples.ts";
 import { showcase as words } from "./words/examples.ts";
 
-const showcases = [neighbours, lines, neurons, trees, concepts, clusters, rewards, bayes, words, summaries];
+const showcases = [
+  neighbours,
+  lines,
+  neurons,
+  trees,
+  concepts,
+  clusters,
+  rewards,
+  bayes,
+  words,
+  summaries,
+  margins,
+  projections,
+  search,
+];
 
 const controls = Object.assign({}, ...showcases.map((showcase) => showcase.controls));
 

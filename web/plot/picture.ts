@@ -29,6 +29,8 @@ export interface Picture {
   words: Words;
   xAxis: Axis;
   yAxis: Axis;
+  /** To keep angles and circles true: how many units up are as long as one across. A domain is widened to fit. */
+  unitRatio?: number | undefined;
   /** What it shows now, for someone who cannot see it. */
   description: string;
   /** Under the grid lines, then over them. Both are repainted only when something in `dependsOn` changes. */

@@ -4,10 +4,24 @@ import { define } from "../ui/inner-element.ts";
 import { printing } from "../ui/printing.ts";
 import type { Axis } from "./axis.ts";
 import { CanvasElement, freshPen, sizeOf } from "./canvas-element.ts";
-import { Frame } from "./frame.ts";
+import { Frame, type FrameParts } from "./frame.ts";
 import { Gestures } from "./gestures.ts";
 import { css, paletteOf } from "./palette.ts";
 import type { Layer, Picture } from "./picture.ts";
+
+function frameFor(pen: CanvasRenderingContext2D, parts: FrameParts, unitRatio: number | undefined): Frame {
+  const frame = new Frame(pen, parts);
+  if (!unitRatio) return frame;
+  const widened = (axis: Axis, factor: number): Axis => {
+    const [min, max] = axis.domain;
+    const room = ((max - min) * Math.max(0, factor - 1)) / 2;
+    return { ...axis, domain: [min - room, max + room] };
+  };
+  const spanOf = ({ domain: [min, max] }: Axis): number => max - min;
+  const stretch =
+    spanOf(parts.yAxis) / unitRatio / (frame.bottom - frame.top) / (spanOf(parts.xAxis) / (frame.right - frame.left));
+  return new Frame(pen, { ...parts, xAxis: widened(parts.xAxis, stretch), yAxis: widened(parts.yAxis, 1 / stretch) });
+}
 
 /** Draws a picture on two canvases, and lets it be worked by mouse, touch and keys. */
 export class Plot extends CanvasElement {
@@ -46,12 +60,13 @@ export class Plot extends CanvasElement {
       return;
     }
     if (below.clientWidth === 0) return;
-    const { xAxis, yAxis, words, ground, marks, highlights, dependsOn } = this.picture;
+    const { xAxis, yAxis, unitRatio, words, ground, marks, highlights, dependsOn } = this.picture;
     const palette = paletteOf(this);
     const [width, height] = sizeOf(below);
     const look = JSON.stringify([
       xAxis,
       yAxis,
+      unitRatio,
       palette,
       width,
       height,
@@ -66,7 +81,7 @@ export class Plot extends CanvasElement {
     if (key.length !== this.#paintedFor.length || key.some((part, index) => part !== this.#paintedFor[index])) {
       const pen = freshPen(below);
       if (!this.frame || look !== this.#paintedFor[0])
-        this.frame = new Frame(pen, { xAxis, yAxis, width, height, palette, words });
+        this.frame = frameFor(pen, { xAxis, yAxis, width, height, palette, words }, unitRatio);
       this.#paint(pen, ground);
       this.frame.drawAxes(pen);
       this.#paint(pen, marks);

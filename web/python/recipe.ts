@@ -2,7 +2,8 @@ import type { ModelName } from "../engine/catalogue.ts";
 import type { Overview, Step } from "../engine/protocol.ts";
 import type { MessageKey, Words } from "../i18n/words.ts";
 
-export type Difference = "ties" | "random" | "border" | "many-answers" | "rounding" | "diverged" | "unmatched";
+export type Difference =
+  "ties" | "random" | "border" | "many-answers" | "rounding" | "diverged" | "unmatched" | "two-branches";
 
 export interface Recipe {
   /** Each is "module.Name" within scikit-learn. */
@@ -20,6 +21,10 @@ export interface Recipe {
   differences?: Difference[];
   /** Whether its `fit` takes no weights for the rows. */
   isUnweighted?: boolean;
+  /** In place of scaling and one-hot columns: a transformer with the features that it takes. */
+  preparation?: string;
+  /** For a model that neither predicts nor groups, what to print after the fit. */
+  report?: string[];
 }
 
 export interface Circumstances<Snapshot = unknown> {
@@ -33,6 +38,8 @@ export interface Circumstances<Snapshot = unknown> {
   /** The model's inputs, in the order of the script's columns. */
   inputs: Overview["inputs"];
   snapshot: Snapshot;
+  /** The model's features, in the order of the script's cells. */
+  features: Overview["features"];
 }
 
 export type Params = Record<string, unknown>;

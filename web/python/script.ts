@@ -42,8 +42,9 @@ function featureWriter({ overview }: Found, readsWords: boolean): (cells: Cell[]
 function preparation(
   experiment: Experiment,
   { overview }: Found,
-  { expansion, scaling }: Recipe,
+  { expansion, scaling, preparation: own }: Recipe,
 ): { imports: string[]; parts: string[] } {
+  if (own) return { imports: [], parts: [own] };
   const model = modelOf(experiment);
   const isUsed = (feature: number): boolean =>
     !model?.scaling || overview.inputs.some((input) => input.feature === feature);
@@ -100,6 +101,7 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     steps: found.end.story.steps,
     inputs: inputsInOrder(found),
     snapshot: found.end.snapshot,
+    features: overview.features,
   }) as Recipe;
   const { imports, parts } = preparation(experiment, found, recipe);
   const names = featureNames(experiment);
@@ -132,8 +134,10 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     "model.fit(*split(train))\n",
     ...(hasTarget
       ? sets.map((role) => `print("${role} ${measure}:", model.score(*split(${role})))`)
-      : ['print("groups:", model[-1].labels_.tolist())']),
-    ...(queries.length > 0 ? ['print("predictions:", model.predict(np.array(queries, dtype=object)).tolist())'] : []),
+      : (recipe.report ?? ['print("groups:", model[-1].labels_.tolist())'])),
+    ...(queries.length > 0 && overview.predicts
+      ? ['print("predictions:", model.predict(np.array(queries, dtype=object)).tolist())']
+      : []),
   ];
   const { result } = found.end;
   const judging =

@@ -55,4 +55,5 @@ export const hasRowsFor = ({ experiment, roleOf }: Stage, role: Role): boolean =
 
 /** The word that would follow a whole text says nothing about that text. */
 export const hasRowAnswers = ({ findings, model }: Stage): boolean =>
-  findings?.overview.predicts !== false && !(model?.input === "text" && model.target === "none");
+  (findings?.overview.predicts !== false || findings.scene.result.learned.assignments !== undefined) &&
+  !(model?.input === "text" && model.target === "none");

@@ -21,6 +21,11 @@ class GaussianBayes final : public PredictingModel {
     const Examples& train = data_->train();
     for (Index example = 0; example < train.size(); ++example)
       members_[static_cast<Index>(train.targets[example])].push_back(example);
+    List labelled;
+    for (const Column& column : data_->table().features) {
+      if (column.type == ColumnType::nominal) labelled.add(columnRef(column.name));
+    }
+    if (!labelled.empty()) notify({"notice.bells-on-labels", {{"columns", labelled}}});
     double largest = 0;
     for (const Input& input : inputs())
       largest = std::max(largest, variance(valuesOf(input, indexesBelow(train.size()))) / square(input.spread));

@@ -1,3 +1,3 @@
 set_source_files_properties(
-  families/clusters/fast/grouping.cpp
+  families/clusters/agglomeration.cpp families/clusters/fast/grouping.cpp
   PROPERTIES COMPILE_OPTIONS "${as_written}")

@@ -16,12 +16,20 @@ std::vector<Mistaken> wrongArithmetic(std::string_view pointer, double truth, co
   return {{"no-intercept", truth - *intercept}};
 }
 
+std::vector<WrongSetting> wrongSettings(const Value& result) {
+  const auto* penalty = Node(result)["params"]["l1"].value().as<double>();
+  if (penalty == nullptr || *penalty == 0) return {};
+  return {{"no-penalty", "l1", 0}};
+}
+
 }  // namespace
 
 Family linesFamily() {
   return {.name = "lines",
           .models = {describeHandLine(), describeLeastSquares(), describeTrialAndUndo(), describeGradientDescent(),
                      describeStraightLine()},
+          .mistakes = {"no-penalty"},
+          .wrongSettings = wrongSettings,
           .wrongArithmetic = wrongArithmetic};
 }
 

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "families/lines/lasso_path.h"
 #include "families/lines/polynomial.h"
+#include "kernels/moments.h"
 #include "kernels/qr_solver.h"
 #include "model/linear_function.h"
 
@@ -15,6 +17,7 @@ class LeastSquares final : public PredictingModel {
  public:
   explicit LeastSquares(const Task& task)
       : data_(task.data),
+        l1_(task.settings.number("l1")),
         l2_(task.settings.number("l2")),
         standard_(data_->encoderWith(Scaling::standard)),
         polynomial_(standard_.inputs(), task.settings.whole("degree")),
@@ -24,6 +27,11 @@ class LeastSquares final : public PredictingModel {
     const double meanTarget = data_->typicalTarget();
     co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(data_->target(), train().targets); });
 
+    if (l1_ > 0) {
+      co_yield followLassoPath();
+      co_yield tellResult();
+      co_return;
+    }
     // Rows go by in blocks, so that long work can pause and the terms of all rows are never held at once.
     constexpr Index blockRows = 248;
     QrSolver solver(1 + polynomial_.size());
@@ -59,7 +67,14 @@ class LeastSquares final : public PredictingModel {
   [[nodiscard]] Record snapshot() const override {
     return {
         {"equation", equation()},
+        {"scaledWeights", listOf(scaledWeights())},
         {"weightTable", weightTable(*data_, standard_, std::vector{namedTerms()}, {columnRef(data_->target().name)})}};
+  }
+
+  /// With standard scores, no weight is left above twice the rows times the target's deviation.
+  [[nodiscard]] Record usualRanges() const override {
+    const double most = 4 * static_cast<double>(train().size()) * std::sqrt(variance(train().targets));
+    return most > 0 ? Record{{"l1", List{most / 4000, most}}} : Record();
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
@@ -84,7 +99,7 @@ class LeastSquares final : public PredictingModel {
 
  private:
   [[nodiscard]] const Examples& train() const { return data_->train(); }
-  [[nodiscard]] bool isPlainLine() const { return polynomial_.size() == 1 && l2_ == 0; }
+  [[nodiscard]] bool isPlainLine() const { return polynomial_.size() == 1 && l1_ == 0 && l2_ == 0; }
 
   /// The solver's columns for some rows: ones for the intercept, the terms, and the target less its mean.
   [[nodiscard]] Matrix blockOf(const QrSolver& solver, Index first, Index count) const {
@@ -110,15 +125,67 @@ class LeastSquares final : public PredictingModel {
     return tolerance;
   }
 
-  /// Rewrites coefficients of the standard scores as coefficients of other inputs.
-  [[nodiscard]] std::vector<double> rewritten(Numbers coefficients, std::span<const Input> others) const {
+  /// Rewrites coefficients of the inputs under one scaling as coefficients of them under another.
+  [[nodiscard]] std::vector<double> rewritten(Numbers coefficients, std::span<const Input> own,
+                                              std::span<const Input> others) const {
     std::vector<double> offsets;
     std::vector<double> spreads;
     for (Index input = 0; input < others.size(); ++input) {
-      offsets.push_back((standard_.inputs()[input].offset - others[input].offset) / others[input].spread);
-      spreads.push_back(standard_.inputs()[input].spread / others[input].spread);
+      offsets.push_back((own[input].offset - others[input].offset) / others[input].spread);
+      spreads.push_back(own[input].spread / others[input].spread);
     }
     return polynomial_.multiplyOut(coefficients, offsets, spreads);
+  }
+
+  /// Those that the penalties are on.
+  [[nodiscard]] std::vector<double> scaledWeights() const {
+    if (!lassoWeights_.empty()) return lassoWeights_;
+    std::vector<double> weights = rewritten(numbersIn(fit_.listed()), standard_.inputs(), data_->encoder().inputs());
+    weights.pop_back();
+    return weights;
+  }
+
+  /// A row for each of some examples: its terms over the inputs as the learner scaled them, and then its target.
+  [[nodiscard]] Matrix termsOf(Index first, Index count) const {
+    const Matrix inputs = data_->encoder().encode(train().features.slice(first, count));
+    Matrix terms(count, polynomial_.size() + 1);
+    for (Index row = 0; row < count; ++row) {
+      polynomial_.evaluate(inputs[row], terms[row]);
+      terms[row].back() = train().targets[first + row];
+    }
+    return terms;
+  }
+
+  Steps followLassoPath() {
+    const Index size = polynomial_.size();
+    Moments moments;
+    co_yield silently(
+        measureMoments(train().size(), [this](Index first, Index count) { return termsOf(first, count); }, &moments));
+    Matrix products(size, size);
+    for (Index term = 0; term < size; ++term) {
+      copyInto(products[term], moments.products[term].first(size));
+      products[term][term] += l2_;
+    }
+    LassoPath path(std::move(products), moments.products[size].first(size));
+    co_yield Step(Level::epoch, "step.lasso.start", [&] { return Record{{"penalty", path.penalty()}}; });
+    // A weight seldom joins more than a few times.
+    const Index mostTurns = 100 + (20 * size);
+    for (Index turns = 0; turns < mostTurns && path.penalty() > l1_; ++turns) {
+      const std::optional<LassoPath::Turn> turn = path.advance(l1_);
+      lassoWeights_.assign(path.weights().begin(), path.weights().end());
+      std::vector<double> coefficients = lassoWeights_;
+      coefficients.push_back(moments.means[size] - dot(lassoWeights_, moments.means));
+      coefficients = rewritten(coefficients, data_->encoder().inputs(), standard_.inputs());
+      fit_ = {.weights = {coefficients.begin(), coefficients.end() - 1}, .intercept = coefficients.back()};
+      co_yield Step();
+      if (!turn) break;
+      co_yield Step(Level::epoch, turn->joins ? "step.lasso.join" : "step.lasso.leave", [&] {
+        return Record{{"column", termName(turn->term)},
+                      {"penalty", path.penalty()},
+                      {"pull", Formula().add(2, "×", path.pullOf(turn->term) / 2, "=", path.pullOf(turn->term))}};
+      });
+    }
+    if (path.penalty() > l1_) stopShort({"notice.still-falling", {}});
   }
 
   /// The constant comes last.
@@ -129,7 +196,7 @@ class LeastSquares final : public PredictingModel {
     const double noise = 1e-14 * std::sqrt(dot(coefficients, coefficients));
     const auto cleaned = [](double number, double limit) { return std::abs(number) <= limit ? 0 : number; };
     for (double& coefficient : coefficients) coefficient = cleaned(coefficient, noise);
-    coefficients = rewritten(coefficients, std::vector<Input>(standard_.size()));
+    coefficients = rewritten(coefficients, standard_.inputs(), std::vector<Input>(standard_.size()));
     coefficients.back() = cleaned(coefficients.back(), noise);
     return coefficients;
   }
@@ -141,7 +208,7 @@ class LeastSquares final : public PredictingModel {
     for (Index term = 0; term < size; ++term) {
       std::vector<double> alone(size + 1);
       alone[term] = std::sqrt(l2_);
-      const std::vector<double> scaled = rewritten(alone, data_->encoder().inputs());
+      const std::vector<double> scaled = rewritten(alone, standard_.inputs(), data_->encoder().inputs());
       for (Index row = 0; row < size; ++row) rows[1 + term][row] = scaled[row];
     }
     return rows;
@@ -255,6 +322,11 @@ class LeastSquares final : public PredictingModel {
   [[nodiscard]] Steps tellResult() const {
     if (isPlainLine()) {
       co_yield Step(Level::epoch, "step.squares.intercept", [&] { return interceptTold(); });
+    } else if (l1_ > 0) {
+      co_yield Step(Level::epoch, "step.lasso.done", [&] {
+        return Record{
+            {"penalty", l1_}, {"zeros", std::ranges::count(scaledWeights(), 0)}, {"count", polynomial_.size()}};
+      });
     } else {
       co_yield Step(Level::epoch, "step.squares.solve", [&] {
         return Record{{"count", polynomial_.size()}, {"rows", train().size()}, {"penalised", l2_ > 0}, {"l2", l2_}};
@@ -274,11 +346,14 @@ class LeastSquares final : public PredictingModel {
   }
 
   const Dataset* data_;
+  double l1_;
   double l2_;
   /// The work is done on standard scores whatever the scaling, as powers of raw numbers lose too many digits.
   Encoder standard_;
   Polynomial polynomial_;
   LinearFunction fit_;
+  /// As the lasso found them, with exact zeros.
+  std::vector<double> lassoWeights_;
 };
 
 }  // namespace
@@ -290,10 +365,12 @@ ModelDescription describeLeastSquares() {
       .target = TargetKind::numbers,
       .scaling = Scaling::standard,
       .plainest = true,
-      .parameters = {Parameter::whole("degree", 1, {1, 20}, {1, 12}), Parameter::rate("l2", 0, {0, 1e12}, {1e-4, 1e3})},
+      .parameters = {Parameter::whole("degree", 1, {1, 20}, {1, 12}), Parameter::rate("l2", 0, {0, 1e12}, {1e-4, 1e3}),
+                     Parameter::rate("l1", 0, {0, 1e50}, {1e-2, 1e4}).rarelyNeeded()},
       .steps = {"step.squares.mean", "step.squares.row", "step.squares.slope", "step.squares.intercept",
-                "step.squares.solve", "step.squares.residual", "step.line.equation", "step.query", "step.line.predict",
-                "step.line.outside", "step.line.error", "step.too-far"},
+                "step.squares.solve", "step.lasso.start", "step.lasso.join", "step.lasso.leave", "step.lasso.done",
+                "step.squares.residual", "step.line.equation", "step.query", "step.line.predict", "step.line.outside",
+                "step.line.error", "step.too-far"},
       .create = create<LeastSquares>};
 }
 

@@ -90,16 +90,7 @@ Predictions LineSearch::predict(const Matrix& features) const {
   return predictions;
 }
 
-Steps LineSearch::explain(Query query) const {
-  const LinearFunction unscaled = line_.inTableUnits(encoder());
-  const double prediction = line_(encoder().encode(query.features));
-  Terms terms{.weights = unscaled.weights, .intercept = unscaled.intercept};
-  for (const Input& input : encoder().inputs())
-    terms.factors.push_back({"×", input.told(input.unscaled(query.features))});
-  Formula sum;
-  terms.writeInto(sum);
-  return explainRegression(data_, std::move(query), sum, prediction);
-}
+Steps LineSearch::explain(Query query) const { return explainLine(data_, encoder(), line_, std::move(query)); }
 
 double LineSearch::meanSquaredErrorOf(const LinearFunction& line) const {
   double total = 0;

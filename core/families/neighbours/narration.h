@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "base/step.h"
-#include "families/neighbours/kd_tree.h"
 #include "families/neighbours/vote.h"
+#include "kernels/kd_tree.h"
 
 namespace plainfit {
 

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "families/neighbours/fast/sieve.h"
-#include "families/neighbours/kd_tree.h"
 #include "families/neighbours/vote.h"
+#include "kernels/kd_tree.h"
 #include "model/model.h"
 
 namespace plainfit {

@@ -1,6 +1,5 @@
 set_source_files_properties(
-  families/neighbours/kd_tree.cpp
-  families/neighbours/nearest.cpp
+  
   families/neighbours/neighbourhood.cpp
   families/neighbours/fast/patch_search.cpp
   families/neighbours/fast/sieve.cpp

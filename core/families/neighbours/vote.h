@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "data/dataset.h"
-#include "families/neighbours/nearest.h"
+#include "kernels/nearest.h"
 
 namespace plainfit {
 

@@ -23,12 +23,6 @@ std::vector<Index> sizesOf(const Task& task, Index inputCount, TargetKind target
   return sizes;
 }
 
-Input scalingOfTarget(const Dataset& data) {
-  if (data.classCount() > 0) return {};
-  const double deviation = std::sqrt(variance(data.train().targets));
-  return {.offset = data.typicalTarget(), .spread = deviation > 1e-15 * std::abs(data.typicalTarget()) ? deviation : 1};
-}
-
 class Network final : public PredictingModel {
  public:
   explicit Network(const Task& task)
@@ -36,7 +30,7 @@ class Network final : public PredictingModel {
         settings_(task.settings),
         random_(task.seed),
         inputs_(data_->encoder(), settings_, data_->train().size()),
-        target_(scalingOfTarget(*data_)),
+        target_(data_->targetScaling()),
         layers_(sizesOf(task, inputs_.size(), data_->classCount() > 0 ? TargetKind::classes : TargetKind::numbers),
                 settings_.choice<Activation>("activation", {"tanh", "relu", "sigmoid"}), data_->classCount(), random_),
         optimiser_(settings_.choice<Optimiser::Rule>("optimiser", {"adam", "sgd", "momentum"}),

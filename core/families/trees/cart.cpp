@@ -1,45 +1,52 @@
 #include "families/trees/cart.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "families/trees/narration.h"
 #include "model/chances.h"
 
 namespace plainfit {
-namespace {
 
-std::vector<double> rowWeightsOf(const Dataset& data) {
+double TreeNode::answer() const {
+  return mixture.counts.empty() ? mixture.mean : static_cast<double>(firstLeading(mixture.counts));
+}
+
+TreeTargets targetsOf(const Dataset& data, Impurity impurity) {
   std::vector<double> weights(data.isWeighted() ? data.train().size() : 0);
   for (Index example = 0; example < weights.size(); ++example)
     weights[example] = data.weightOf(data.train().targets[example]);
-  return weights;
+  return {data.train().targets, data.classCount(), data.classCount() == 0 ? Impurity::squaredError : impurity,
+          std::move(weights)};
 }
 
-}  // namespace
-
-double TreeNode::answer() const {
-  const std::vector<double>& counts = mixture.counts;
-  return counts.empty() ? mixture.mean : static_cast<double>(firstLeading(counts));
+std::vector<Parameter> treeLimits(Value depth) {
+  return {Parameter::whole("maxDepth", std::move(depth), {1, 1e6}, {1, 10}),
+          Parameter::whole("minLeaf", 1, {1, 1e6}, {1, 20}).rarelyNeeded()};
 }
 
-Cart::Cart(const Dataset& data, Impurity impurity, Limits limits)
-    : data_(&data),
-      encoder_(data.encoderWith(Scaling::none)),
-      impurity_(impurity),
+Cart::Limits Cart::limitsIn(const Task& task) {
+  return {
+      .depth = static_cast<Index>(task.settings.numberOr("maxDepth", static_cast<double>(task.data->train().size()))),
+      .leafSize = task.settings.whole("minLeaf")};
+}
+
+Cart::Cart(const SortedInputs& inputs, TreeTargets targets, Limits limits)
+    : sorted_(&inputs),
+      impurity_(targets.impurity),
       limits_(limits),
-      splitter_(data.train().targets, data.classCount(), impurity, rowWeightsOf(data)) {
-  addNode({.count = data.train().size()}, 0);
+      splitter_(std::move(targets)),
+      rootGains_(data().table().features.size()) {
+  addNode({.count = data().train().size()}, 0);
+  for (Index input = 0; input < inputs.inputs().size(); ++input) {
+    if (input == 0 || inputs.inputs()[input].feature != inputs.inputs()[input - 1].feature)
+      features_.push_back({.first = input});
+    ++features_.back().count;
+  }
 }
 
 Steps Cart::grow() {
-  for (const Input& input : encoder_.inputs()) {
-    std::vector<double> values(data_->train().size());
-    input.scaleRows(data_->train().features, 0, values);
-    splitter_.addInput(std::move(values));
-    co_yield Step();
-  }
-
-  // A split adds its two children to the list, so each of them gets its turn too.
+  splitter_.take(*sorted_);
+  // A split adds its children to the list, so each of them gets its turn too.
   for (Index node = 0; node < nodes_.size(); ++node) {
     const bool maySplit = !nodes_[node].mixture.isPure && nodes_[node].depth < limits_.depth;
     if (maySplit) co_yield split(node);
@@ -50,49 +57,116 @@ Steps Cart::grow() {
                 [&] { return Record{{"count", leafCount()}, {"depth", nodes_.back().depth}}; });
 }
 
-/// Finds each input's best threshold, and takes the input whose sides are least impure.
+Job Cart::growQuietly() {
+  constexpr Index stepsBetweenPauses = 2000;
+  Index played = 0;
+  for (Steps steps = grow(); steps.next();) {
+    if (steps.item().isSilent() || ++played % stepsBetweenPauses == 0) co_yield 0;
+  }
+}
+
+/// Finds each input's best split, and takes the input whose sides are least impure.
 Steps Cart::split(Index node) {
   constexpr Index mostRowsToldInDetail = 40;
   constexpr Index rowsWorthAPause = 5000;
   const TreeNode parent = nodes_[node];
   const double rounding = Splitter::roundingOf(parent.mixture);
+  const bool tellsTries = limits_.random == nullptr && data().train().size() <= mostRowsToldInDetail;
   co_yield Step(Level::example, "step.tree.node", [&] { return impurityTold(*this, node); });
 
   Split best;
-  for (Index input = 0; input < encoder_.size(); ++input) {
-    std::vector<Split> tried;
-    const Split found = splitter_.bestSplit(parent.stretch, parent.mixture, input, limits_.leafSize,
-                                            data_->train().size() <= mostRowsToldInDetail ? &tried : nullptr);
-    if (parent.stretch.count > rowsWorthAPause) co_yield Step();
-    for (const Split& each : tried)
-      co_yield Step(Level::detail, "step.tree.try", [&] { return splitTold(*this, node, each); });
-    if (found.firstCount == 0) continue;
-    co_yield Step(Level::example, "step.tree.candidate", [&] { return splitTold(*this, node, found); });
-    if (best.firstCount == 0 || found.mass() < best.mass() - rounding) best = found;
+  // A forest's node draws more features for as long as none can split it.
+  for (Index drawn = 0; drawn < features_.size() && (drawn < limits_.features || best.firstCount == 0); ++drawn) {
+    if (limits_.features < features_.size())
+      std::swap(features_[drawn], features_[drawn + limits_.random->below(features_.size() - drawn)]);
+    for (Index input = features_[drawn].first; input < features_[drawn].first + features_[drawn].count; ++input) {
+      std::vector<Split> tried;
+      const Split found = bestSplit(parent, input, tellsTries ? &tried : nullptr);
+      if (parent.stretch.count > rowsWorthAPause) co_yield Step();
+      for (const Split& each : tried)
+        co_yield Step(Level::detail, "step.tree.try", [&] { return splitTold(*this, node, each); });
+      if (found.firstCount == 0) continue;
+      if (sorted_->hasBranchEach(input)) {
+        co_yield tellBranches(this, node, found, splitter_.branchesOf(parent.stretch, input));
+      } else {
+        co_yield Step(Level::example, "step.tree.candidate", [&] { return splitTold(*this, node, found); });
+      }
+      double& rootGain = rootGains_[inputOf(found).feature];
+      if (node == 0) rootGain = std::max(rootGain, gainOf(parent, found));
+      if (best.firstCount == 0 || found.mass() < best.mass() - rounding) best = found;
+    }
   }
   if (best.firstCount == 0) co_return;
+  apply(node, best);
+  co_yield Step(Level::epoch, sorted_->hasBranchEach(best.input) ? "step.tree.branch-out" : "step.tree.split",
+                [&] { return chosenSplitTold(*this, node); });
+}
 
-  splitter_.apply(parent.stretch, best, parent.depth + 1 == limits_.depth);
-  nodes_[node].split = best;
+Split Cart::bestSplit(const TreeNode& node, Index input, std::vector<Split>* tried) const {
+  if (!sorted_->hasBranchEach(input))
+    return splitter_.bestSplit(node.stretch, node.mixture, input, limits_.leafSize, tried);
+  const std::vector<Branch> branches = splitter_.branchesOf(node.stretch, input);
+  Split split{.input = input, .firstCount = branches.size() > 1 ? branches.front().count : 0};
+  // There are no two sides, so the first has the mass of all branches.
+  for (const Branch& branch : branches) {
+    split.firstMass += branch.mixture.weight * branch.mixture.impurity;
+    if (branch.count < limits_.leafSize) split.firstCount = 0;
+  }
+  return split;
+}
+
+void Cart::apply(Index node, const Split& split) {
+  const Stretch whole = nodes_[node].stretch;
+  const Index depth = nodes_[node].depth + 1;
+  nodes_[node].split = split;
   nodes_[node].firstChild = nodes_.size();
-  addNode({parent.stretch.first, best.firstCount}, parent.depth + 1);
-  addNode({parent.stretch.first + best.firstCount, parent.stretch.count - best.firstCount}, parent.depth + 1);
-  co_yield Step(Level::epoch, "step.tree.split", [&] { return chosenSplitTold(*this, node); });
+  if (sorted_->hasBranchEach(split.input)) {
+    const std::vector<Branch> branches = splitter_.branchesOf(whole, split.input);
+    dealOut(whole, split.input, branches);
+    Index first = whole.first;
+    for (const Branch& branch : branches) {
+      nodes_.push_back(
+          {.stretch = {first, branch.count}, .depth = depth, .mixture = branch.mixture, .label = branch.value});
+      first += branch.count;
+    }
+  } else {
+    splitter_.apply(whole, split, depth == limits_.depth);
+    addNode({whole.first, split.firstCount}, depth);
+    addNode({whole.first + split.firstCount, whole.count - split.firstCount}, depth);
+  }
+  nodes_[node].childCount = nodes_.size() - nodes_[node].firstChild;
+}
+
+/// By halving the branches again and again, since the splitter deals to two sides.
+void Cart::dealOut(Stretch stretch, Index input, std::span<const Branch> branches) {
+  if (branches.size() < 2) return;
+  const std::span<const Branch> lower = branches.first(branches.size() / 2);
+  Split halves{.input = input};
+  for (const Branch& branch : lower) halves.firstCount += branch.count;
+  splitter_.apply(stretch, halves, false);
+  dealOut({stretch.first, halves.firstCount}, input, lower);
+  dealOut({stretch.first + halves.firstCount, stretch.count - halves.firstCount}, input,
+          branches.subspan(lower.size()));
 }
 
 Index Cart::childFor(const TreeNode& node, Numbers features) const {
-  return node.firstChild + (encoder_.inputs()[node.split.input].unscaled(features) <= node.split.threshold ? 0 : 1);
+  if (node.isLeaf()) return 0;
+  const double value = inputOf(node.split).unscaled(features);
+  if (!sorted_->hasBranchEach(node.split.input)) return node.firstChild + (value <= node.split.threshold ? 0 : 1);
+  const std::span<const TreeNode> children = std::span(nodes_).subspan(node.firstChild, node.childCount);
+  const auto found = std::ranges::find(children, value, &TreeNode::label);
+  return found == children.end() ? 0 : node.firstChild + static_cast<Index>(found - children.begin());
 }
 
 std::vector<Index> Cart::pathOf(Numbers features) const {
   std::vector<Index> path{0};
-  while (!nodes_[path.back()].isLeaf()) path.push_back(childFor(nodes_[path.back()], features));
+  while (const Index child = childFor(nodes_[path.back()], features)) path.push_back(child);
   return path;
 }
 
-const TreeNode& Cart::leafOf(Numbers features) const {
+const TreeNode& Cart::endOf(Numbers features) const {
   Index node = 0;
-  while (!nodes_[node].isLeaf()) node = childFor(nodes_[node], features);
+  while (const Index child = childFor(nodes_[node], features)) node = child;
   return nodes_[node];
 }
 

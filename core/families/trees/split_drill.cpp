@@ -8,57 +8,71 @@
 
 namespace plainfit {
 
-const TreeNode& SplitDrill::lastSplit() const {
-  return *std::ranges::find(tree_->nodes(), tree_->nodes().size() - 2, &TreeNode::firstChild);
+Index SplitDrill::parentOf(Index node) const {
+  const auto isParent = [&](const TreeNode& each) {
+    return node >= each.firstChild && node < each.firstChild + each.childCount;
+  };
+  return static_cast<Index>(std::ranges::find_if(tree_->nodes(), isParent) - tree_->nodes().begin());
 }
 
-double SplitDrill::yesShare() const {
-  const TreeNode& node = lastSplit();
-  return node.split.firstWeight / node.mixture.weight;
+const TreeNode& SplitDrill::lastSplit() const { return tree_->nodes()[parentOf(tree_->nodes().size() - 1)]; }
+
+std::span<const TreeNode> SplitDrill::sides() const { return std::span(tree_->nodes()).last(lastSplit().childCount); }
+
+double SplitDrill::meanOf(Numbers impurities) const {
+  double total = 0;
+  for (Index side = 0; side < impurities.size(); ++side) total += sides()[side].mixture.weight * impurities[side];
+  return total / lastSplit().mixture.weight;
+}
+
+Value SplitDrill::wayTo(Index node) const {
+  const TreeNode& parent = tree_->nodes()[parentOf(node)];
+  Formula question = questionOf(*tree_, parent.split);
+  const double label = tree_->nodes()[node].label;
+  if (!isMissing(label)) return question.add("=", tree_->inputOf(parent.split).column->told(label));
+  return termRef("drill.tree.answer", {{"question", question}, {"yes", node == parent.firstChild}});
 }
 
 std::optional<DrillPart> SplitDrill::partAfter(std::string_view code, Index /*partsBefore*/) const {
-  if (code != "step.tree.split") return std::nullopt;
+  if (code != "step.tree.split" && code != "step.tree.branch-out") return std::nullopt;
   constexpr std::array impurityNames{"gini", "entropy", "variance"};
   const TreeNode& node = lastSplit();
   // The questions on the way down say which rows are in the node, however many those are.
   List path;
-  for (const TreeNode* here = &node; here != tree_->nodes().data();) {
-    const auto place = static_cast<Index>(here - tree_->nodes().data());
-    const bool isYes = place % 2 == 1;
-    here = &*std::ranges::find(tree_->nodes(), isYes ? place : place - 1, &TreeNode::firstChild);
-    path.insert(path.begin(),
-                termRef("drill.tree.answer", {{"question", questionOf(*tree_, here->split)}, {"yes", isYes}}));
-  }
+  for (Index here = parentOf(node.firstChild); here != 0; here = parentOf(here)) path.insert(path.begin(), wayTo(here));
+  List fields{termRef("drill.tree.yes"), termRef("drill.tree.no")};
+  if (code == "step.tree.branch-out")
+    fields = listOf(node.childCount, [&](Index side) { return wayTo(node.firstChild + side); });
+  fields.insert(fields.begin(), termRef("drill.tree.before"));
+  fields.append({termRef("drill.tree.after"), termRef("drill.tree.gain")});
   return DrillPart{{"drill.tree.start", {{"impurity", impurityNames.at(static_cast<Index>(tree_->impurity()))}}},
                    {"drill.tree.split",
                     {{"depth", node.depth},
                      {"path", path},
                      {"count", node.stretch.count},
                      {"question", questionOf(*tree_, node.split)}}},
-                   {termRef("drill.tree.before"), termRef("drill.tree.yes"), termRef("drill.tree.no"),
-                    termRef("drill.tree.after"), termRef("drill.tree.gain")},
+                   fields,
                    redo({}, Slip()).value_or(List())};
 }
 
 std::optional<List> SplitDrill::redo(const std::vector<List>& /*earlier*/, Slip slip) const {
-  const TreeNode& node = lastSplit();
-  const TreeNode& yesSide = tree_->nodes()[node.firstChild];
-  const TreeNode& noSide = tree_->nodes()[node.firstChild + 1];
   const double unit = slip == "natural-logarithm" && tree_->impurity() == Impurity::entropy ? std::numbers::ln2 : 1;
-  const double before = unit * node.mixture.impurity;
-  const double yes = unit * yesSide.mixture.impurity;
-  const double no = unit * noSide.mixture.impurity;
-  const double share = slip == "unweighted-sides" ? 0.5 : yesShare();
-  const double after = (share * yes) + ((1 - share) * no);
-  return List{before, yes, no, after, slip == "wrong-sign" ? after - before : before - after};
+  const double before = unit * lastSplit().mixture.impurity;
+  std::vector<double> impurities;
+  for (const TreeNode& side : sides()) impurities.push_back(unit * side.mixture.impurity);
+  const double after = slip == "unweighted-sides" ? mean(impurities) : meanOf(impurities);
+  List answer = listOf(impurities);
+  answer.insert(answer.begin(), before);
+  answer.append({after, slip == "wrong-sign" ? after - before : before - after});
+  return answer;
 }
 
 List SplitDrill::carriedOn(const List& own) const {
   const std::vector<double> numbers = numbersIn(own);
+  const Index after = sides().size() + 1;
   List carried = redo({}, Slip()).value_or(own);
-  carried[3] = (yesShare() * numbers[1]) + ((1 - yesShare()) * numbers[2]);
-  carried[4] = numbers[0] - numbers[3];
+  carried[after] = meanOf(Numbers(numbers).subspan(1, sides().size()));
+  carried[after + 1] = numbers[0] - numbers[after];
   return carried;
 }
 

@@ -17,7 +17,12 @@ class SplitDrill final : public Drill {
 
  private:
   [[nodiscard]] const TreeNode& lastSplit() const;
-  [[nodiscard]] double yesShare() const;
+  [[nodiscard]] std::span<const TreeNode> sides() const;
+  /// The sides' impurities, weighted by their rows.
+  [[nodiscard]] double meanOf(Numbers impurities) const;
+  /// How a case comes to a node from its parent.
+  [[nodiscard]] Value wayTo(Index node) const;
+  [[nodiscard]] Index parentOf(Index node) const;
 
   const Cart* tree_;
 };

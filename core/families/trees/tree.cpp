@@ -1,5 +1,6 @@
 #include "families/trees/tree.h"
 
+#include "data/label_key.h"
 #include "families/trees/cart.h"
 #include "families/trees/narration.h"
 #include "families/trees/split_drill.h"
@@ -9,22 +10,19 @@
 namespace plainfit {
 namespace {
 
-Cart cartFor(const Task& task) {
-  const Dataset& data = *task.data;
-  const Impurity impurity = data.classCount() == 0 ? Impurity::squaredError
-                                                   : task.settings.choice<Impurity>("criterion", {"gini", "entropy"});
-  const auto depth = static_cast<Index>(task.settings.numberOr("maxDepth", static_cast<double>(data.train().size())));
-  return {data, impurity, {.depth = depth, .leafSize = task.settings.whole("minLeaf")}};
-}
-
 class Tree final : public PredictingModel {
  public:
-  explicit Tree(const Task& task) : data_(task.data), tree_(cartFor(task)) {
-    for (const Message& notice : tree_.encoder().notices()) notify(notice);
+  explicit Tree(const Task& task)
+      : data_(task.data),
+        inputs_(*data_, task.settings.is("branches", "each-label")),
+        tree_(inputs_, targetsOf(*data_, task.settings.is("criterion", "entropy") ? Impurity::entropy : Impurity::gini),
+              Cart::limitsIn(task)) {
+    for (const Message& notice : inputs_.notices()) notify(notice);
   }
 
   Steps learn() override {
     co_yield tellClassWeights(data_);
+    co_yield silently(inputs_.sort());
     co_yield tree_.grow();
   }
 
@@ -32,29 +30,30 @@ class Tree final : public PredictingModel {
     const List nodes = listOf(tree_.nodes(), [&](const TreeNode& node) {
       Record facts{
           {"rows", node.stretch.count}, {"impurity", node.mixture.impurity}, {"answer", data_->written(node.answer())}};
-      if (node.isLeaf()) return facts;
-      const Input& input = tree_.encoder().inputs()[node.split.input];
-      facts.append(
-          {{"column", input.column->name},
-           input.label ? Field{"isNot", input.column->written(*input.label)} : Field{"atMost", node.split.threshold},
-           {"yes", node.firstChild},
-           {"no", node.firstChild + 1}});
+      if (!node.isLeaf()) addSplit(node, facts);
       return facts;
     });
-    return {{"depth", tree_.nodes().back().depth}, {"leaves", tree_.leafCount()}, {"nodes", nodes}};
+    Record gains;
+    for (Index feature = 0; feature < tree_.rootGains().size(); ++feature)
+      gains.add({data_->table().features[feature].name, tree_.rootGains()[feature]});
+    return {
+        {"depth", tree_.nodes().back().depth}, {"leaves", tree_.leafCount()}, {"nodes", nodes}, {"rootGains", gains}};
   }
 
   [[nodiscard]] Record snapshot() const override {
     constexpr Index deepestDrawn = 5;
+    constexpr Index mostDrawn = 200;
     List drawn;
     for (const TreeNode& node : tree_.nodes()) {
-      if (node.depth > deepestDrawn) break;
+      if (node.depth > deepestDrawn || drawn.size() == mostDrawn) break;
+      const Index labelled = !node.isLeaf() && inputs_.hasBranchEach(node.split.input) ? node.childCount : 0;
       drawn.add(Record{{"question", node.isLeaf() ? Value() : Value(questionOf(tree_, node.split))},
                        {"answer", data_->told(node.answer())},
                        {"cell", data_->targetCell(node.answer())},
                        {"rows", node.stretch.count},
                        {"impurity", node.mixture.impurity},
-                       {"firstChild", node.firstChild}});
+                       {"firstChild", node.firstChild},
+                       {"labels", listOf(labelled, [&](Index branch) { return labelOf(node, branch); })}});
     }
     return {{"nodes", drawn}};
   }
@@ -62,7 +61,7 @@ class Tree final : public PredictingModel {
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), data_->classCount());
     for (Index row = 0; row < features.rows(); ++row) {
-      const TreeNode& leaf = tree_.leafOf(features[row]);
+      const TreeNode& leaf = tree_.endOf(features[row]);
       predictions.values[row] = leaf.mixture.mean;
       if (data_->classCount() == 0) continue;
       for (Index each = 0; each < data_->classCount(); ++each)
@@ -80,15 +79,38 @@ class Tree final : public PredictingModel {
   [[nodiscard]] const Drill* drill() const override { return &drill_; }
 
  private:
+  [[nodiscard]] Value labelOf(const TreeNode& node, Index branch) const {
+    return tree_.inputOf(node.split).column->written(tree_.nodes()[node.firstChild + branch].label);
+  }
+
+  void addSplit(const TreeNode& node, Record& facts) const {
+    const Input& input = tree_.inputOf(node.split);
+    facts.add({"column", input.column->name});
+    if (inputs_.hasBranchEach(node.split.input)) {
+      Record branches;
+      for (Index branch = 0; branch < node.childCount; ++branch)
+        branches.add({keyOf(labelOf(node, branch)), node.firstChild + branch});
+      facts.add({"branches", branches});
+      return;
+    }
+    facts.append(
+        {input.label ? Field{"isNot", input.column->written(*input.label)} : Field{"atMost", node.split.threshold},
+         {"yes", node.firstChild},
+         {"no", node.firstChild + 1}});
+  }
+
   const Dataset* data_;
+  SortedInputs inputs_;
   Cart tree_;
   SplitDrill drill_{tree_};
 };
 
 ModelDescription describeTree(const char* name, TargetKind target) {
-  std::vector<Parameter> parameters{Parameter::whole("maxDepth", {}, {1, 1e6}, {1, 10}),
-                                    Parameter::whole("minLeaf", 1, {1, 1e6}, {1, 20}).rarelyNeeded()};
-  if (target == TargetKind::classes) parameters.push_back(Parameter::choice("criterion", {"gini", "entropy"}));
+  std::vector<Parameter> parameters = treeLimits({});
+  if (target == TargetKind::classes) {
+    parameters.push_back(Parameter::choice("criterion", {"gini", "entropy"}));
+    parameters.push_back(Parameter::choice("branches", {"two", "each-label"}).rarelyNeeded());
+  }
   return {.name = name,
           .view = "tree",
           .algorithm = "tree",
@@ -98,7 +120,9 @@ ModelDescription describeTree(const char* name, TargetKind target) {
           .weighsClasses = target == TargetKind::classes,
           .parameters = std::move(parameters),
           .steps = {"step.tree.node", "step.tree.try", "step.tree.candidate", "step.tree.split", "step.tree.leaf",
-                    "step.tree.done", "step.query", "step.tree.ask", "step.tree.answer", "step.tree.weighted-answer"},
+                    "step.tree.done", "step.query", "step.tree.ask", "step.tree.answer", "step.tree.weighted-answer",
+                    "step.tree.branch", "step.tree.gain", "step.tree.branch-out", "step.tree.follow",
+                    "step.tree.no-branch"},
           .create = create<Tree>};
 }
 

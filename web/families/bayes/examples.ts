@@ -1,4 +1,5 @@
-import { collected, type Showcase } from "../../gallery/example.ts";
+import { collected, type Showcase, stored } from "../../gallery/example.ts";
+import cycling from "../trees/examples/cycling.json" with { type: "json" };
 import { sketches } from "./sketches.ts";
 
 export const showcase: Showcase = {
@@ -9,6 +10,7 @@ export const showcase: Showcase = {
         split: { test: 0.2 },
         queries: [[45, 205]],
       }),
+      stored("counts", cycling, { model: { name: "label-naive-bayes" } }),
       {
         id: "spam",
         samples: { labels: ["spam", "ham"], query: "spam-query" },
@@ -16,6 +18,6 @@ export const showcase: Showcase = {
       },
     ],
   },
-  controls: { bells: "", spam: "" },
+  controls: { bells: "", counts: "alpha", spam: "" },
   sketches,
 };

@@ -1,9 +1,16 @@
-import { type Showcase, stored } from "../../gallery/example.ts";
+import { generated, type Showcase, stored } from "../../gallery/example.ts";
 import customers from "./examples/customers.json" with { type: "json" };
 
 export const showcase: Showcase = {
   shelves: {
     rewards: [stored("customers", customers)],
+    structure: [
+      stored("dendrogram", customers, { model: { name: "hierarchical" }, queries: [] }),
+      generated("density", "moons", 160, 0.06, {
+        model: { name: "dbscan", params: { radius: 0.35 } },
+        split: undefined,
+      }),
+    ],
   },
-  controls: { customers: "k" },
+  controls: { customers: "k", dendrogram: "linkage k", density: "radius minRows" },
 };

@@ -1,4 +1,4 @@
-import type { Circumstances, Recipes } from "../../python/recipe.ts";
+import { type Circumstances, call, type Recipes } from "../../python/recipe.ts";
 import type { Groups } from "./snapshot.ts";
 
 /** The centres that it started from, scaled. */
@@ -15,4 +15,10 @@ export const recipes: Recipes<Groups["snapshot"]> = {
     listings: { start: startingCentres(circumstances) },
     differences: ["ties"],
   }),
+  hierarchical: (p, { trainingRows }) =>
+    call("cluster.AgglomerativeClustering", { n_clusters: Math.min(Number(p.k), trainingRows), linkage: p.linkage }, [
+      "ties",
+    ]),
+  // scikit-learn takes no radius of 0.
+  dbscan: (p) => call("cluster.DBSCAN", { eps: p.radius || 1e-12, min_samples: p.minRows }),
 };

@@ -1,6 +1,8 @@
 import type { ExperimentDocument, TableDocument } from "../../document/experiment.ts";
 import { type Showcase, stored, tableless } from "../../gallery/example.ts";
+import animals from "./examples/animals.json" with { type: "json" };
 import arch from "./examples/arch.json" with { type: "json" };
+import cup from "./examples/cup.json" with { type: "json" };
 import { sketches } from "./sketches.ts";
 
 const nominal = (name: string, ...values: string[]) => ({ name, type: "nominal" as const, values });
@@ -51,7 +53,30 @@ export const showcase: Showcase = {
       tableless("bits", "bit-patterns", { pattern: "1##0" }),
       stored("arch", arch),
     ],
+    structure: [stored("animals", animals), stored("cup", cup)],
   },
-  controls: { "version-space": "", disjunction: "disjuncts", hierarchy: "", bits: "bits", arch: "" },
+  controls: {
+    "version-space": "",
+    disjunction: "disjuncts",
+    hierarchy: "",
+    bits: "bits",
+    arch: "",
+    animals: "",
+    cup: "",
+  },
+  questions: [
+    {
+      key: "utility",
+      kind: "value",
+      ask: "/learned/utility",
+      applies: ({ learned }) => typeof learned.utility === "number",
+    },
+    {
+      key: "conditions",
+      kind: "value",
+      ask: "/learned/conditions",
+      applies: ({ learned }) => typeof learned.conditions === "number",
+    },
+  ],
   sketches,
 };

@@ -1,5 +1,5 @@
 import type { Result } from "../../engine/protocol.ts";
-import { collected, generated, type Showcase, stored, tableless } from "../../gallery/example.ts";
+import { collected, generated, invented, type Showcase, stored, tableless } from "../../gallery/example.ts";
 import doubling from "./examples/doubling.json" with { type: "json" };
 import houses from "./examples/houses.json" with { type: "json" };
 import { sketches } from "./sketches.ts";
@@ -43,6 +43,13 @@ export const showcase: Showcase = {
         { check: "curve", sealed: "" },
       ),
     ],
+    ensembles: [
+      invented("lasso", "farms", {
+        target: "harvest",
+        model: { name: "linear-regression", params: { l1: 80 } },
+        split: { test: 0.25 },
+      }),
+    ],
   },
   controls: {
     slope: "slope intercept",
@@ -56,6 +63,7 @@ export const showcase: Showcase = {
     line: "",
     wave: "degree",
     overfitting: "degree l2",
+    lasso: "l1",
   },
   sketches,
   questions: [

@@ -8,6 +8,7 @@ import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import { extrapolationLayer, residualsLayer } from "./layers.ts";
 import { planeAmongPoints } from "./plane.ts";
 import type { Line } from "./snapshot.ts";
+import { pathStudies, weightPaths } from "./weight-paths.ts";
 
 class Aspect {
   isFlat = false;
@@ -58,6 +59,13 @@ export function fittedView<Own extends Line>(more: (stage: Stage<Own>, layout: L
   };
 }
 
-export const lineView: View<Line> = fittedView((stage, layout) => ({
-  ground: [residualsLayer(stage, layout, "lines")],
-}));
+const fitted = fittedView<Line>((stage, layout) => ({ ground: [residualsLayer(stage, layout, "lines")] }));
+
+export const lineView: View<Line> = {
+  ...fitted,
+  picture(stage) {
+    const { figure, notes } = fitted.picture(stage);
+    return { figure, notes: [notes, weightPaths(stage)] };
+  },
+  studies: pathStudies,
+};

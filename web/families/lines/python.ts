@@ -64,15 +64,26 @@ function descent(p: Params, { seed, trainingRows, steps, inputs, notices }: Circ
   return { imports: ["base.BaseEstimator", "base.RegressorMixin"], estimator, definition: descentClass, differences };
 }
 
-function line(p: Params, { isScaled, notices }: Circumstances): Recipe {
-  const fit = p.l2 ? call("linear_model.Ridge", { alpha: p.l2, solver: "svd" }) : leastSquares;
+/** scikit-learn divides the squared errors by twice the rows, and halves the L2 penalty. */
+function lasso(l1: number, l2: number, rows: number): Recipe {
+  const [own, squared] = [l1 / (2 * rows), l2 / rows];
+  const exactness = { tol: 1e-10, max_iter: 100_000 };
+  return l2 === 0
+    ? call("linear_model.Lasso", { alpha: own, ...exactness })
+    : call("linear_model.ElasticNet", { alpha: own + squared, l1_ratio: own / (own + squared), ...exactness });
+}
+
+function line(p: Params, { isScaled, notices, trainingRows }: Circumstances): Recipe {
+  const ridge = p.l2 ? call("linear_model.Ridge", { alpha: p.l2, solver: "svd" }) : leastSquares;
+  const fit = p.l1 ? lasso(Number(p.l1), Number(p.l2), trainingRows) : ridge;
+  const isPenalised = Boolean(p.l1 || p.l2);
   const hasMany = notices.some((code) => code === "notice.dependent-column" || code === "notice.too-few-rows");
-  const losesDigits = Number(p.degree) > 12 || (Number(p.degree) > 1 && p.l2 !== 0 && !isScaled);
+  const losesDigits = Number(p.degree) > 12 || (Number(p.degree) > 1 && isPenalised && !isScaled);
   const differences: Difference[] = hasMany ? ["many-answers"] : losesDigits ? ["rounding"] : [];
   if (p.degree === 1) return { ...fit, differences };
   const powers = call("preprocessing.PolynomialFeatures", { degree: p.degree, include_bias: false });
   const imports = [...fit.imports, ...powers.imports];
-  return { ...fit, imports, expansion: powers.estimator, scaling: p.l2 ? undefined : "standard", differences };
+  return { ...fit, imports, expansion: powers.estimator, scaling: isPenalised ? undefined : "standard", differences };
 }
 
 export const recipes: Recipes = {

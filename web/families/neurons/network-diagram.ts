@@ -4,7 +4,6 @@ import { ref } from "lit/directives/ref.js";
 import * as v from "valibot";
 import type { Formula } from "../../document/message.ts";
 import { setParameters } from "../../document/setting-edits.ts";
-import { innerCount } from "../../engine/prediction-map.ts";
 import { showImage } from "../../plot/canvas-element.ts";
 import { mixed, type Palette, paletteOf } from "../../plot/palette.ts";
 import { scaled } from "../../ui/lengths.ts";
@@ -12,6 +11,7 @@ import type { Stage } from "../../views/stage.ts";
 import { structureOf } from "../../views/structure.ts";
 import type { Network } from "./snapshot.ts";
 
+export const innerCount = 24;
 const rowHeight = 38;
 /** The edges are stretched from this width. Strokes that do not stretch take the browser ten times as long to lay out. */
 const usualWidth = 360;

@@ -6,7 +6,7 @@ import { button } from "../../ui/fields.ts";
 import { lossChart } from "../../views/loss-chart.ts";
 import { scatterView } from "../../views/scatter/scatter.ts";
 import type { Stage, View } from "../../views/stage.ts";
-import { networkDiagram } from "./network-diagram.ts";
+import { innerCount, networkDiagram } from "./network-diagram.ts";
 import type { Network } from "./snapshot.ts";
 
 function layerEditor(stage: Stage<Network>): unknown {
@@ -36,7 +36,7 @@ export const networkView: View<Network> = {
   picture: regions.picture,
   map(stage) {
     const plan = regions.map(stage);
-    return plan && { ...plan, inner: stage.shows("diagrams") };
+    return plan && { ...plan, inner: stage.shows("diagrams") ? innerCount : undefined };
   },
   drawsModel: true,
   diagrams(stage) {

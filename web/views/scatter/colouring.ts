@@ -17,7 +17,10 @@ export interface Colouring {
 export function colouringOf(stage: Stage, { target, y }: Layout): Colouring {
   const kind = !target || target.labels ? "classes" : y.feature < 0 ? "plain" : "ramp";
   const groups = stage.findings?.scene.result.learned.assignments;
-  const ofRows = target?.ofRows ?? groups ?? (stage.model?.target === "any" ? new Uint8Array(y.ofRows.length) : []);
+  const ofRows =
+    target?.ofRows ??
+    groups ??
+    (stage.findings || stage.model?.target === "any" ? new Uint8Array(y.ofRows.length) : []);
   const [min = 0, max = 1] = kind === "ramp" && target ? extent(target.places) : [];
   const colour = (value: number, palette: Palette): Rgb => {
     if (!Number.isFinite(value)) return palette.faint;

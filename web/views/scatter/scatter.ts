@@ -19,6 +19,7 @@ export interface Additions {
   dependsOn?: unknown[];
   highlights?: Layer[];
   grips?: Grips[];
+  unitRatio?: number | undefined;
   /** With this, the pointer selects rows and changes none. */
   select?: ((rows: number[] | undefined) => void) | undefined;
   /** Shown under the plot. */
@@ -73,11 +74,12 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
   const wanted = mapPlanOf(stage, layout).axes.map((axis) => axis.feature);
   const map = findings?.map?.axes.map((axis) => axis.feature).join() === wanted.join() ? findings.map : undefined;
   const isCurve = colouring.kind === "plain";
-  const isAsked = stage.model?.target !== "any";
+  const isAsked = findings?.overview.predicts ?? stage.model?.target !== "any";
   return {
     words: stage.words,
     xAxis: layout.xAxis,
     yAxis: layout.yAxis,
+    unitRatio: additions.unitRatio,
     description: describe(stage, layout),
     ground: map && !isCurve ? [regionsLayer(map, colouring)] : [],
     marks: [
@@ -107,6 +109,20 @@ function pictureOf(stage: Stage, layout: Layout, additions: Additions): Picture 
       stage.update();
     },
     ...(additions.select && selecting(stage, layout, additions.select)),
+  };
+}
+
+/** The same view, with a small map for each part of the model. */
+export function withInnerMaps<Own>(
+  view: Pick<View<Own>, "picture" | "map">,
+  cellCount: (stage: Stage<Own>) => number | undefined,
+): Pick<View<Own>, "picture" | "map"> {
+  return {
+    picture: view.picture,
+    map(stage) {
+      const plan = view.map?.(stage);
+      return plan && { ...plan, inner: cellCount(stage) };
+    },
   };
 }
 

@@ -31,6 +31,8 @@ export interface LayoutStyle {
   /** A number target goes on the upright axis even where there are several features. */
   prefersCurve?: boolean;
   featuresOnly?: boolean;
+  /** A target colours the rows, although the model does not see it. */
+  showsTarget?: boolean;
   /** Room around the data, as a share of its range. */
   margin?: number;
 }
@@ -80,7 +82,10 @@ export function axisOptions(stage: Stage, featuresOnly = false): { x: string[]; 
   return { x: features, y: offersTarget && target !== undefined ? [...features, target] : features };
 }
 
-export function layoutOf(stage: Stage, { prefersCurve, featuresOnly, margin }: LayoutStyle): Layout | undefined {
+export function layoutOf(
+  stage: Stage,
+  { prefersCurve, featuresOnly, showsTarget, margin }: LayoutStyle,
+): Layout | undefined {
   const { experiment, words } = stage;
   const viewport = stage.memory(Viewport);
   const options = axisOptions(stage, featuresOnly);
@@ -122,7 +127,7 @@ export function layoutOf(stage: Stage, { prefersCurve, featuresOnly, margin }: L
       (dimension.name === first[axis] && authoredRange(stage, axis)) || viewport.domainOf(stage, dimension, margin),
     labels: dimension.labels?.map((label) => words.label(label)),
   });
-  const hasTarget = stage.model?.target !== "none" && columnNamed(experiment.table, experiment.target);
+  const hasTarget = (showsTarget || stage.model?.target !== "none") && columnNamed(experiment.table, experiment.target);
   return {
     x,
     y,
@@ -145,6 +150,14 @@ export function mapPlanOf(stage: Stage, { x, y, xAxis, yAxis, others }: Layout):
   if (y.feature >= 0 && y.feature !== x.feature)
     axes.push({ feature: y.feature, from: yAxis.domain[0], to: yAxis.domain[1] });
   return { axes, held };
+}
+
+/** For a picture in which the model's own distances look true. */
+export function unitRatioOf({ findings }: Stage, { x, y }: Layout): number | undefined {
+  const spreadOf = ({ feature }: Dimension): number | undefined =>
+    findings?.overview.inputs.find((input) => input.feature === feature)?.spread;
+  const [across, up] = [spreadOf(x), spreadOf(y)];
+  return across && up && !x.labels && !y.labels ? up / across : undefined;
 }
 
 export function heldPosition(stage: Stage, dimension: Dimension): number {

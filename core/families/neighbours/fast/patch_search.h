@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/lanes.h"
-#include "families/neighbours/kd_tree.h"
+#include "kernels/kd_tree.h"
 
 namespace plainfit {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/lanes.h"
-#include "families/neighbours/nearest.h"
+#include "kernels/nearest.h"
 
 namespace plainfit {
 

@@ -8,34 +8,56 @@
 #include "kernels/partition.h"
 
 namespace plainfit {
+namespace {
 
-Splitter::Splitter(Numbers targets, Index classCount, Impurity impurity, std::vector<double> weights)
-    : targets_(targets),
-      weights_(std::move(weights)),
-      classCount_(classCount),
-      impurity_(impurity),
-      terms_(targets.size() + 1),
-      lists_(1, std::vector<Entry>(targets.size())),
-      classes_(targets.size()),
-      goesFirst_(targets.size()),
-      spare_(targets.size()) {
-  for (std::uint32_t example = 0; example < targets.size(); ++example) {
-    const double count = example + 1;
-    terms_[example + 1] = count * (impurity == Impurity::entropy ? std::log2(count) : count);
-    lists_[0][example].example = example;
-    if (classCount > 0) classes_[example] = static_cast<std::uint8_t>(targets[example]);
+using Entry = SortedInputs::Entry;
+
+std::vector<Entry> asDrawn(const std::vector<Entry>& list, std::span<const Index> draws) {
+  if (draws.empty()) return list;
+  std::vector<Entry> drawn(list.size());
+  Index filled = 0;
+  for (const Entry entry : list) {
+    for (Index copy = draws[entry.example]; copy > 0; --copy) drawn[filled++] = entry;
   }
+  return drawn;
 }
 
-void Splitter::addInput(std::vector<double> values) {
-  const std::vector<Index> order = orderOf(values);
-  std::vector<Entry>& sorted = lists_.emplace_back(values.size());
-  std::uint32_t rank = 0;
-  for (Index place = 0; place < order.size(); ++place) {
-    rank += place > 0 && values[order[place - 1]] != values[order[place]] ? 1 : 0;
-    sorted[place] = {static_cast<std::uint32_t>(order[place]), rank};
+}  // namespace
+
+Splitter::Splitter(TreeTargets targets)
+    : targets_(targets.values),
+      weights_(std::move(targets.weights)),
+      classCount_(targets.classCount),
+      impurity_(targets.impurity),
+      terms_(targets_.size() + 1),
+      draws_(std::move(targets.draws)),
+      classes_(targets_.size()),
+      goesFirst_(targets_.size()),
+      spare_(targets_.size()) {
+  for (std::uint32_t example = 0; example < targets_.size(); ++example) {
+    const double count = example + 1;
+    terms_[example + 1] = count * (impurity_ == Impurity::entropy ? std::log2(count) : count);
+    spare_[example].example = example;
+    if (classCount_ > 0) classes_[example] = static_cast<std::uint8_t>(targets_[example]);
   }
-  values_.push_back(std::move(values));
+  lists_.push_back(asDrawn(spare_, draws_));
+}
+
+void Splitter::take(const SortedInputs& sorted) {
+  sorted_ = &sorted;
+  for (const std::vector<Entry>& list : sorted.lists()) lists_.push_back(asDrawn(list, draws_));
+}
+
+std::vector<Branch> Splitter::branchesOf(Stretch node, Index input) const {
+  const std::span<const Entry> entries = entriesOf(node, input);
+  std::vector<Branch> branches;
+  for (Index first = 0, end = 1; end <= entries.size(); ++end) {
+    if (end < entries.size() && entries[end].rank == entries[first].rank) continue;
+    branches.push_back({sorted_->valueOf(input, entries[first].example), end - first,
+                        mixtureAmong(entries.subspan(first, end - first))});
+    first = end;
+  }
+  return branches;
 }
 
 std::span<const Splitter::Entry> Splitter::entriesOf(Stretch node, Index input) const {
@@ -53,12 +75,11 @@ double Splitter::massOf(double count, double terms) const {
                   impurity_ == Impurity::gini ? count - (terms / count) : terms_[static_cast<Index>(count)] - terms);
 }
 
-Mixture Splitter::mixtureOf(Stretch node) const {
-  Mixture mixture{.counts = std::vector<double>(classCount_), .weight = static_cast<double>(node.count)};
-  const std::span<const Entry> entries = std::span(lists_[0]).subspan(node.first, node.count);
+Mixture Splitter::mixtureAmong(std::span<const Entry> entries) const {
+  Mixture mixture{.counts = std::vector<double>(classCount_), .weight = static_cast<double>(entries.size())};
   if (classCount_ == 0) {
-    std::vector<double> targets(node.count);
-    for (Index place = 0; place < node.count; ++place) targets[place] = targets_[entries[place].example];
+    std::vector<double> targets(entries.size());
+    for (Index place = 0; place < entries.size(); ++place) targets[place] = targets_[entries[place].example];
     mixture.isPure = std::ranges::min(targets) == std::ranges::max(targets);
     mixture.mean = mixture.isPure ? targets.front() : mean(targets);
     mixture.impurity = mixture.isPure ? 0 : variance(targets);
@@ -72,10 +93,10 @@ Mixture Splitter::mixtureOf(Stretch node) const {
     return mixture;
   }
   for (const Entry& entry : entries) ++mixture.counts[classes_[entry.example]];
-  mixture.isPure = std::ranges::max(mixture.counts) == static_cast<double>(node.count);
+  mixture.isPure = std::ranges::max(mixture.counts) == static_cast<double>(entries.size());
   double terms = 0;
   for (const double count : mixture.counts) terms += terms_[static_cast<Index>(count)];
-  mixture.impurity = massOf(static_cast<double>(node.count), terms) / static_cast<double>(node.count);
+  mixture.impurity = massOf(static_cast<double>(entries.size()), terms) / static_cast<double>(entries.size());
   return mixture;
 }
 
@@ -172,7 +193,9 @@ Split Splitter::weightedSweep(Stretch node, const Mixture& mixture, Index input,
 
 Split Splitter::withThreshold(Stretch node, Split split) const {
   if (split.firstCount == 0) return split;
-  const auto valueAt = [&](Index place) { return values_[split.input][entriesOf(node, split.input)[place].example]; };
+  const auto valueAt = [&](Index place) {
+    return sorted_->valueOf(split.input, entriesOf(node, split.input)[place].example);
+  };
   const double last = valueAt(split.firstCount - 1);
   const double next = valueAt(split.firstCount);
   split.threshold = (last + next) / 2 < next ? (last + next) / 2 : last;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "base/matrix.h"
+#include "families/trees/fast/sorted_inputs.h"
 
 namespace plainfit {
 
@@ -14,6 +14,22 @@ enum class Impurity : std::uint8_t { gini, entropy, squaredError };
 struct Stretch {
   Index first = 0;
   Index count = 0;
+};
+
+struct Mixture {
+  /// How many examples each class has, each counted by its weight; empty for numbers.
+  std::vector<double> counts;
+  double weight = 0;
+  double mean = 0;
+  double impurity = 0;
+  bool isPure = true;
+};
+
+/// The examples of a node that have one value of an input.
+struct Branch {
+  double value = 0;
+  Index count = 0;
+  Mixture mixture;
 };
 
 struct Split {
@@ -30,25 +46,33 @@ struct Split {
   [[nodiscard]] double mass() const { return firstMass + secondMass; }
 };
 
-struct Mixture {
-  /// How many examples each class has, each counted by its weight; empty for numbers.
-  std::vector<double> counts;
-  double weight = 0;
-  double mean = 0;
-  double impurity = 0;
-  bool isPure = true;
+/// What a tree is to learn. The targets must outlive it.
+struct TreeTargets {
+  Numbers values;
+  /// 0 for numbers.
+  Index classCount = 0;
+  Impurity impurity = Impurity::squaredError;
+  /// Examples of classes may each have a weight. With none, all count once.
+  std::vector<double> weights;
+  /// How often each example has been drawn, as many times in all as there are examples. With none, each once.
+  std::vector<Index> draws;
 };
 
 /// Finds splits. The examples are sorted once by each input, and a split only deals those lists out to its sides, so
 /// trying every threshold of an input takes one sweep.
 class Splitter {
  public:
-  /// The targets must outlive it. Examples of classes may each have a weight; with none, all count once.
-  Splitter(Numbers targets, Index classCount, Impurity impurity, std::vector<double> weights);
+  explicit Splitter(TreeTargets targets);
 
-  void addInput(std::vector<double> values);
+  /// Takes its own copy of the lists, once they are sorted. They must outlive it.
+  void take(const SortedInputs& sorted);
+
   [[nodiscard]] std::vector<Index> examplesIn(Stretch node) const;
-  [[nodiscard]] Mixture mixtureOf(Stretch node) const;
+  [[nodiscard]] Mixture mixtureOf(Stretch node) const {
+    return mixtureAmong(std::span(lists_[0]).subspan(node.first, node.count));
+  }
+  /// In rising order of their values.
+  [[nodiscard]] std::vector<Branch> branchesOf(Stretch node, Index input) const;
   /// The input's split with the least mass that leaves `fewest` examples on each side; of equals, the lowest. Its
   /// `firstCount` is 0 if there is none. `tried` receives every split that was possible.
   Split bestSplit(Stretch node, const Mixture& mixture, Index input, Index fewest,
@@ -60,12 +84,9 @@ class Splitter {
   static double roundingOf(const Mixture& mixture) { return 1e-11 * mixture.impurity * mixture.weight; }
 
  private:
-  struct Entry {
-    std::uint32_t example;
-    /// Equal values have equal ranks.
-    std::uint32_t rank;
-  };
+  using Entry = SortedInputs::Entry;
 
+  [[nodiscard]] Mixture mixtureAmong(std::span<const Entry> entries) const;
   [[nodiscard]] std::span<const Entry> entriesOf(Stretch node, Index input) const;
   [[nodiscard]] double massOf(double count, double terms) const;
   [[nodiscard]] Split withThreshold(Stretch node, Split split) const;
@@ -85,7 +106,8 @@ class Splitter {
   std::vector<double> terms_;
   /// A list for each input, after a first one in the table's order.
   std::vector<std::vector<Entry>> lists_;
-  std::vector<std::vector<double>> values_;
+  const SortedInputs* sorted_ = nullptr;
+  std::vector<Index> draws_;
   std::vector<std::uint8_t> classes_;
   std::vector<std::uint8_t> goesFirst_;
   std::vector<Entry> spare_;

@@ -1,4 +1,4 @@
-#include "families/neighbours/nearest.h"
+#include "kernels/nearest.h"
 
 #include <algorithm>
 #include <cmath>

@@ -7,7 +7,7 @@
 
 #include "base/generator.h"
 #include "base/matrix.h"
-#include "families/neighbours/nearest.h"
+#include "kernels/nearest.h"
 
 namespace plainfit {
 

@@ -1,4 +1,4 @@
-#include "families/neighbours/kd_tree.h"
+#include "kernels/kd_tree.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,46 @@
+#include "families/projections/jacobi.h"
+
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+namespace plainfit {
+namespace {
+
+void rotate(double& first, double& second, double cosine, double sine) {
+  const double old = first;
+  first = (cosine * old) + (sine * second);
+  second = (cosine * second) - (sine * old);
+}
+
+}  // namespace
+
+Jacobi::Jacobi(Matrix covariances)
+    : covariances_(std::move(covariances)), axes_(covariances_.rows(), covariances_.rows()) {
+  for (Index axis = 0; axis < size(); ++axis) axes_[axis][axis] = 1;
+}
+
+std::optional<Jacobi::Turn> Jacobi::turn(Index first, Index second) {
+  const double a = covariances_[first][first];
+  const double b = covariances_[second][second];
+  const double together = covariances_[first][second];
+  if (std::abs(together) <= std::max(1e-13 * std::sqrt(std::abs(a * b)), 1e-30 * (a + b))) return std::nullopt;
+  // The smaller of the turns that do it.
+  const double angle = a == b ? std::copysign(std::numbers::pi / 4, together) : std::atan(2 * together / (a - b)) / 2;
+  const double cosine = std::cos(angle);
+  const double sine = std::sin(angle);
+  for (Index other = 0; other < size(); ++other) {
+    rotate(axes_[first][other], axes_[second][other], cosine, sine);
+    rotate(covariances_[first][other], covariances_[second][other], cosine, sine);
+  }
+  for (Index other = 0; other < size(); ++other) {
+    covariances_[other][first] = covariances_[first][other];
+    covariances_[other][second] = covariances_[second][other];
+  }
+  covariances_[first][first] = a + (together * sine / cosine);
+  covariances_[second][second] = b - (together * sine / cosine);
+  covariances_[first][second] = covariances_[second][first] = 0;
+  return Turn{{a, b, together}, angle};
+}
+
+}  // namespace plainfit

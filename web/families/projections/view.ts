@@ -1,0 +1,133 @@
+import { extent } from "d3-array";
+import { html, nothing } from "lit";
+import { featureNames } from "../../document/columns.ts";
+import { setParameters } from "../../document/setting-edits.ts";
+import { type Axis, roomyDomain } from "../../plot/axis.ts";
+import { chart, figure } from "../../plot/chart.ts";
+import type { Point } from "../../plot/frame.ts";
+import { plot } from "../../plot/plot.ts";
+import { button } from "../../ui/fields.ts";
+import { colouringOf } from "../../views/scatter/colouring.ts";
+import { legend } from "../../views/scatter/legend.ts";
+import { litRowsLayer, rowsLayer } from "../../views/scatter/point-layers.ts";
+import { scatterView } from "../../views/scatter/scatter.ts";
+import { layoutOf } from "../../views/scatter/viewport.ts";
+import type { MainPicture, Stage, View } from "../../views/stage.ts";
+import { amongFeatures, handAngle } from "./among-features.ts";
+import type { Components } from "./snapshot.ts";
+
+const style = { showsTarget: true, featuresOnly: true };
+const features = scatterView<Components>({ ...style, additions: amongFeatures });
+const mostListed = 4;
+const mostBars = 20;
+
+class Aspect {
+  isTurned: boolean | undefined;
+}
+
+/** The rows on the first two components. */
+function turnedPicture(stage: Stage<Components>): MainPicture {
+  const { words, found, experiment } = stage;
+  const layout = layoutOf(stage, style);
+  if (!layout || !found) return {};
+  const { rows, shares } = found.snapshot;
+  const sideOf = (component: 0 | 1): { places: Float64Array; axis: Axis } => {
+    const places = new Float64Array(experiment.table.rows.length).fill(Number.NaN);
+    for (const { row, at } of rows) places[row] = at[component];
+    const title = words.say("pca.axis", { number: component + 1, share: words.percent(shares[component] ?? 0) });
+    return { places, axis: { title, domain: roomyDomain(...extent(places)) } };
+  };
+  const placement = { x: sideOf(0), y: sideOf(1) };
+  const colouring = colouringOf(stage, layout);
+  const picture = plot({
+    words,
+    xAxis: placement.x.axis,
+    yAxis: placement.y.axis,
+    unitRatio: 1,
+    description: words.say("plot.shows", { count: rows.length, x: placement.x.axis.title, y: placement.y.axis.title }),
+    ground: [],
+    marks: [rowsLayer(stage, placement, colouring)],
+    dependsOn: [rows, experiment.table],
+    highlights: [litRowsLayer(stage, placement, colouring)],
+    grips: [
+      {
+        kind: "row",
+        xs: placement.x.places,
+        ys: placement.y.places,
+        name: (row) => words.say("plot.row", { row: { row } }),
+        point: (row) => stage.point(row),
+      },
+    ],
+  });
+  return {
+    figure: html`${legend(stage, layout, colouring, false)}${picture}`,
+    notes: html`<p class="hint">${words.say("pca.turned-hint")}</p>`,
+  };
+}
+
+function picture(stage: Stage<Components>): MainPicture {
+  const aspect = stage.memory(Aspect);
+  const angle = handAngle(stage);
+  const isTurned = angle === undefined && (aspect.isTurned ?? (stage.findings?.overview.inputs.length ?? 0) > 2);
+  const tab = (turned: boolean): unknown =>
+    button({
+      label: stage.words.say(turned ? "pca.components" : "pca.features"),
+      pressed: isTurned === turned,
+      press() {
+        aspect.isTurned = turned;
+        stage.update();
+      },
+    });
+  const { figure: drawn, notes } = isTurned ? turnedPicture(stage) : features.picture(stage);
+  return {
+    figure: html`${angle === undefined ? html`<div class="tabs">${tab(false)}${tab(true)}</div>` : nothing}${drawn}`,
+    notes,
+  };
+}
+
+function sharesChart(stage: Stage<Components>): unknown {
+  const { words, found } = stage;
+  const shares = found?.snapshot.shares ?? [];
+  const kept = found?.learned.components.length ?? 0;
+  const points = shares.slice(0, mostBars).map((share, place): Point => [place + 1, share]);
+  const keep = ([count]: Point): void =>
+    stage.edit(setParameters({ components: Math.max(1, Math.min(shares.length, Math.round(count))) }));
+  return chart({
+    words,
+    title: words.say("pca.shares"),
+    x: { title: words.say("pca.components"), isWhole: true },
+    y: { title: words.say("pca.share"), domain: [0, 1] },
+    series: [
+      { look: "bars", points: points.slice(0, kept), colour: 1 },
+      { look: "bars", points: points.slice(kept), colour: 7 },
+    ],
+    place: stage.may("components") ? keep : undefined,
+  });
+}
+
+function directionsTable({ words, found, findings }: Stage<Components>): unknown {
+  const components = (found?.learned.components ?? []).slice(0, mostListed);
+  const title = words.say("pca.directions");
+  const lines = (findings?.overview.inputs ?? []).map(
+    ({ name, place }) =>
+      html`<tr><th scope="row">${words.mention(name)}</th>${components.map((component) => html`<td>${words.fixed(component[place] ?? 0, 2)}</td>`)}</tr>`,
+  );
+  return figure(
+    title,
+    html`<div class="overflow weights" tabindex="0" role="group" aria-label=${title}><table class="scores">
+      <thead><tr><th scope="col">${words.say("pca.features")}</th>${components.map((_, place) => html`<th scope="col">${words.number(place + 1)}</th>`)}</tr></thead>
+      <tbody>${lines}</tbody></table></div>`,
+  );
+}
+
+export const componentsView: View<Components> = {
+  picture,
+  // They would tell where the learner's line belongs.
+  diagrams: (stage) => (handAngle(stage) === undefined ? [sharesChart(stage), directionsTable(stage)] : []),
+  /** Fewer features allow fewer components. */
+  follow: ({ experiment }, edited) =>
+    featureNames(edited).length < featureNames(experiment).length &&
+    Number(edited.model.params?.components) > featureNames(edited).length
+      ? setParameters({ components: null })(edited)
+      : edited,
+};
