@@ -33,7 +33,8 @@ function wrongAnswer(exercise, right, posed) {
   return wrong[exercise.kind]();
 }
 
-test("the course has ten lessons in six languages", () => expect([lessons.length, languages.length]).toEqual([10, 6]));
+test("the course has twelve lessons in six languages", () =>
+  expect([lessons.length, languages.length]).toEqual([12, 6]));
 
 describe.each(lessons)("lesson %s", (lesson) => {
   const isFull = ![5, 6, 7].includes(lessons.indexOf(lesson));

@@ -23,7 +23,7 @@ const lengthOf = (text = ""): number => Math.min(26, text.replace(/\p{Cf}/gu, ""
 export function treeDrawing(nodes: DrawnNode[], summary: string): TemplateResult {
   const nodeAt = (place: number): DrawnNode => nodes[place] as DrawnNode;
   const widthOf = ({ title, note, way }: DrawnNode): number =>
-    16 + 7 * Math.max(2, lengthOf(title), 0.85 * lengthOf(note), lengthOf(way));
+    16 + 7 * Math.max(2, lengthOf(title), 0.85 * lengthOf(note), way ? 2 + lengthOf(way) : 0);
   const placed = tree<DrawnNode>()
     .nodeSize([1, levelHeight])
     .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 8)(

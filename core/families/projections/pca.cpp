@@ -210,9 +210,10 @@ class Pca final : public Model {
     co_yield Step(Level::epoch, "step.pca.done", [&] {
       const Numbers kept = Numbers(found.variances).first(count_);
       Formula share;
-      share.add("(")
-          .series(count_, "+", [&](Index each) { share.add(kept[each]); })
-          .add(")", "/", totalVariance(), "=", sum(kept) / totalVariance());
+      if (count_ > 1) share.add("(");
+      share.series(count_, "+", [&](Index each) { share.add(kept[each]); });
+      if (count_ > 1) share.add(")");
+      share.add("/", totalVariance(), "=", sum(kept) / totalVariance());
       return Record{{"count", count_}, {"inputs", encoder().size()}, {"sum", share}};
     });
   }

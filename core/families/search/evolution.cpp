@@ -60,7 +60,7 @@ Steps Evolution::run() {
         if (next.size() < population_.size()) next.push_back(judged(child));
       }
     }
-    breeding_ = {};
+    for (const Index parent : breeding_.parents) breeding_.goneParents.push_back(population_[parent].genome);
     population_ = std::move(next);
     climb();
     record(generation);
@@ -180,6 +180,7 @@ Record Evolution::snapshot(FunctionRef<List(const Genome&)> pictured) const {
           {"climber", shown(climber_)},
           {"genesPerNumber", puzzle_.genesPerNumber()},
           {"breeding", Record{{"parents", listOf(breeding_.parents)},
+                              {"goneParents", listOf(breeding_.goneParents)},
                               {"cut", breeding_.cut},
                               {"children", listOf(breeding_.children)},
                               {"flipped", breeding_.flipped}}},

@@ -40,6 +40,8 @@ class Evolution {
   /// Two parents and what has become of them so far.
   struct Breeding {
     std::vector<Index> parents;
+    /// Their own, once their generation is gone. Its last pair stays in the picture.
+    std::vector<Genome> goneParents;
     /// The children swap all genes from this one on; 0 if they swap none.
     Index cut = 0;
     std::vector<Genome> children;

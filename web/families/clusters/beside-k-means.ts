@@ -32,6 +32,9 @@ export function kMeansDiagram(stage: Stage): unknown {
   if (!layout || !isWanted(stage)) return nothing;
   const study = stage.study("means");
   const groups = replyOf(study.reports[0])?.assignments;
+  // Numbered by their first rows, as the model's own are, so that equal groups get equal colours.
+  const order = [...new Set(groups)].filter((group) => group !== null);
+  const ofRows = groups?.map((group) => (group === null ? null : order.indexOf(group))) ?? [];
   const title = words.say("groups.by-k-means", { k: groupCount(stage) });
   const picture = plot(
     {
@@ -40,12 +43,12 @@ export function kMeansDiagram(stage: Stage): unknown {
       yAxis: layout.yAxis,
       description: title,
       ground: [],
-      marks: [rowsLayer(stage, layout, { ...colouringOf(stage, layout), ofRows: groups ?? [] })],
+      marks: [rowsLayer(stage, layout, { ...colouringOf(stage, layout), ofRows })],
       dependsOn: [groups, layout.x.places, layout.y.places],
       highlights: [],
       grips: [],
     },
     "small",
   );
-  return figure(title, html`${picture}${studyStatus(words, study)}`);
+  return figure(title, html`${picture}${studyStatus(words, study)}`, "wide");
 }

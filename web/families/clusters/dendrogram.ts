@@ -11,7 +11,7 @@ import type { Stage, View } from "../../views/stage.ts";
 import { kMeansDiagram, kMeansStudy } from "./beside-k-means.ts";
 import type { Dendrogram } from "./snapshot.ts";
 
-const mostNamed = 20;
+const mostNamed = 25;
 
 /** The rows from left to right, so that no two merges cross. */
 function leafOrder(merges: Point[]): number[] {

@@ -65,7 +65,7 @@ export const lineView: View<Line> = {
   ...fitted,
   picture(stage) {
     const { figure, notes } = fitted.picture(stage);
-    return { figure, notes: [notes, weightPaths(stage)] };
+    return { figure, notes: [weightPaths(stage), notes] };
   },
   studies: pathStudies,
 };

@@ -20,7 +20,7 @@ export const showcase: Showcase = {
     ensembles: [
       stored("street", {
         version: 1,
-        table: { columns: ["x1", "x2", "y"], rows },
+        table: { columns: ["x₁", "x₂", "y"], rows },
         target: "y",
         scaling: "none",
         model: { name: "svm-classifier", params: { kernel: "linear", c: 10 } },

@@ -6,27 +6,28 @@ import { equationCaption } from "../../views/equation.ts";
 import { type Additions, scatterView } from "../../views/scatter/scatter.ts";
 import type { Layout } from "../../views/scatter/viewport.ts";
 import type { Stage, View } from "../../views/stage.ts";
-import { breedingDiagram, fitnessChart, populationDiagram } from "./genes.ts";
+import { breedingDiagram, fitnessChart, isParent, populationDiagram } from "./genes.ts";
 import type { EvolvingLine } from "./snapshot.ts";
 
 function additions(stage: Stage<EvolvingLine>, { x, y, xAxis }: Layout): Additions {
-  const { population = [], climber, breeding } = stage.found?.snapshot ?? {};
+  if (!stage.found) return {};
+  const { snapshot } = stage.found;
+  const { population, climber } = snapshot;
   // With more inputs, a genome's line would depend on where the others are held.
-  const isPlain = climber?.numbers.length === 2 && y.feature < 0 && !x.labels;
+  const isPlain = climber.numbers.length === 2 && y.feature < 0 && !x.labels;
   const endsOf = ([slope = 0, intercept = 0]: number[]): Point[] =>
     xAxis.domain.map((end) => [end, slope * end + intercept]);
   const lines: Layer = (pen, frame) => {
     population.forEach(({ numbers }, place) => {
-      const isParent = breeding?.parents.includes(place);
       frame.line(
         pen,
         endsOf(numbers),
-        isParent
+        isParent(snapshot, place)
           ? { colour: frame.palette.glow, width: 3 }
           : { colour: classColour(frame.palette, 0), width: 1, opacity: 0.25 },
       );
     });
-    frame.line(pen, endsOf(climber?.numbers ?? []), { colour: frame.palette.ink, dashes: [6, 4] });
+    frame.line(pen, endsOf(climber.numbers), { colour: frame.palette.ink, dashes: [6, 4] });
   };
   return {
     ground: isPlain ? [lines] : [],

@@ -15,17 +15,20 @@ function genes(genome: string, perNumber: number, lookOf: (gene: number) => stri
   return html`<span class="genes" dir="ltr">${cells}</span>`;
 }
 
+export const isParent = ({ breeding }: Evolution["snapshot"], place: number): boolean =>
+  breeding.goneParents.length === 0 && breeding.parents.includes(place);
+
 /** Each individual with its genes and its fitness. */
 export function populationTable({ words, found }: Stage<Evolution>): unknown {
   if (!found) return nothing;
-  const { population, climber, genesPerNumber, breeding } = found.snapshot;
+  const { population, climber, genesPerNumber } = found.snapshot;
   const best = max([...population, climber], ({ fitness }) => fitness) || 1;
   const line = (name: string, { genome, fitness }: typeof climber, isLit: boolean): unknown =>
     html`<tr class=${isLit ? "lit" : ""}><th scope="row">${name}</th><td>${genes(genome, genesPerNumber)}</td>
       <td class="track"><i .style=${`width:${(100 * fitness) / best}%;background:var(--accent)`}></i></td><td>${words.number(fitness)}</td></tr>`;
   const lines = population.flatMap((each, place) => {
-    const isParent = breeding.parents.includes(place);
-    return place < mostListed || isParent ? [line(words.number(place + 1), each, isParent)] : [];
+    const isLit = isParent(found.snapshot, place);
+    return place < mostListed || isLit ? [line(words.number(place + 1), each, isLit)] : [];
   });
   return html`<div class="overflow weights" tabindex="0" role="group" aria-label=${words.say("parameter.population")}>
     <table class="bars population"><tbody>${lines}${line("▲", climber, false)}</tbody></table></div>`;
@@ -37,7 +40,7 @@ export function breedingDiagram({ words, found }: Stage<Evolution>): unknown {
   const {
     population,
     genesPerNumber,
-    breeding: { parents, cut, children, flipped },
+    breeding: { parents, goneParents, cut, children, flipped },
   } = found.snapshot;
   const origins = ["of-first", "of-second"];
   const line = (name: string, genome: string, lookOf: (gene: number) => string): unknown =>
@@ -46,7 +49,7 @@ export function breedingDiagram({ words, found }: Stage<Evolution>): unknown {
     ...parents.map((parent, side) =>
       line(
         words.say("search.parent", { number: parent + 1 }),
-        population[parent]?.genome ?? "",
+        goneParents[side] ?? population[parent]?.genome ?? "",
         () => origins[side] ?? "",
       ),
     ),

@@ -7,17 +7,17 @@ import type { Layer } from "../../plot/picture.ts";
 import { plot } from "../../plot/plot.ts";
 import { swatch } from "../../plot/shapes.ts";
 import type { MainPicture, Stage, View } from "../../views/stage.ts";
-import { breedingDiagram, fitnessChart, populationDiagram, populationTable } from "./genes.ts";
+import { breedingDiagram, fitnessChart, isParent, populationDiagram, populationTable } from "./genes.ts";
 import type { Population } from "./snapshot.ts";
 
 function landscapePicture({ words }: Stage, snapshot: Population["snapshot"]): unknown {
-  const { landscape, population, climber, breeding } = snapshot;
+  const { landscape, population, climber } = snapshot;
   const placeOf = ({ numbers: [x = 0], fitness }: typeof climber): Point => [x, fitness];
   const individuals: Layer = (pen, frame) => {
     const { ink, glow } = frame.palette;
     frame.line(pen, landscape, { colour: ink });
     population.forEach((each, place) => {
-      const ring = breeding.parents.includes(place) ? { colour: glow, width: 4 } : undefined;
+      const ring = isParent(snapshot, place) ? { colour: glow, width: 4 } : undefined;
       frame.disc(pen, placeOf(each), 6, css(classColour(frame.palette, 0), 0.55), ring);
     });
     const [x, y] = placeOf(climber);

@@ -9,7 +9,14 @@ const evolution = {
   climber: individual,
   genesPerNumber: v.number(),
   /** The pair that is breeding, as far as the steps have told. The children swap all genes from `cut` on, unless it is 0. */
-  breeding: v.object({ parents: numbers, cut: v.number(), children: v.array(v.string()), flipped: v.array(numbers) }),
+  breeding: v.object({
+    parents: numbers,
+    /** Their genes, once their generation is gone. */
+    goneParents: v.array(v.string()),
+    cut: v.number(),
+    children: v.array(v.string()),
+    flipped: v.array(numbers),
+  }),
   curves: v.object({ best: points, mean: points, climber: points }),
 };
 

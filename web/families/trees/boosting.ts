@@ -21,7 +21,7 @@ function discsLayer(stage: Stage, layout: Layout, sizes: readonly Point[]): Laye
   return (pen, frame) => {
     for (const [row, size] of sizes) {
       const colour = colouring.colour(colouring.ofRows[row] ?? 0, frame.palette);
-      frame.disc(pen, pointOfRow(layout, row), Math.min(45, 9 * Math.sqrt(size)), css(colour, 0.25), {
+      frame.disc(pen, pointOfRow(layout, row), Math.min(45, 11 * Math.sqrt(size)), css(colour, 0.25), {
         colour,
         width: 0.8,
         opacity: 0.7,

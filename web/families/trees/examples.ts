@@ -55,7 +55,7 @@ export const showcase: Showcase = {
         queries: [[4]],
       }),
       generated("adaboost", "circles", 50, 0.1, {
-        model: { name: "adaboost", params: { rounds: 12 } },
+        model: { name: "adaboost", params: { rounds: 25 } },
         queries: [[0.2, 0.1]],
       }),
       generated("boosting", "wave", 40, 0.4, {
