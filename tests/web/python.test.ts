@@ -59,6 +59,10 @@ const messages = {
   queries: rowsOf(6, () => [sentence("win", "lunch"), 1, sentence("cash", "win", "new")]),
 };
 
+/** Groups, numbered in the order of their first rows. */
+const numbered = (groups) =>
+  groups.map((group) => (group === null ? null : [...new Set(groups)].filter((each) => each !== null).indexOf(group)));
+
 const scaling = ["none", "range", "standard"];
 const neighbours = { k: [1, 4], weights: ["uniform", "distance"], scaling };
 const network = { layers: [[], [3]], optimiser: ["adam", "momentum"], epochs: [3] };
@@ -79,6 +83,16 @@ const plans = {
   "gaussian-naive-bayes": [classes, { scaling }],
   "text-naive-bayes": [[messages], { alpha: [0.1, 1, 5] }],
   "k-means": [numbers, { k: [2, 4], scaling }],
+  "forest-classifier": [[classes[3]], { trees: [3] }],
+  "forest-regressor": [[years], { trees: [3] }],
+  adaboost: [classes, { rounds: [1, 3] }],
+  "boosting-classifier": [classes, { rounds: [3], maxDepth: [1] }],
+  "boosting-regressor": [numbers, { rounds: [1, 5], maxDepth: [1], learningRate: [0.1, 0.7] }],
+  "label-naive-bayes": [classes, { alpha: [0.5, 1] }],
+  "svm-classifier": [classes, { kernel: ["rbf", "linear", "polynomial"], c: [0.5, 10] }],
+  pca: [numbers, { scaling }],
+  hierarchical: [[numbers[0]], { linkage: ["ward", "complete", "average", "single"], k: [2, 5] }],
+  dbscan: [numbers, { minRows: [3, 5], scaling }],
 };
 
 const experiments = [
@@ -93,6 +107,12 @@ const experiments = [
       })),
     ),
   ),
+  ...sweep({ l1: [3, 60], l2: [0, 2], degree: [1, 2] }).map((params) => ({
+    version: 1,
+    ...numbers[0],
+    target: "y",
+    model: { name: "linear-regression", params },
+  })),
   ...[5, 8, 11].map((degree) => ({
     version: 1,
     ...years,
@@ -129,20 +149,32 @@ test("scikit-learn, running the scripts, predicts what the core predicts", { tim
       words,
       recipes,
     );
-    made.push({ experiment, result, script });
+    made.push({
+      experiment,
+      result,
+      script,
+      trainingRows: Array.from(overview.bulk, (role) => roles[role] === "train"),
+    });
     session.close();
   }
   const answers = runPython(
     made.map(({ script }) => script),
-    "model.predict(np.array(queries, dtype=object)).tolist()",
+    `model.predict(np.array(queries, dtype=object)).tolist() if hasattr(model, "predict") else getattr(model[-1], "labels_", getattr(model[-1], "explained_variance_ratio_", None)).tolist()`,
   );
   const warnings = ["random", "border", "many-answers", "rounding", "diverged"].map((key) =>
     words.say(`python.${key}`),
   );
-  const compared = made.map(({ experiment, result, script }, index) => {
+  const compared = made.map(({ experiment, result, script, trainingRows }, index) => {
     const asText = (list) => (modelOf(experiment).target === "classes" ? list.map(String) : list);
     const hasRun = Array.isArray(answers[index]);
-    const faults = hasRun ? differences(asText(result.predictions), asText(answers[index]), 1e-4) : [answers[index]];
+    const { varianceShares, assignments, centres } = result.learned;
+    const isGrouping = assignments && !centres;
+    const own = isGrouping
+      ? numbered(assignments.filter((_, row) => trainingRows[row]))
+      : (varianceShares ?? result.predictions);
+    const theirs =
+      isGrouping && hasRun ? numbered(answers[index].map((group) => (group < 0 ? null : group))) : answers[index];
+    const faults = hasRun ? differences(asText(own), asText(theirs), 1e-4) : [answers[index]];
     const isExcused = hasRun && warnings.some((warning) => script.includes(warning));
     return {
       name: JSON.stringify([experiment.model, experiment.scaling, experiment.table.rows[0]]),
