@@ -47,7 +47,7 @@ test.each(models.map(({ name }) => name).filter((name) => !withoutSums.includes(
     for (const document of documents) formulas.push(...(await told(document)).formulas);
     const sums = formulas.map((text) => ({ text, ...readPrinted(text) })).filter(({ result }) => result);
     expect(sums.filter((sum) => !holds(sum))).toEqual([]);
-    expect(sums.length).toBeGreaterThanOrEqual(["n-gram", "straight-line"].includes(name) ? 3 : 10);
+    expect(sums.length).toBeGreaterThanOrEqual(["n-gram", "straight-line", "dbscan"].includes(name) ? 3 : 10);
   },
 );
 

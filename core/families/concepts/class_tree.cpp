@@ -7,7 +7,10 @@ namespace plainfit {
 
 double categoryUtility(std::span<const Predictability> classes, Predictability whole) {
   double gain = 0;
-  for (const Predictability& each : classes) gain += each.rows / whole.rows * (each.guessed() - whole.guessed());
+  for (const Predictability& each : classes) {
+    // A new class is empty until its row arrives.
+    if (each.rows > 0) gain += each.rows / whole.rows * (each.guessed() - whole.guessed());
+  }
   return gain < 1e-13 ? 0 : gain / static_cast<double>(classes.size());
 }
 

@@ -30,7 +30,7 @@ export function readStatements(words: Words, typed: string, known: string[]): At
   const text = typed
     .normalize("NFKC")
     .replace(directionMarks, "")
-    .replace(/[\u060c\u061b;]/g, ",")
+    .replace(/[\u060c\u061b;\r]/g, ",")
     .replaceAll("\u061f", "?");
   const nameOf = (shown: string): string => {
     const name = shown.trim().replace(/\s+/g, " ");
