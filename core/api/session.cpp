@@ -241,9 +241,14 @@ Job Session::chances(Node request, Reply* reply) {
   constexpr Index mostClasses = 20;
   co_yield goTo(request);
   const Predictor* predictor = shown_->model().predictor();
-  if (predictor == nullptr || data_.classCount() == 0 || data_.classCount() > mostClasses) co_return;
-  const Index width = data_.target().labels.size();
+  if (predictor != nullptr && (data_.classCount() == 0 || data_.classCount() > mostClasses)) co_return;
   const Matrix features = data_.examples(indexesBelow(experiment_.table.rowCount)).features;
+  if (predictor == nullptr) {
+    const Matrix places = shown_->model().projections(features);
+    reply->bulk.assign(places.cells().begin(), places.cells().end());
+    co_return;
+  }
+  const Index width = data_.target().labels.size();
   for (Index first = 0; first < features.rows(); first += rowsBetweenPauses) {
     const Matrix chances =
         predictor->predict(features.slice(first, std::min(rowsBetweenPauses, features.rows() - first))).chances;

@@ -35,8 +35,10 @@ void cutNumbers(Numbers cells, Categories::Attribute& attribute) {
 Value Categories::Attribute::name(Index own) const {
   if (column->type != ColumnType::number) return column->told(static_cast<double>(own));
   if (!values.empty()) return column->told(values[own]);
-  return own == cuts.size() ? Formula().add(">", column->told(cuts.back()))
-                            : Formula().add("≤", column->told(cuts[own]));
+  Formula bounds;
+  if (own > 0) bounds.add(">", column->told(cuts[own - 1]));
+  if (own > 0 && own < cuts.size()) bounds.add(",");
+  return own < cuts.size() ? bounds.add("≤", column->told(cuts[own])) : bounds;
 }
 
 Value Categories::Attribute::statement(Index own) const {

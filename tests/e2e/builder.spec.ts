@@ -98,6 +98,26 @@ test("every question about a judged classifier opens, and a group's goal is reac
   await expect(builder.find(".audit")).toContainText("The exercise is sound");
 });
 
+test("each example of structure and search starts with a sound question of its own, which shows what it needs", async ({
+  page,
+  example,
+}) => {
+  for (const [id, shown] of [
+    ["cup", "handle(p2)"],
+    ["ones", /Fitness: \d+, \d+/],
+    ["dendrogram", "second merge"],
+    ["density", "noise"],
+    ["components", "variance"],
+  ]) {
+    await example(id);
+    const builder = await openBuilder(page, "Make this an exercise");
+    await expect(builder.find(".audit")).toContainText("The exercise is sound");
+    await builder.find(".preview").scrollIntoViewIfNeeded();
+    await expect(builder.find(".preview")).toContainText(shown);
+    await builder.button("Close").click();
+  }
+});
+
 test("an embedded widget has only what the author left it", async ({ page, example }) => {
   await example("delivery");
   const builder = await openBuilder(page, "Embed");

@@ -15,6 +15,21 @@ test("a line that is turned by hand keeps at most what the first component does"
   await expect(widget.find(".figure canvas").first()).toHaveAttribute("aria-label", /Component 1 \(94%\) across/);
 });
 
+test("the CSV has each row's place on the components, and none for a row with gaps", async ({ example }) => {
+  const widget = await example("components");
+  const { variances } = (await widget.result()).learned;
+  await widget.button("Share and save").click();
+  await widget.settled();
+  const [header, ...rows] = String(await widget.download("Table with predictions (CSV)"))
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
+  expect(header.slice(-2)).toEqual(["PC1", "PC2"]);
+  const places = rows.map((row) => row.at(-2)).filter(Boolean);
+  expect(places).toHaveLength(342);
+  expect(places.reduce((sum, place) => sum + place ** 2, 0) / 342).toBeCloseTo(variances[0], 8);
+});
+
 test("a dendrogram is cut by dragging, and k-means beside it follows", async ({ example }) => {
   const widget = await example("dendrogram");
   const plot = widget.find(".diagrams-pane plainfit-plot").first();
@@ -54,8 +69,11 @@ test("the cup's proof follows the form, keeps text that it cannot read, and is t
   await expect(facts).toHaveValue(/broken\($/);
   await expect(widget.find(".new-rule")).toContainText("handle(?h)");
   await widget.type(facts, small);
-  await expect(widget.find(".new-rule")).toContainText("light(?x), small(?x)");
+  await expect(widget.find(".new-rule")).toContainText(/light\(\?x\),\s+small\(\?x\)/);
   expect((await widget.result()).learned.verdicts).toEqual([false, true, false]);
+  await widget.button("Undo").click();
+  await expect(widget.find(".new-rule")).toContainText("handle(?h)");
+  await widget.button("Redo").click();
   await page.reload();
   await expect(widget.find(".new-rule")).toContainText("small(?x)");
   await widget.type(widget.field("holds if").nth(1), "cup(?x)");

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import sklearn
 from scipy import stats
-from sklearn import cluster, inspection, linear_model, metrics, model_selection, naive_bayes, neighbors, tree
+from sklearn import cluster, ensemble, inspection, linear_model, metrics, model_selection, naive_bayes, neighbors, svm, tree
 from sklearn.base import clone
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
@@ -167,6 +167,14 @@ for name, y, model, params, estimator in [
     chances = [dict(zip(fitted.classes_, row)) for row in fitted.predict_proba(X[:20])]
     expect = {"probabilities": chances, "metrics": {"train": scores_of(y[:TRAIN], fitted.predict(X[:TRAIN]))}}
     write(f"balanced-{name}", 1e-5, expect=expect, experiment=judged(y, model, params, classWeights="balanced", queries=X[:20]))
+
+for name, params, estimator in [
+    ("adaboost", {"rounds": 8}, ensemble.AdaBoostClassifier(n_estimators=8, random_state=0)),
+    ("svm-classifier", {"gamma": 0.3}, svm.SVC(gamma=0.3, tol=1e-8)),
+]:
+    fitted = trained(estimator, grades, sample_weight=compute_sample_weight("balanced", grades[:TRAIN]))
+    case = judged(grades, name, params, classWeights="balanced", queries=X[TRAIN:])
+    write(f"balanced-{name}", 1e-5, expect={"predictions": fitted.predict(X[TRAIN:])}, experiment=case)
 
 steps = tree.DecisionTreeRegressor(**small_tree)
 values = np.linspace(X[:TRAIN, 0].min(), X[:TRAIN, 0].max(), 21)

@@ -226,7 +226,8 @@ export interface Conversation {
   curves: { request: At & { role: ScoredRole }; reply: Curves };
   /** Bulk: each cell's prediction, then the confidence in each; with `inner`, the model's inner values instead. */
   map: { request: At & { axes: MapAxis[]; held: (number | null)[]; inner?: true }; reply: object };
-  /** Bulk: row after row, the chance of each of the target's labels. Empty without chances, or past 20 classes. */
+  /** Bulk: row after row, the chance of each of the target's labels. Empty without chances, or past 20 classes.
+   * From a model that predicts nothing, its projections instead. */
   chances: { request: At; reply: object };
   /** Takes its queries as bulk: numbers, and positions among the overview's labels. */
   predict: { request: object; reply: { predictions: Cell[] } };

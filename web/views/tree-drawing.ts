@@ -1,5 +1,6 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { scaled } from "../ui/lengths.ts";
 
 export interface DrawnNode {
@@ -18,6 +19,15 @@ export interface DrawnNode {
 
 const levelHeight = 74;
 const lengthOf = (text = ""): number => Math.min(26, text.replace(/\p{Cf}/gu, "").length);
+
+const scrolledFor = new WeakMap<Element, number>();
+
+/** `share` is how far across the drawing the root stands. The learner's own scrolling holds until the tree changes. */
+function showRoot(holder: Element | undefined, share: number): void {
+  if (!holder || scrolledFor.get(holder) === share) return;
+  scrolledFor.set(holder, share);
+  requestAnimationFrame(() => holder.scrollTo({ left: share * holder.scrollWidth - holder.clientWidth / 2 }));
+}
 
 /** Boxes from a root downwards. One that is too wide scrolls sideways. */
 export function treeDrawing(nodes: DrawnNode[], summary: string): TemplateResult {
@@ -47,6 +57,6 @@ export function treeDrawing(nodes: DrawnNode[], summary: string): TemplateResult
       <rect class="node ${data.isLit ? "lit" : ""}" .style=${data.colour ? `stroke:${data.colour};stroke-width:3` : ""} x=${-widthOf(data) / 2} width=${widthOf(data)} height="44" rx=${data.isLeaf ? 16 : 4}></rect>
       <text class="strong" y=${data.note ? 14 : 22}>${data.title}</text><text class="small" y="32">${data.note}</text></g>`,
   );
-  return html`<div class="overflow" dir="ltr" tabindex="0" role="img" aria-label=${summary}>
+  return html`<div class="overflow" ${ref((holder) => showRoot(holder, -left / width))} dir="ltr" tabindex="0" role="img" aria-label=${summary}>
     <svg class="drawing" viewBox="${left} -3 ${width} ${height}" .style=${`--least-width:${scaled(width * 0.72)};max-width:${scaled(width)}`}>${edges}${ways}${boxes}</svg></div>`;
 }

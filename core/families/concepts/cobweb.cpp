@@ -68,7 +68,7 @@ class Cobweb final : public Model {
 
   /// The top of the hierarchy, level by level, with the options that were last weighed.
   [[nodiscard]] Record snapshot() const override {
-    constexpr Index mostDrawn = 40;
+    constexpr Index mostDrawn = 20;
     constexpr Index mostRowsListed = 400;
     std::vector<Index> drawn{0};
     for (Index next = 0; next < drawn.size(); ++next) {

@@ -29,7 +29,7 @@ LassoPath::LassoPath(Matrix products, Numbers withTarget)
     : products_(std::move(products)),
       pulls_(withTarget.size()),
       weights_(pulls_),
-      penalty_(0),
+
       isBarred_(pulls_.size()) {
   addScaled(pulls_, 2, withTarget);
   for (const double pull : pulls_) penalty_ = std::max(penalty_, std::abs(pull));
@@ -57,6 +57,26 @@ void LassoPath::deactivate(Index term) {
   for (const Index other : std::exchange(active_, {})) activate(other);
 }
 
+LassoPath::Stretch LassoPath::stretchUpTo(double mostFall, Numbers moves, Numbers slopes) const {
+  Stretch stretch{.fall = mostFall};
+  const auto consider = [&](double at, Turn next) {
+    if (at < stretch.fall) stretch = {std::max(0.0, at), next};
+  };
+  for (Index term = 0; term < pulls_.size(); ++term) {
+    for (const double sign : {1, -1}) {
+      const double closing = 1 - (sign * slopes[term]);
+      const bool isWayBack = term == justLeft_ && sign * pulls_[term] > 0;
+      if (!isBarred_[term] && !isWayBack && closing > 1e-12)
+        consider((penalty_ - (sign * pulls_[term])) / closing, {term, true});
+    }
+  }
+  for (Index place = 0; place < active_.size(); ++place) {
+    const Index term = active_[place];
+    if (moves[place] * pulls_[term] < 0) consider(-weights_[term] / moves[place], {term, false});
+  }
+  return stretch;
+}
+
 std::optional<LassoPath::Turn> LassoPath::advance(double goal) {
   while (penalty_ > goal) {
     // How the active weights, and then all pulls, change as the penalty falls by 1.
@@ -69,26 +89,7 @@ std::optional<LassoPath::Turn> LassoPath::advance(double goal) {
     for (Index place = 0; place < active_.size(); ++place)
       addScaled(slopes, 2 * moves[place], products_[active_[place]]);
 
-    double fall = penalty_ - goal;
-    std::optional<Turn> turn;
-    const auto consider = [&](double at, Turn next) {
-      if (!(at < fall)) return;
-      fall = std::max(0.0, at);
-      turn = next;
-    };
-    for (Index term = 0; term < pulls_.size(); ++term) {
-      for (const double sign : {1, -1}) {
-        const double closing = 1 - (sign * slopes[term]);
-        const bool isWayBack = term == justLeft_ && sign * pulls_[term] > 0;
-        if (!isBarred_[term] && !isWayBack && closing > 1e-12)
-          consider((penalty_ - (sign * pulls_[term])) / closing, {term, true});
-      }
-    }
-    for (Index place = 0; place < active_.size(); ++place) {
-      const Index term = active_[place];
-      if (moves[place] * pulls_[term] < 0) consider(-weights_[term] / moves[place], {term, false});
-    }
-
+    const auto [fall, turn] = stretchUpTo(penalty_ - goal, moves, slopes);
     for (Index place = 0; place < active_.size(); ++place) weights_[active_[place]] += fall * moves[place];
     addScaled(pulls_, -fall, slopes);
     penalty_ = turn ? penalty_ - fall : goal;

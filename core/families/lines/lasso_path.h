@@ -31,6 +31,13 @@ class LassoPath {
   [[nodiscard]] double pullOf(Index term) const { return pulls_[term]; }
 
  private:
+  /// How far the penalty can fall before the next turn.
+  struct Stretch {
+    double fall = 0;
+    std::optional<Turn> turn;
+  };
+
+  [[nodiscard]] Stretch stretchUpTo(double mostFall, Numbers moves, Numbers slopes) const;
   /// False for a term that the active ones add up to.
   bool activate(Index term);
   void deactivate(Index term);
@@ -38,7 +45,7 @@ class LassoPath {
   Matrix products_;
   std::vector<double> pulls_;
   std::vector<double> weights_;
-  double penalty_;
+  double penalty_ = 0;
   std::vector<Index> active_;
   Flags isBarred_;
   /// The Cholesky factor of the active terms' products, row by row.

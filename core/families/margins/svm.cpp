@@ -168,6 +168,8 @@ class Svm final : public PredictingModel {
   [[nodiscard]] Record streetTold(Index moves) const {
     const double across = solver_ ? solver_->width() : 0;
     return {{"moves", moves},
+            {"first", nameOf(streets().back().classes[0])},
+            {"second", nameOf(streets().back().classes[1])},
             {"count", streets().back().examples.size()},
             {"rows", someRowRefs(*data_, streets().back().examples)},
             {"width", std::isfinite(across) ? Value(Formula().add(2, "/", 2 / across, "=", across)) : Value()}};

@@ -18,8 +18,8 @@ Value told(const Genome& genome) { return Formula().add(genome); }
 
 std::vector<Parameter> Evolution::parameters(Index population, Index generations,
                                              std::initializer_list<const char*> selections) {
-  return {Parameter::whole("population", population, {2, mostIndividuals}, {2, 60}),
-          Parameter::whole("generations", generations, {0, 5000}, {0, 100}),
+  return {Parameter::whole("population", population, {2, mostIndividuals}, {2, 100}),
+          Parameter::whole("generations", generations, {0, 5000}, {0, 200}),
           Parameter::rate("mutation", 0.03, {0, 1}, {0.001, 0.5}),
           Parameter::number("crossover", 0.8, {0, 1}, {0, 1}).rarelyNeeded(),
           Parameter::choice("selection", selections).rarelyNeeded(),

@@ -132,7 +132,7 @@ ModelDescription describeGeneticLine() {
           .algorithm = "genetic",
           .target = TargetKind::numbers,
           .seeded = true,
-          .parameters = Evolution::parameters(40, 100, {"tournament", "roulette"}),
+          .parameters = Evolution::parameters(100, 200, {"tournament", "roulette"}),
           .steps = std::move(steps),
           .create = create<GeneticLine>};
 }

@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { useOf } from "../../document/column-edits.ts";
 import { columnIndex, labelsOf } from "../../document/columns.ts";
 import type { Cell } from "../../document/experiment.ts";
@@ -20,11 +21,21 @@ const classesOf = (stage: Stage): Cell[] | undefined => {
     : undefined;
 };
 
+/** Each row's place on the principal components, under the names that other programs give them. */
+function projections({ findings, experiment, roleOf }: Stage): Extra[] {
+  const places = findings?.chances ?? [];
+  const count = places.length / experiment.table.rows.length;
+  return range(count).map((each) => [
+    `PC${each + 1}`,
+    (row) => (roleOf(row) === "left-out" ? null : Number(places[row * count + each]?.toPrecision(12))),
+  ]);
+}
+
 function results(stage: Stage): Extra[] {
   const { model, findings } = stage;
   const words = ownWords(stage);
   const predictions = hasRowAnswers(stage) ? rowPredictions(stage) : undefined;
-  if (!predictions) return [];
+  if (!predictions) return projections(stage);
   const classes = classesOf(stage);
   // A row that has no answer on screen, such as a sealed one, has none here.
   const ifAnswered = (cellOf: (row: number, value: number) => Cell | undefined) => (row: number) => {

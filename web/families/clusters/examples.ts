@@ -13,4 +13,13 @@ export const showcase: Showcase = {
     ],
   },
   controls: { customers: "k", dendrogram: "linkage k", density: "radius minRows" },
+  questions: [
+    {
+      key: "merge",
+      kind: "value",
+      ask: "/learned/heights/1",
+      applies: ({ learned }) => Array.isArray(learned.heights) && learned.heights.length > 1,
+    },
+    { key: "noise", kind: "value", ask: "/learned/noise", applies: ({ learned }) => typeof learned.noise === "number" },
+  ],
 };

@@ -39,7 +39,9 @@ function statementsField(stage: Stage, { part, label, statements, isSingle, set 
     const read = readStatements(words, field.value, known);
     const isSound = read !== undefined && (!isSingle || read.length === 1);
     field.setCustomValidity(isSound ? "" : words.say(read ? "proof.just-one" : "proof.unreadable"));
-    if (field.reportValidity() && read) stage.edit(setParameters({ [part]: set(read) }));
+    // Enter applies the text, and leaving the field would do so again.
+    if (field.reportValidity() && read && JSON.stringify(read) !== JSON.stringify(statements))
+      stage.edit(setParameters({ [part]: set(read) }));
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.shiftKey) return;
@@ -135,7 +137,7 @@ export function knowledgeForm(stage: Stage<Proof>): unknown {
   if (shown.length === 0) return nothing;
   return figure(
     words.say("proof.knowledge"),
-    html`<p class="hint">${words.say("proof.syntax")}</p><div class="stack">${shown.map((part) => parts[part]())}</div>`,
+    html`<p class="hint">${words.say("proof.syntax", { example: written(words, ["part", "?x", "?y"]) })}</p><div class="stack">${shown.map((part) => parts[part]())}</div>`,
     "wide",
   );
 }

@@ -20,12 +20,24 @@ import { asAuthored, type Draft, documentOf, faultsOf, idOf, newId, wholeQuestio
 import { Drafts } from "./drafts.ts";
 import { ask, exerciseFields, type Form, partFields } from "./fields.ts";
 import { kindAsked } from "./kinds.ts";
+import { filled } from "./lines.ts";
 import { type Format, formats, scriptSource, selfContained, snippet } from "./outputs.ts";
 import { type Question, questionName, questionsAbout } from "./questions.ts";
 import { draftOf } from "./reopen.ts";
 
 /** A drag changes the experiment in every frame. */
 const pauseMilliseconds = 300;
+
+/** A question that we suggested for another experiment gives way, unless the author has written or published anything. */
+function needsQuestion({ question, texts, suggested, published, others }: Draft, offered: Question[]): boolean {
+  if (!question) return true;
+  const { prompt, ...rest } = texts;
+  const isUntouched =
+    Object.entries(prompt).every(([language, text]) => text === suggested[language]) &&
+    !Object.values(rest).some(filled) &&
+    published.length + others.length === 0;
+  return isUntouched && !offered.some((each) => questionName(each) === questionName(question));
+}
 
 /** Turns a widget's experiment into something to publish, with no JSON to write. */
 export class Builder {
@@ -111,8 +123,9 @@ export class Builder {
     await this.#loadWords();
     const { all } = this.#drafts;
     this.#seen = this.#complaint = undefined;
-    const [first] = this.#look()?.questions ?? [];
-    if (open === "exercise" && first && !all.exercise.question) ask(all.exercise, first, this.#language);
+    const questions = this.#look()?.questions ?? [];
+    if (open === "exercise" && questions[0] && needsQuestion(all.exercise, questions))
+      ask(all.exercise, questions[0], this.#language);
     this.#setter(() => Object.assign(all, { open }))(undefined);
     document.querySelector<HTMLElement>(".builder")?.focus();
   }
