@@ -6,6 +6,14 @@
 #include "model/chances.h"
 
 namespace plainfit {
+namespace {
+
+/// The earlier one wins a tie.
+Split betterOf(const Split& earlier, const Split& later, double rounding) {
+  return earlier.firstCount == 0 || later.mass() < earlier.mass() - rounding ? later : earlier;
+}
+
+}  // namespace
 
 double TreeNode::answer() const {
   return mixture.counts.empty() ? mixture.mean : static_cast<double>(firstLeading(mixture.counts));
@@ -77,9 +85,8 @@ Steps Cart::split(Index node) {
   Split best;
   // A forest's node draws more features for as long as none can split it.
   for (Index drawn = 0; drawn < features_.size() && (drawn < limits_.features || best.firstCount == 0); ++drawn) {
-    if (limits_.features < features_.size())
-      std::swap(features_[drawn], features_[drawn + limits_.random->below(features_.size() - drawn)]);
-    for (Index input = features_[drawn].first; input < features_[drawn].first + features_[drawn].count; ++input) {
+    const Stretch feature = drawFeature(drawn);
+    for (Index input = feature.first; input < feature.first + feature.count; ++input) {
       std::vector<Split> tried;
       const Split found = bestSplit(parent, input, tellsTries ? &tried : nullptr);
       if (parent.stretch.count > rowsWorthAPause) co_yield Step();
@@ -91,15 +98,25 @@ Steps Cart::split(Index node) {
       } else {
         co_yield Step(Level::example, "step.tree.candidate", [&] { return splitTold(*this, node, found); });
       }
-      double& rootGain = rootGains_[inputOf(found).feature];
-      if (node == 0) rootGain = std::max(rootGain, gainOf(parent, found));
-      if (best.firstCount == 0 || found.mass() < best.mass() - rounding) best = found;
+      noteGain(node, found);
+      best = betterOf(best, found, rounding);
     }
   }
   if (best.firstCount == 0) co_return;
   apply(node, best);
   co_yield Step(Level::epoch, sorted_->hasBranchEach(best.input) ? "step.tree.branch-out" : "step.tree.split",
                 [&] { return chosenSplitTold(*this, node); });
+}
+
+Stretch Cart::drawFeature(Index drawnBefore) {
+  if (limits_.features < features_.size())
+    std::swap(features_[drawnBefore], features_[drawnBefore + limits_.random->below(features_.size() - drawnBefore)]);
+  return features_[drawnBefore];
+}
+
+void Cart::noteGain(Index node, const Split& split) {
+  double& rootGain = rootGains_[inputOf(split).feature];
+  if (node == 0) rootGain = std::max(rootGain, gainOf(nodes_.front(), split));
 }
 
 Split Cart::bestSplit(const TreeNode& node, Index input, std::vector<Split>* tried) const {

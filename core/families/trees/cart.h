@@ -75,6 +75,9 @@ class Cart {
 
  private:
   Steps split(Index node);
+  /// The inputs of one that the node has not tried yet: the next, or in a forest any.
+  Stretch drawFeature(Index drawnBefore);
+  void noteGain(Index node, const Split& split);
   [[nodiscard]] Split bestSplit(const TreeNode& node, Index input, std::vector<Split>* tried = nullptr) const;
   void apply(Index node, const Split& split);
   void dealOut(Stretch stretch, Index input, std::span<const Branch> branches);

@@ -108,10 +108,11 @@ class Forest final : public PredictingModel {
       if (!outOfBag_.isEmpty()) errors_.add(static_cast<double>(number), outOfBag_.error());
       co_yield Step();
       co_yield Step(Level::epoch, "step.forest.tree", [&] {
+        const char* measure = data_->classCount() > 0 ? "share" : "mse";
         return Record{{"tree", number},
                       {"leaves", tree.leafCount()},
                       {"features", std::min(limits_.features, data_->table().features.size())},
-                      {"error", outOfBag_.isEmpty() ? "none" : (data_->classCount() > 0 ? "share" : "mse")},
+                      {"error", outOfBag_.isEmpty() ? "none" : measure},
                       {"sum", outOfBag_.isEmpty() ? Value() : Value(outOfBag_.errorTold())}};
       });
     }

@@ -9,8 +9,12 @@ addEventListener("message", ({ source, data, ports: [port] }) => {
     const address = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
     const worker = new Worker(address);
     // A worker that is forbidden fails with no message.
-    worker.onerror = ({ message }) =>
-      message && !/eval|policy|CSP/i.test(message) ? port.postMessage({ kind: "failed" } satisfies Report) : refuse();
+    worker.onerror = (error) => {
+      error.preventDefault();
+      if (error.message && !/eval|policy|CSP/i.test(error.message))
+        port.postMessage({ kind: "failed" } satisfies Report);
+      else refuse();
+    };
     worker.onmessage = (event) => {
       // From here on an error is the program's own.
       worker.onerror = (error) => error.preventDefault();
