@@ -1,10 +1,10 @@
 import { html } from "lit";
-import { button } from "../../ui/fields.ts";
 import { equationCaption } from "../../views/equation.ts";
 import { axisChoosers, heldCaption } from "../../views/scatter/legend.ts";
 import { type Additions, scatterView } from "../../views/scatter/scatter.ts";
 import { type Layout, layoutOf, mapPlanOf } from "../../views/scatter/viewport.ts";
 import type { MainPicture, Stage, View } from "../../views/stage.ts";
+import { twoTabs } from "../../views/two-tabs.ts";
 import { extrapolationLayer, residualsLayer } from "./layers.ts";
 import { planeAmongPoints } from "./plane.ts";
 import type { Line } from "./snapshot.ts";
@@ -38,15 +38,9 @@ export function fittedView<Own extends Line>(more: (stage: Stage<Own>, layout: L
       const layout = layoutOfPlane(stage);
       if (!layout) return flat.picture(stage);
       const aspect = stage.memory(Aspect);
-      const tab = (isFlat: boolean): unknown =>
-        button({
-          label: stage.words.say(isFlat ? "plane.flat" : "plane.turning"),
-          pressed: aspect.isFlat === isFlat,
-          press() {
-            aspect.isFlat = isFlat;
-            stage.update();
-          },
-        });
+      const tabs = twoTabs(stage, ["plane.turning", "plane.flat"], aspect.isFlat, (isFlat) =>
+        Object.assign(aspect, { isFlat }),
+      );
       const turning = (): MainPicture => ({
         figure: planeAmongPoints(stage, layout),
         notes: html`${equationCaption(stage)}
@@ -54,7 +48,7 @@ export function fittedView<Own extends Line>(more: (stage: Stage<Own>, layout: L
           <p class="hint">${heldCaption(stage, layout)} ${stage.words.say("plane.hint")}</p></div>`,
       });
       const { figure, notes } = aspect.isFlat ? flat.picture(stage) : turning();
-      return { figure: html`<div class="tabs">${tab(false)}${tab(true)}</div>${figure}`, notes };
+      return { figure: html`${tabs}${figure}`, notes };
     },
   };
 }

@@ -4,7 +4,7 @@ import { setParameters } from "../../document/setting-edits.ts";
 import { figure } from "../../plot/chart.ts";
 import { button } from "../../ui/fields.ts";
 import { lossChart } from "../../views/loss-chart.ts";
-import { scatterView } from "../../views/scatter/scatter.ts";
+import { scatterView, withInnerMaps } from "../../views/scatter/scatter.ts";
 import type { Stage, View } from "../../views/stage.ts";
 import { innerCount, networkDiagram } from "./network-diagram.ts";
 import type { Network } from "./snapshot.ts";
@@ -33,11 +33,7 @@ function layerEditor(stage: Stage<Network>): unknown {
 const regions = scatterView<Network>({});
 
 export const networkView: View<Network> = {
-  picture: regions.picture,
-  map(stage) {
-    const plan = regions.map(stage);
-    return plan && { ...plan, inner: stage.shows("diagrams") ? innerCount : undefined };
-  },
+  ...withInnerMaps(regions, (stage) => (stage.shows("diagrams") ? innerCount : undefined)),
   drawsModel: true,
   diagrams(stage) {
     const { words, model } = stage;

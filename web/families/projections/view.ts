@@ -6,13 +6,13 @@ import { type Axis, roomyDomain } from "../../plot/axis.ts";
 import { chart, figure } from "../../plot/chart.ts";
 import type { Point } from "../../plot/frame.ts";
 import { plot } from "../../plot/plot.ts";
-import { button } from "../../ui/fields.ts";
 import { colouringOf } from "../../views/scatter/colouring.ts";
 import { legend } from "../../views/scatter/legend.ts";
 import { litRowsLayer, rowsLayer } from "../../views/scatter/point-layers.ts";
 import { scatterView } from "../../views/scatter/scatter.ts";
 import { layoutOf } from "../../views/scatter/viewport.ts";
 import type { MainPicture, Stage, View } from "../../views/stage.ts";
+import { twoTabs } from "../../views/two-tabs.ts";
 import { amongFeatures, handAngle } from "./among-features.ts";
 import type { Components } from "./snapshot.ts";
 
@@ -69,18 +69,12 @@ function picture(stage: Stage<Components>): MainPicture {
   const aspect = stage.memory(Aspect);
   const angle = handAngle(stage);
   const isTurned = angle === undefined && (aspect.isTurned ?? (stage.findings?.overview.inputs.length ?? 0) > 2);
-  const tab = (turned: boolean): unknown =>
-    button({
-      label: stage.words.say(turned ? "pca.components" : "pca.features"),
-      pressed: isTurned === turned,
-      press() {
-        aspect.isTurned = turned;
-        stage.update();
-      },
-    });
+  const tabs = twoTabs(stage, ["pca.features", "pca.components"], isTurned, (turned) =>
+    Object.assign(aspect, { isTurned: turned }),
+  );
   const { figure: drawn, notes } = isTurned ? turnedPicture(stage) : features.picture(stage);
   return {
-    figure: html`${angle === undefined ? html`<div class="tabs">${tab(false)}${tab(true)}</div>` : nothing}${drawn}`,
+    figure: html`${angle === undefined ? tabs : nothing}${drawn}`,
     notes,
   };
 }

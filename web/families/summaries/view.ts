@@ -4,6 +4,7 @@ import { button } from "../../ui/fields.ts";
 import { scatterView } from "../../views/scatter/scatter.ts";
 import { rowsWhere } from "../../views/scatter/selection.ts";
 import type { Stage, View } from "../../views/stage.ts";
+import { twoTabs } from "../../views/two-tabs.ts";
 import { columnDiagrams } from "./column.ts";
 import { correlationMatrix } from "./correlations.ts";
 import { pairsMatrix } from "./pairs.ts";
@@ -18,16 +19,10 @@ const isExploring = (stage: Stage): boolean => stage.shows("diagrams");
 
 function toolTabs(stage: Stage): unknown {
   const tool = stage.memory(Tool);
-  const tab = (editsPoints: boolean): unknown =>
-    button({
-      label: stage.words.say(editsPoints ? "explore.edit" : "explore.select"),
-      pressed: tool.editsPoints === editsPoints,
-      press() {
-        tool.editsPoints = editsPoints;
-        stage.update();
-      },
-    });
-  return stage.may("plot") && stage.may("cells") ? html`<div class="tabs">${tab(false)}${tab(true)}</div>` : nothing;
+  const tabs = twoTabs(stage, ["explore.select", "explore.edit"], tool.editsPoints, (editsPoints) =>
+    Object.assign(tool, { editsPoints }),
+  );
+  return stage.may("plot") && stage.may("cells") ? tabs : nothing;
 }
 
 function selectionNote(stage: Stage): unknown {
