@@ -100,7 +100,7 @@ async function writeThumbnails(): Promise<void> {
   const engine = new Engine(connectHere);
   for (const example of examples) {
     // A sketch needs no table, and so no language's texts.
-    const document = example.samples ? example.experiment : await documentOf(engine, example, "en");
+    const document = example.samples || example.pictures ? example.experiment : await documentOf(engine, example, "en");
     write(`dist/site/pictures/${example.id}.svg`, (await thumbnailOf(engine, document, sketches, example.id)) ?? "");
   }
 }

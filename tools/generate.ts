@@ -6,7 +6,9 @@ import { inventedTables } from "./invented-tables.ts";
 import { writeMathFont } from "./math-font.ts";
 import { type Messages, readMessages } from "./messages.ts";
 import { pack } from "./pack.ts";
+import { pictureTables } from "./picture-tables.ts";
 import { pythonRuntime } from "./python-runtime.ts";
+import { splitWasm } from "./split-wasm.ts";
 
 // Writes the modules that the sources import as `#generated/…`.
 
@@ -106,7 +108,9 @@ function emitMessages(): void {
 }
 
 export async function generate(): Promise<void> {
-  const packedWasm = pack(readFileSync("build/wasm/wasm/engine.wasm"));
+  const { main, deep } = splitWasm();
+  const packedWasm = pack(main);
+  emit("deep", pack(deep), " as string");
   emit("wasm", packedWasm, " as string");
   await emitService();
   await emitCatalogue(packedWasm);
@@ -115,5 +119,6 @@ export async function generate(): Promise<void> {
 
   emit("datasets", datasets());
   emit("invented-tables", inventedTables());
+  emit("site-pictures", pictureTables());
   await writeMathFont();
 }

@@ -42,8 +42,11 @@ export function toolchain(): NodeJS.ProcessEnv {
   };
 }
 
-/** A Python with scikit-learn, which the tests compare with. */
-export const python = (): string => join(installEnvironment("tools/toolchain/python.yml"), "bin", "python");
+/** A Python with scikit-learn, which has the digits and which the tests compare with. */
+export const python = (): string =>
+  process.env.PLAINFIT_TOOLCHAIN === "system"
+    ? "python3"
+    : join(installEnvironment("tools/toolchain/python.yml"), "bin", "python");
 
 /** A command line that runs with an environment activated, which some programs need. */
 export const inEnvironment = (file: string, command: string[]): string[] => [

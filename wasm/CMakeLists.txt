@@ -19,4 +19,7 @@ target_link_options(engine PRIVATE
   # Embind would otherwise evaluate strings, which a content security policy forbids.
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT
+  # tools/split-wasm.ts goes by the functions' names, and merges those that are alike once it has parted them.
+  --profiling-funcs
+  -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination,--skip-pass=merge-similar-functions
   "SHELL:--emit-tsd engine.d.ts")

@@ -18,6 +18,19 @@ void start(Engine& engine, int session, const std::string& request, const val& b
   engine.start(session, request, {{room.get(), count}, room});
 }
 
+/// Thrown in place of a function that is in a part which has not been loaded.
+struct MissingPart {};
+
+void throwMissingPart() { throw MissingPart(); }
+
+std::string work(Engine& engine, int session, double milliseconds) {
+  try {
+    return engine.work(session, milliseconds);
+  } catch (const MissingPart&) {
+    return R"({"lacksPart": true})";
+  }
+}
+
 // A copy, because memory growth would empty a view of the heap.
 val takeBulk(Engine& engine, int session) {
   const auto bulk = engine.takeBulk(session);
@@ -27,10 +40,11 @@ val takeBulk(Engine& engine, int session) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(plainfit) {
+  emscripten::function("throwMissingPart", &throwMissingPart);
   emscripten::class_<Engine>("Engine")
       .constructor<>()
       .function("start", &start)
-      .function("work", &Engine::work)
+      .function("work", &work)
       .function("hasReplied", &Engine::hasReplied)
       .function("takeBulk", &takeBulk)
       .function("close", &Engine::close);

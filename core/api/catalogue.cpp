@@ -25,7 +25,8 @@ Value parameterValue(const Parameter& parameter) {
                 {"advanced", parameter.advanced},
                 {"inPicture", parameter.inPicture},
                 {"followsFeatures", parameter.followsFeatures},
-                {"addsInputs", parameter.addsInputs}};
+                {"addsInputs", parameter.addsInputs},
+                {"afterLearning", parameter.afterLearning}};
 }
 
 Value modelValue(const ModelDescription& model) {
@@ -46,6 +47,7 @@ Value modelValue(const ModelDescription& model) {
                 {"givesChances", model.givesChances},
                 {"weighsClasses", model.weighsClasses},
                 {"plainest", model.plainest},
+                {"readsImages", model.readsImages},
                 {"parameters", listOf(model.parameters, parameterValue)},
                 {"steps", listOf(model.steps)}};
 }
@@ -69,6 +71,8 @@ Record rules() {
           {"exerciseKinds", listOf(kindNames())},
           {"mistakes", listOf(mistakeNames())},
           {"largestNumber", largestNumber},
+          {"longestImageSide", Images::longestSide},
+          {"mostPixels", Images::mostPixels},
           {"deepestNesting", deepestNesting}};
 }
 

@@ -45,7 +45,7 @@ Job jobFor(const Node& request, const SharedNumbers& bulk, std::unique_ptr<Sessi
       *reply = session->overview();
       return {};
     case Ask::decide:
-      loaded().decide(request);
+      *reply = loaded().decide(request);
       return {};
     case Ask::train:
       return loaded().train(request, reply);

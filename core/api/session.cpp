@@ -23,7 +23,7 @@ Position readPosition(const Node& at) {
 
 Index readMemory(const Node& at) { return at["memory"].isGiven() ? at["memory"].whole(0, 100000) : usualMemory; }
 
-Record storyValue(const Story& story) {
+Record storyValue(const Story& story, double progress = missing) {
   Record heard;
   for (Index level = 0; level < levelNames.size(); ++level) {
     heard.add({levelNames.at(level), story.heard(static_cast<Level>(level))});
@@ -33,11 +33,13 @@ Record storyValue(const Story& story) {
     steps.add(
         Record{{"code", told.message.code}, {"level", nameOf(levelNames, told.level)}, {"args", told.message.args}});
   }
-  return {{"heard", heard}, {"ended", story.hasEnded()}, {"steps", steps}};
+  return {{"heard", heard}, {"ended", story.hasEnded()}, {"steps", steps}, {"progress", progress}};
 }
 
 Value columnValue(const Column& column) {
-  return Record{{"name", column.name}, {"type", nameOf(columnTypeNames, column.type)}, {"labels", column.labels}};
+  return Record{{"name", column.name},
+                {"type", nameOf(columnTypeNames, column.type)},
+                {"labels", column.type == ColumnType::image ? List() : column.labels}};
 }
 
 std::vector<MapAxis> readAxes(const Node& source, Index featureCount) {
@@ -73,14 +75,14 @@ std::vector<double> readCells(const Node& source, const Dataset& data) {
   return cells;
 }
 
-Matrix readQueries(Numbers cells, const std::vector<Column>& features) {
+Matrix unpackQueries(Numbers cells, const std::vector<Column>& features) {
   if (features.empty() || cells.size() % features.size() != 0 || !areWithinLimit(cells))
     throw Problem("problem.bad-request");
   Matrix queries(cells.size() / features.size(), features.size());
   copyInto(queries.cells(), cells);
   for (Index feature = 0; feature < features.size(); ++feature) {
     const Column& column = features[feature];
-    if (column.type == ColumnType::text ||
+    if (column.isOpenEnded() ||
         (column.type != ColumnType::number && !arePositions(queries.column(feature), column.labels.size())))
       throw Problem("problem.bad-request");
   }
@@ -94,12 +96,19 @@ Session::Session(Experiment experiment)
       roles_(rolesOf(experiment_)),
       data_(experiment_.table, roles_.ofRows, experiment_.preparation()),
       main_(*experiment_.model, task(), Level::epoch, usualMemory),
-      replay_(*experiment_.model, task()) {}
+      replay_(*experiment_.model, task()) {
+  for (const Column& column : experiment_.table.features) labelCounts_.push_back(column.labels.size());
+  main_.afterEachEpoch([this](const Heard& heard) { replay_.keepCheckpoint(main_.model(), heard); });
+}
+
+Record Session::params() const {
+  Record params = experiment_.settings.all();
+  for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name.c_str(), chosen.value);
+  return params;
+}
 
 Reply Session::overview() const {
   const Table& table = experiment_.table;
-  Record params = experiment_.settings.all();
-  for (const Field& chosen : main_.model().chosenSettings()) setField(params, chosen.name.c_str(), chosen.value);
   const List inputs = listOf(data_.encoder().inputs(), [](const Input& input) {
     return Record{{"name", input.ref()},
                   {"feature", input.feature},
@@ -107,7 +116,7 @@ Reply Session::overview() const {
                   {"offset", input.offset},
                   {"spread", input.spread}};
   });
-  Reply reply{.fields = {{"params", params},
+  Reply reply{.fields = {{"params", params()},
                          {"ranges", main_.model().usualRanges()},
                          {"features", listOf(table.features, columnValue)},
                          {"target", table.target ? columnValue(*table.target) : Value()},
@@ -120,11 +129,18 @@ Reply Session::overview() const {
   return reply;
 }
 
-void Session::decide(const Node& request) {
+Reply Session::decide(const Node& request) {
   const Decision decision = readDecision(request, experiment_);
   experiment_.studies = readStudies(request, experiment_);
   if (decision.positive != experiment_.decision.positive && !isMissing(decision.positive)) finalAnswers_ = {};
   experiment_.decision = decision;
+  experiment_.settings = Settings(experiment_.model->parameters, request["params"].record());
+  experiment_.queries = {};
+  Table& table = experiment_.table;
+  for (Index feature = 0; feature < labelCounts_.size(); ++feature)
+    table.features[feature].keepFirstLabels(labelCounts_[feature]);
+  if (!labelCounts_.empty()) experiment_.queries = readQueries(request["queries"], table, experiment_.missingCells);
+  return {.fields = {{"params", params()}}};
 }
 
 RoleAnswers& Session::answers() {
@@ -143,7 +159,7 @@ Job Session::mark(Node request, Marks* marks) {
 
 Job Session::train(Node /*request*/, Reply* reply) {
   co_yield main_.finish();
-  reply->fields = storyValue(main_.story());
+  reply->fields = storyValue(main_.story(), main_.model().progress());
 }
 
 Job Session::goTo(Node request) {
@@ -153,7 +169,7 @@ Job Session::goTo(Node request) {
   // The story may have become shorter since the learner went to this step.
   if (main_.story().hasEnded() && position.step != Position::end)
     position.step = std::min(position.step, main_.story().heard(position.level));
-  co_yield replay_.goTo(position, readMemory(request["at"]), main_.story().heard(Level::epoch));
+  co_yield replay_.goTo(position, readMemory(request["at"]));
   shown_ = &replay_.run();
 }
 
@@ -165,7 +181,7 @@ Job Session::scene(Node request, Reply* reply) {
     co_yield addStudies(&experiment_, &roles_, shown_, &evaluation.result);
   setField(reply->fields, "result", std::move(evaluation.result));
   setField(reply->fields, "snapshot", shown_->model().snapshot());
-  setField(reply->fields, "story", storyValue(shown_->story()));
+  setField(reply->fields, "story", storyValue(shown_->story(), shown_->model().progress()));
   reply->bulk = std::move(evaluation.predictions);
   reply->bulk.insert(reply->bulk.end(), evaluation.tied.begin(), evaluation.tied.end());
 }
@@ -192,7 +208,9 @@ Job Session::explain(Node request, Reply* reply) {
   }
   setField(reply->fields, "story", storyValue(story));
   setField(reply->fields, "totals", fieldOf(storyValue(whole), "heard"));
-  setField(reply->fields, "details", predictor != nullptr ? predictor->details(query) : Record());
+  Record details = predictor != nullptr ? predictor->details(query) : Record();
+  for (Field& inside : predictor != nullptr ? predictor->insides(query) : Record()) details.add(std::move(inside));
+  setField(reply->fields, "details", std::move(details));
 }
 
 Job Session::score(Node request, Reply* reply) {
@@ -265,7 +283,7 @@ Job Session::chances(Node request, Reply* reply) {
 }
 
 Job Session::predict(Numbers cells, Reply* reply) {
-  Examples queries{.features = readQueries(cells, experiment_.table.features)};
+  Examples queries{.features = unpackQueries(cells, experiment_.table.features)};
   data_.fillMissing(queries.features.cells());
   const Predictor* predictor = main_.model().predictor();
   Answers found;
@@ -279,6 +297,7 @@ Job Session::predict(Numbers cells, Reply* reply) {
 Job Session::trial(const Node& request, Reply* reply) const {
   Trial trial = readModel(request);
   if (trial.model->target != experiment_.model->target) throw Problem("problem.bad-request");
+  requireReadable(experiment_.table, *trial.model);
   if (request["rows"].isGiven()) trial.mostRows = request["rows"].whole(1, largestCount);
   trial.studies = readStudies(request, experiment_);
   trial.showsModel = request["showsModel"].isGiven();

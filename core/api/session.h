@@ -25,8 +25,8 @@ class Session {
   Session& operator=(const Session&) = delete;
 
   [[nodiscard]] Reply overview() const;
-  /// Takes other keys for judging, and keeps what has been learned.
-  void decide(const Node& request);
+  /// Takes other queries, keys for judging and parameters that count after learning. What has been learned stays.
+  Reply decide(const Node& request);
   Job train(Node request, Reply* reply);
   Job scene(Node request, Reply* reply);
   Job explain(Node request, Reply* reply);
@@ -40,7 +40,9 @@ class Session {
   Job trial(const Node& request, Reply* reply) const;
 
  private:
-  [[nodiscard]] Task task() const { return {&data_, experiment_.settings, experiment_.seed}; }
+  [[nodiscard]] Task task() const { return {&data_, experiment_.settings, experiment_.seed, &experiment_.settings}; }
+  /// With the values that the model chose.
+  [[nodiscard]] Record params() const;
   /// Points `shown_` at a run that stands at the request's position.
   Job goTo(Node request);
   /// Those of the shown run.
@@ -49,6 +51,8 @@ class Session {
   Job mark(Node request, Marks* marks);
 
   Experiment experiment_;
+  /// Of each feature when it was loaded. Later queries add to the labels.
+  std::vector<Index> labelCounts_;
   Roles roles_;
   Dataset data_;
   Run main_;

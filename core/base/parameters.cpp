@@ -103,6 +103,12 @@ Parameter Parameter::rarelyNeeded() const noexcept {
   return parameter;
 }
 
+Parameter Parameter::usedAfterLearning() const noexcept {
+  Parameter changed = *this;
+  changed.afterLearning = true;
+  return changed;
+}
+
 Parameter Parameter::addingInputs() const noexcept {
   Parameter parameter = *this;
   parameter.addsInputs = true;

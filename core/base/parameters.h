@@ -50,6 +50,8 @@ struct Parameter {
   bool followsFeatures = false;
   /// Whether it makes more inputs out of the features, so that a change of it counts as a change of them.
   bool addsInputs = false;
+  /// Whether it changes only how the model answers, so that nothing need be learned again.
+  bool afterLearning = false;
 
   static Parameter whole(const char* name, Value fallback, Range legal, Range usual) noexcept;
   static Parameter number(const char* name, Value fallback, Range legal, Range usual) noexcept;
@@ -67,6 +69,7 @@ struct Parameter {
 
   [[nodiscard]] Parameter rarelyNeeded() const noexcept;
   [[nodiscard]] Parameter addingInputs() const noexcept;
+  [[nodiscard]] Parameter usedAfterLearning() const noexcept;
 
   /// Throws a Problem that names the legal values, unless `value` is one of them.
   void check(const Value& value) const;

@@ -7,8 +7,8 @@ namespace plainfit {
 namespace {
 
 double typicalCell(const Column& column, std::span<const Index> rows) {
-  // An empty text stays empty.
-  if (column.type == ColumnType::text) return missing;
+  // An empty text or picture stays empty.
+  if (column.isOpenEnded()) return missing;
   double total = 0;
   Index present = 0;
   std::vector<Index> counts(column.labels.size());

@@ -13,7 +13,7 @@ void Input::scaleRows(const Matrix& features, Index first, std::span<double> val
   const Pair offsets = Pair{} + offset;
   const Pair spreads = Pair{} + spread;
   Index row = 0;
-  for (const Index end = label ? 0 : values.size(); row + 1 < end; row += 2) {
+  for (const Index end = label || pixel ? 0 : values.size(); row + 1 < end; row += 2) {
     storePair(&values[row], (Pair{cells[row * width], cells[(row + 1) * width]} - offsets) / spreads);
   }
   for (; row < values.size(); ++row) values[row] = scaled(features[first + row]);

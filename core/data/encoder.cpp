@@ -19,6 +19,8 @@ bool isConstant(double min, double max) {
 }  // namespace
 
 Value Input::ref() const noexcept {
+  const Index width = column->images.width;
+  if (pixel) return termRef("term.pixel", {{"down", 1 + (*pixel / width)}, {"across", 1 + (*pixel % width)}});
   if (!label) return columnRef(column->name);
   return Record{{"column", column->name}, {"is", column->written(*label)}};
 }
@@ -52,6 +54,13 @@ void Encoder::addFeature(const Input& whole, const Matrix& training, bool isCons
     notices_.push_back({"notice.text-column", {{"column", columnRef(column.name)}}});
     return;
   }
+  if (column.type == ColumnType::image) {
+    if (size() + column.images.pixelCount() > mostInputs)
+      throw Problem("problem.too-many-pixels", {{"column", columnRef(column.name)}, {"max", mostInputs}});
+    for (Index pixel = 0; pixel < column.images.pixelCount(); ++pixel)
+      inputs_.push_back({.column = &column, .feature = whole.feature, .place = placeCount_++, .pixel = pixel});
+    return;
+  }
   const bool oneHot = column.type == ColumnType::nominal;
   placeCount_ += oneHot ? column.labels.size() : 1;
   if (isConstant) {
@@ -76,6 +85,8 @@ std::vector<double> Encoder::placesOf(Numbers features) const {
   for (Index feature = 0; feature < columns_.size(); ++feature) {
     const Column& column = columns_[feature];
     if (column.type == ColumnType::number || column.type == ColumnType::ordinal) places.push_back(features[feature]);
+    for (Index pixel = 0; pixel < column.images.pixelCount(); ++pixel)
+      places.push_back(column.images.grey(features[feature], pixel));
     for (Index label = 0; column.type == ColumnType::nominal && label < column.labels.size(); ++label) {
       places.push_back(features[feature] == static_cast<double>(label) ? 1 : 0);
     }

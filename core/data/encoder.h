@@ -24,8 +24,11 @@ struct Input {
   double spread = 1;
   /// Its place among all inputs, counting those that were left out.
   Index place = 0;
+  /// Set for a picture, which has an input for each pixel: its grey, from 0 to 1.
+  std::optional<Index> pixel;
 
   [[nodiscard]] double unscaled(Numbers features) const {
+    if (pixel) return column->images.grey(features[feature], *pixel);
     return label ? static_cast<double>(features[feature] == *label) : features[feature];
   }
   [[nodiscard]] double scaled(Numbers features) const { return (unscaled(features) - offset) / spread; }
@@ -37,8 +40,8 @@ struct Input {
   [[nodiscard]] Value told(double value) const noexcept;
 };
 
-/// Turns a row's features into a model's inputs. An ordinal label counts as its rank, one-hot inputs are not scaled,
-/// and text and what is constant in the training rows are left out.
+/// Turns a row's features into a model's inputs. An ordinal label counts as its rank, one-hot inputs and pixels are not
+/// scaled, and text and what is constant in the training rows are left out.
 class Encoder {
  public:
   Encoder() = default;

@@ -81,7 +81,43 @@ std::vector<double> readLabels(const Column& column, Index rowCount, ValueAt val
   return cells;
 }
 
+void readImages(const ColumnHeading& heading, Index rowCount, ValueAt valueAt, Column& column) {
+  const Value name = columnRef(column.name);
+  if (std::min(heading.width, heading.height) < 1 || std::max(heading.width, heading.height) > Images::longestSide)
+    throw Problem("problem.image-size", {{"column", name}, {"max", Images::longestSide}});
+  column.images = {.width = heading.width, .height = heading.height};
+  if (const Index most = Images::mostPixels / column.images.pixelCount(); rowCount > most)
+    throw Problem("problem.too-many-images", {{"max", most}, {"width", heading.width}, {"height", heading.height}});
+  std::vector<double> cells(rowCount, missing);
+  for (Index row = 0; row < rowCount; ++row) {
+    const Value value = valueAt(row);
+    if (value.isNull()) continue;
+    const std::optional<double> cell = column.addLabel(value);
+    if (!cell)
+      throw Problem("problem.not-an-image",
+                    {{"row", rowRef(row)}, {"column", name}, {"width", heading.width}, {"height", heading.height}});
+    cells[row] = *cell;
+  }
+  column.cells = std::move(cells);
+}
+
 }  // namespace
+
+std::optional<double> Column::addLabel(const Value& label) {
+  if (type == ColumnType::image && !images.add(label)) return std::nullopt;
+  labels.add(label);
+  return static_cast<double>(labels.size() - 1);
+}
+
+void Column::keepFirstLabels(Index count) {
+  labels.resize(count);
+  images.bytes.resize(count * images.pixelCount());
+}
+
+const Column* Table::firstImageFeature() const {
+  const auto found = std::ranges::find(features, ColumnType::image, &Column::type);
+  return found == features.end() ? nullptr : &*found;
+}
 
 Value Column::written(double cell) const noexcept {
   if (!std::isfinite(cell)) return {};
@@ -89,6 +125,7 @@ Value Column::written(double cell) const noexcept {
 }
 
 Value Column::told(double cell) const noexcept {
+  if (type == ColumnType::image) return termRef("term.image", {{"width", images.width}, {"height", images.height}});
   return type == ColumnType::number ? amountOf(cell, name) : labelRef(written(cell));
 }
 
@@ -106,6 +143,10 @@ Column readColumn(const ColumnHeading& heading, Index rowCount, ValueAt valueAt)
   Column column{.name = heading.name, .type = typeOf(heading, rowCount, valueAt)};
   if (column.type == ColumnType::number) {
     column.cells = readNumbers(column, rowCount, valueAt);
+    return column;
+  }
+  if (column.type == ColumnType::image) {
+    readImages(heading, rowCount, valueAt, column);
     return column;
   }
   column.labels = heading.values.empty() ? labelsThatOccur(rowCount, valueAt) : heading.values;

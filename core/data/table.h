@@ -8,10 +8,11 @@
 #include <vector>
 
 #include "base/shared_numbers.h"
+#include "data/images.h"
 
 namespace plainfit {
 
-enum class ColumnType : std::uint8_t { number, ordinal, nominal, text };
+enum class ColumnType : std::uint8_t { number, ordinal, nominal, text, image };
 
 constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 inline bool isMissing(double cell) { return std::isnan(cell); }
@@ -23,6 +24,9 @@ struct ColumnHeading {
   std::optional<ColumnType> type;
   /// The legal labels in order. Left out, they are the labels that occur, sorted.
   List values;
+  /// Of an image column.
+  Index width = 0;
+  Index height = 0;
 };
 
 struct Column {
@@ -33,6 +37,14 @@ struct Column {
   SharedNumbers cells;
   /// False only where it is known that none is missing.
   bool mayHaveGaps = true;
+  /// In an image column, a picture for each label.
+  Images images;
+
+  /// Whether its cells are texts or pictures. A query may then hold one that no row has.
+  [[nodiscard]] bool isOpenEnded() const { return type == ColumnType::text || type == ColumnType::image; }
+  /// Gives the cell for a query's text or picture, unless it is no picture of the right size.
+  std::optional<double> addLabel(const Value& label);
+  void keepFirstLabels(Index count);
 
   /// The cell as the document has it.
   [[nodiscard]] Value written(double cell) const noexcept;
@@ -61,6 +73,7 @@ struct Table {
   /// For each row, whether the filter keeps it. Empty where there is no filter.
   Flags isKept;
 
+  [[nodiscard]] const Column* firstImageFeature() const;
   [[nodiscard]] bool keeps(Index row) const { return isKept.empty() || isKept[row]; }
 };
 

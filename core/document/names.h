@@ -7,12 +7,12 @@
 namespace plainfit {
 
 // What documents call the core's enumerators, in the enumerators' order.
-constexpr std::array columnTypeNames{"number", "ordinal", "nominal", "text"};
+constexpr std::array columnTypeNames{"number", "ordinal", "nominal", "text", "image"};
 constexpr std::array scalingNames{"none", "range", "standard"};
 constexpr std::array missingCellNames{"leave-out", "fill"};
 constexpr std::array classWeightingNames{"none", "balanced"};
 constexpr std::array levelNames{"detail", "example", "epoch"};
-constexpr std::array inputKindNames{"table", "text", "none"};
+constexpr std::array inputKindNames{"table", "text", "image", "none"};
 constexpr std::array targetKindNames{"classes", "numbers", "none", "any"};
 constexpr std::array parameterKindNames{"whole",  "number",  "flag",    "choice",   "label",
                                         "wholes", "numbers", "choices", "structure"};

@@ -26,20 +26,25 @@ SplitPlan readSplit(const Node& split, std::uint64_t seed) {
 }
 
 double readQueryCell(Column& column, const Value& value, Index query, MissingCells missingCells) {
-  // Unlike a label, a text that no row has is a fair question.
-  if (column.type == ColumnType::text && !column.cellFor(value)) column.labels.add(value);
-  const std::optional<double> cell = column.cellFor(value);
+  const std::optional<double> cell =
+      column.isOpenEnded() && !value.isNull() ? column.addLabel(value) : column.cellFor(value);
+  if (!cell && column.type == ColumnType::image)
+    throw Problem("problem.query-not-an-image",
+                  {{"number", query + 1}, {"width", column.images.width}, {"height", column.images.height}});
   const auto place = [&] {
     return Record{{"number", query + 1}, {"column", columnRef(column.name)}, {"value", labelRef(value)}};
   };
   if (!cell)
     throw Problem(column.type == ColumnType::number ? "problem.query-not-a-number" : "problem.query-unknown-label",
                   place());
-  if (isMissing(*cell) && missingCells != MissingCells::fill && column.type != ColumnType::text) {
+  if (isMissing(*cell) && missingCells != MissingCells::fill && !column.isOpenEnded()) {
     throw Problem("problem.query-missing-value", place());
   }
   return *cell;
 }
+
+}  // namespace
+
 Matrix readQueries(const Node& source, Table& table, MissingCells missingCells) {
   const std::vector<Node> queries = source.items();
   const Index width = table.features.size();
@@ -57,7 +62,6 @@ Matrix readQueries(const Node& source, Table& table, MissingCells missingCells) 
   }
   return cells;
 }
-}  // namespace
 
 std::uint64_t readSeed(const Node& seed, std::uint64_t fallback) {
   return seed.isGiven() ? seed.whole(0, 0xffffffffU) : fallback;
@@ -96,6 +100,7 @@ Experiment readExperiment(const Node& document, const SharedNumbers& bulk) {
     experiment.weighting = document["classWeights"].choice<ClassWeighting>(classWeightingNames);
   experiment.table = readTable(document, bulk);
   experiment.notices = idleSettings(document, *experiment.model);
+  requireReadable(experiment.table, *experiment.model);
   fitTargetToModel(experiment);
   experiment.decision = readDecision(document, experiment);
   experiment.studies = readStudies(document, experiment);

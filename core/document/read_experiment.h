@@ -15,4 +15,7 @@ Trial readModel(const Node& document);
 
 std::uint64_t readSeed(const Node& seed, std::uint64_t fallback);
 
+/// Adds their texts and pictures to the table's labels.
+Matrix readQueries(const Node& source, Table& table, MissingCells missingCells);
+
 }  // namespace plainfit

@@ -22,7 +22,7 @@ ImportancePlan readImportance(const Node& source) {
 
 Index readFeature(const Node& name, const std::vector<Column>& features) {
   const auto found = std::ranges::find(features, name.text(), &Column::name);
-  if (found == features.end() || found->type == ColumnType::text)
+  if (found == features.end() || found->isOpenEnded())
     throw Problem("problem.dependence", {{"column", columnRef(name.text())}});
   return static_cast<Index>(found - features.begin());
 }

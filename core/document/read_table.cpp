@@ -19,9 +19,11 @@ std::vector<ColumnHeading> readHeadings(const Node& columns) {
     if (column.value().as<Record>() == nullptr) {
       heading.name = column.text();
     } else {
-      column.allowOnly({"name", "type", "values", "format", "note", "derive"});
+      column.allowOnly({"name", "type", "values", "format", "note", "derive", "width", "height"});
       heading = {.name = column["name"].text(), .values = column["values"].list()};
       if (column["type"].isGiven()) heading.type = column["type"].choice<ColumnType>(columnTypeNames);
+      if (column["width"].isGiven()) heading.width = column["width"].whole(0, 1'000'000);
+      if (column["height"].isGiven()) heading.height = column["height"].whole(0, 1'000'000);
     }
     if (std::ranges::count(headings, heading.name, &ColumnHeading::name) > 0)
       throw Problem("problem.repeated-column", {{"column", columnRef(heading.name)}});
@@ -55,7 +57,7 @@ class Cells {
 
   /// The column, if its cells came just as it holds them, and so need no reading one by one.
   [[nodiscard]] std::optional<Column> readyMade(Index index, const ColumnHeading& heading) const {
-    if (packed_.empty() || !heading.type) return std::nullopt;
+    if (packed_.empty() || !heading.type || heading.type == ColumnType::image) return std::nullopt;
     const SharedNumbers cells = bulk_.part(index * rowCount_, rowCount_);
     const bool isComplete = areAllWithin(cells, largestNumber);
     const List* values = packed_[index];
@@ -147,12 +149,18 @@ class Columns {
   std::vector<std::optional<Column>> derived_;
 };
 
+/// A picture can only be a feature.
+Column unlessImage(Column column) {
+  if (column.type == ColumnType::image) throw Problem("problem.image-as-label", {{"column", columnRef(column.name)}});
+  return column;
+}
+
 Flags readFilter(const Node& filter, Columns& columns) {
   Flags isKept(filter.list().empty() ? 0 : columns.rowCount(), true);
   for (const Node& condition : filter.items()) {
     const std::vector<Node> parts = condition.items();
     if (parts.size() != 3) throw Problem("problem.filter-shape");
-    const Column column = columns.named(parts[0]);
+    const Column column = unlessImage(columns.named(parts[0]));
     const auto test = comparisonIn(column, parts[1].choice<Sign>(signNames), parts[2].value());
     if (!test)
       throw Problem("problem.filter-value",
@@ -164,7 +172,7 @@ Flags readFilter(const Node& filter, Columns& columns) {
 
 Column asGroups(const Column& column) {
   constexpr Index mostGroups = 50;
-  Column groups = asClasses(column);
+  Column groups = asClasses(unlessImage(column));
   if (groups.labels.size() > mostGroups)
     throw Problem("problem.too-many-groups", {{"column", columnRef(column.name)}, {"max", mostGroups}});
   return groups;
@@ -207,7 +215,7 @@ Table readTable(const Node& experiment, const SharedNumbers& bulk) {
   for (const Index feature : readFeatures(experiment["features"], headings, target)) {
     table.features.push_back(columns.at(feature));
   }
-  if (hasTarget) table.target = columns.at(target);
+  if (hasTarget) table.target = unlessImage(columns.at(target));
   if (experiment["groupBy"].isGiven()) table.groups = asGroups(columns.named(experiment["groupBy"]));
   table.isKept = readFilter(experiment["filter"], columns);
   return table;

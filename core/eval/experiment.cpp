@@ -64,6 +64,11 @@ Roles rolesOf(const Experiment& experiment) {
   return roles;
 }
 
+void requireReadable(const Table& table, const ModelDescription& model) {
+  if (const Column* images = table.firstImageFeature(); images != nullptr && !model.readsImages)
+    throw Problem("problem.reads-no-images", {{"column", columnRef(images->name)}});
+}
+
 void fitTargetToModel(Experiment& experiment) {
   constexpr Index mostClasses = 200;
   Table& table = experiment.table;

@@ -49,6 +49,9 @@ struct Roles {
 /// Leaves out the rows that cannot be used and splits the others.
 Roles rolesOf(const Experiment& experiment);
 
+/// Throws a Problem if the model cannot read the table's pictures.
+void requireReadable(const Table& table, const ModelDescription& model);
+
 /// Makes the table's target the kind that the model needs, or throws a Problem that says why it cannot be.
 void fitTargetToModel(Experiment& experiment);
 

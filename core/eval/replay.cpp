@@ -3,12 +3,11 @@
 namespace plainfit {
 namespace {
 
-constexpr Index mostCheckpoints = 24;
+constexpr Index mostCheckpoints = 32;
 
 }  // namespace
 
-Job Replay::goTo(Position position, Index memory, Index epochs) {
-  epochsBetweenCheckpoints_ = 1 + (epochs / mostCheckpoints);
+Job Replay::goTo(Position position, Index memory) {
   const bool canGoOn = run_ && run_->story().level() == position.level && memory_ == memory && goal_ <= position.step;
   if (!canGoOn) startAgain(position, memory);
   memory_ = memory;
@@ -29,18 +28,18 @@ void Replay::startAgain(Position position, Index memory) {
   run_ = start == nullptr
              ? std::make_unique<Run>(*description_, task_, position.level, memory)
              : std::make_unique<Run>(task_.data, start->model->checkpoint(), start->heard, position.level, memory);
-  run_->afterEachEpoch([this](const Heard& heard) { keepCheckpoint(heard); });
+  run_->afterEachEpoch([this](const Heard& heard) { keepCheckpoint(run_->model(), heard); });
 }
 
-void Replay::keepCheckpoint(const Heard& heard) {
+void Replay::keepCheckpoint(const Model& model, const Heard& heard) {
   const Index epoch = heard.back();
-  const Index last = checkpoints_.empty() ? 0 : checkpoints_.rbegin()->first;
-  if (epoch < last + epochsBetweenCheckpoints_) return;
-  std::unique_ptr<Model> copy = run_->model().checkpoint();
+  if (epoch % epochsBetweenCheckpoints_ != 0 || checkpoints_.contains(epoch)) return;
+  std::unique_ptr<Model> copy = model.checkpoint();
   if (!copy) return;
   checkpoints_[epoch] = {.model = std::move(copy), .heard = heard};
-  // Some were kept while the story still seemed short, and lie closest together.
-  if (checkpoints_.size() > mostCheckpoints) checkpoints_.erase(checkpoints_.begin());
+  if (checkpoints_.size() <= mostCheckpoints) return;
+  epochsBetweenCheckpoints_ *= 2;
+  std::erase_if(checkpoints_, [&](const auto& kept) { return kept.first % epochsBetweenCheckpoints_ != 0; });
 }
 
 }  // namespace plainfit

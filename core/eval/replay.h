@@ -16,8 +16,10 @@ class Replay {
   Replay(const Replay&) = delete;
   Replay& operator=(const Replay&) = delete;
 
-  /// The last `memory` steps are told. `epochs` is the length of the whole story, as far as that is known.
-  Job goTo(Position position, Index memory, Index epochs);
+  /// The last `memory` steps are told.
+  Job goTo(Position position, Index memory);
+  /// To be called after each epoch of any run of the same task. It keeps a few, evenly spread.
+  void keepCheckpoint(const Model& model, const Heard& heard);
   /// Valid once `goTo` has ended.
   [[nodiscard]] const Run& run() const { return *run_; }
   /// The epoch at which the present run began.
@@ -30,7 +32,6 @@ class Replay {
   };
 
   void startAgain(Position position, Index memory);
-  void keepCheckpoint(const Heard& heard);
 
   const ModelDescription* description_;
   Task task_;

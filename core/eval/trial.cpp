@@ -8,6 +8,7 @@
 #include "eval/dependence.h"
 #include "eval/importance.h"
 #include "eval/metrics.h"
+#include "eval/result.h"
 
 namespace plainfit {
 namespace {
@@ -89,6 +90,10 @@ Job runInspection(const Experiment* experiment, const Roles* roles, Trial trial,
   if (trial.showsModel) {
     const std::vector<double> groups = run.model().assignments().value_or(std::vector<double>());
     report->append({{"snapshot", run.model().snapshot()}, {"assignments", listOf(groups)}});
+    const Predictor* predictor = run.model().predictor();
+    report->add({"details", listOf(predictor != nullptr ? experiment->queries.rows() : 0, [&](Index query) {
+                   return predictor->details(queryAt(*experiment, data, query));
+                 })});
   }
   List curves;
   co_yield inspect(experiment, roles, &run, trial.studies, report, &curves);

@@ -19,7 +19,7 @@ struct Trial {
   /// no part. A trial of importance or dependence gives nothing else.
   Studies studies;
   bool scoresTrainingRows = true;
-  /// Whether to give the model's `snapshot` and `assignments` in place of any scores.
+  /// Whether to give the model's `snapshot`, `assignments` and each query's `details` in place of any scores.
   bool showsModel = false;
 };
 

@@ -18,5 +18,6 @@ Family searchFamily();
 Family rewardsFamily();
 Family wordsFamily();
 Family summariesFamily();
+Family deepFamily();
 
 }  // namespace plainfit

@@ -5,8 +5,9 @@
 namespace plainfit {
 
 /// Numbers read as a table, by rows or, with the strides swapped, by columns.
+template <typename Number>
 struct Strided {
-  const double* cells;
+  const Number* cells;
   Index rowStride;
   Index columnStride;
 };
@@ -21,7 +22,7 @@ struct ProductShape {
 ///
 /// Eigen's product first repacks its operands, which costs more than it saves on a network's small matrices, and its
 /// code is a large download.
-void addProduct(double* result, Strided left, const double* right, ProductShape shape);
+void addProduct(double* result, Strided<double> left, const double* right, ProductShape shape);
 
 /// result += left × right. Rows of `right` past the columns of `left` take no part.
 inline void addProduct(Matrix& result, const Matrix& left, const Matrix& right) {

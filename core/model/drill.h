@@ -21,6 +21,8 @@ struct DrillPart {
   /// What the model's own loop has just made.
   List answer;
   bool restsOnTie = false;
+  /// Numbers that go with `start`. Each has a `title`, its `rows` and, if they have any, their `names`.
+  List tables;
 };
 
 /// The side of a model that lets a learner do its updates by hand. Both calls are about the step at which the model's

@@ -50,6 +50,9 @@ class Predictor {
   /// What else there is to report or draw of one prediction. Each field becomes a list in the result.
   [[nodiscard]] virtual Record details(const Query& /*query*/) const { return {}; }
 
+  /// More of the same that only its picture needs, and that is too much for a result.
+  [[nodiscard]] virtual Record insides(const Query& /*query*/) const { return {}; }
+
   /// The names of those details that another way of breaking a tie would change.
   [[nodiscard]] virtual std::vector<std::string> tiedDetails(const Query& /*query*/) const { return {}; }
 
@@ -82,6 +85,8 @@ class Model {
   /// Asked after each step of the level `epoch`: a copy whose `learn` goes on from there, or null. A model that learns
   /// for long gives them, so that stepping back need not replay it all.
   [[nodiscard]] virtual std::unique_ptr<Model> checkpoint() const { return nullptr; }
+  /// The share of learning that is done, from a model that knows it.
+  [[nodiscard]] virtual double progress() const { return missing; }
   /// The loss so far as points of a curve, from a model that lowers one.
   [[nodiscard]] virtual Value losses() const { return {}; }
   /// The rows that a hypothesis covers, from a model that learns hypotheses and can read this one.
@@ -133,6 +138,10 @@ struct Task {
   const Dataset* data = nullptr;
   Settings settings;
   std::uint64_t seed = 1;
+  /// Where parameters that count only `afterLearning` are to be found once they have been changed, if they can be.
+  const Settings* laterSettings = nullptr;
+
+  [[nodiscard]] const Settings& presentSettings() const { return laterSettings != nullptr ? *laterSettings : settings; }
 };
 
 /// The data, unless it has more training rows than a model can take. Then it throws a Problem.
@@ -148,8 +157,8 @@ inline Index batchSizeFor(const Settings& settings, Index rowCount) {
   return wanted == 0 ? rowCount : std::min(wanted, rowCount);
 }
 
-/// What a model learns from: a table's cells, the words in a table, or only its own parameters.
-enum class InputKind : std::uint8_t { table, text, none };
+/// What a model learns from: a table's cells, the words or the pictures in a table, or only its own parameters.
+enum class InputKind : std::uint8_t { table, text, image, none };
 /// `any` is for looking at a table: its target, if it has one, only sorts and colours the rows.
 enum class TargetKind : std::uint8_t { classes, numbers, none, any };
 
@@ -183,6 +192,8 @@ struct ModelDescription {
   bool weighsClasses = false;
   /// Whether to reach for it first, for its input and target: it needs no tuning, and learns no rows by heart.
   bool plainest = false;
+  /// Whether its features may be pictures.
+  bool readsImages = false;
   std::vector<Parameter> parameters;
   /// The code of every step that it can tell.
   std::vector<const char*> steps;

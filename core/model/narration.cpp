@@ -60,7 +60,8 @@ Formula logLossFormula(double loss, double weight) {
 Formula distanceFormula(const Encoder& encoder, Numbers from, Numbers to, double distance) {
   std::vector<const Input*> inputs;
   for (const Input& input : encoder.inputs()) {
-    if (!input.label || input.unscaled(from) + input.unscaled(to) > 0) inputs.push_back(&input);
+    // Most pixels and labels are 0 in both rows, and would crowd out the terms that count.
+    if ((!input.label && !input.pixel) || input.unscaled(from) + input.unscaled(to) > 0) inputs.push_back(&input);
   }
   Formula formula;
   formula.add("√", "(").series(inputs.size(), "+", [&](Index term) {

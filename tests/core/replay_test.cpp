@@ -55,14 +55,14 @@ TEST_CASE("going back from a checkpoint shows what a run from the beginning show
   const Json rows = "[[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0], [2, 1, 1], [1, 2, 0], [2, 2, 1]]";
   const Prepared given(experimentOn(rows, "mlp-classifier", R"({"epochs": 60, "batchSize": 2, "layers": [3]})"));
   Replay replay(*given.experiment.model, given.task());
-  drain(replay.goTo({.level = Level::epoch, .step = 61}, 3, 61));
+  drain(replay.goTo({.level = Level::epoch, .step = 61}, 3));
   for (const Position position : {Position{Level::epoch, 60},
                                   {Level::epoch, 31},
                                   {Level::example, 301},
                                   {Level::example, 143},
                                   {Level::detail, 77}}) {
     CAPTURE(position.step);
-    drain(replay.goTo(position, 3, 61));
+    drain(replay.goTo(position, 3));
     Run fresh(*given.experiment.model, given.task(), position.level, 3);
     drain(fresh.playTo(position.step));
     CHECK(stateOf(replay.run()) == stateOf(fresh));

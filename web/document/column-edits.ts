@@ -1,4 +1,4 @@
-import { cellFault, columnIndex, compareLabels, featureNames, labelsOf, middleCell } from "./columns.ts";
+import { cellFault, columnIndex, compareLabels, featureNames, isOpenEnded, labelsOf, middleCell } from "./columns.ts";
 import { shareSources, withDerivedCells } from "./derived-cells.ts";
 import type { Cell, Column, ColumnType, Condition, Experiment, Label } from "./experiment.ts";
 import { type Edit, replaced } from "./row-edits.ts";
@@ -19,7 +19,7 @@ export function withFeatures(before: Experiment, after: Experiment, features: st
     const column = table.columns[index];
     const cell = query[oldFeatures.indexOf(name)] ?? null;
     if (cell === null || !column || cellFault(column, cell)) return middleCell(table, index);
-    const isFree = column.type === "number" || column.type === "text";
+    const isFree = column.type === "number" || isOpenEnded(column.type);
     return isFree || labelsOf(table, index).includes(cell) ? cell : middleCell(table, index);
   };
   const queries = before.queries?.map((query) => features.map((name) => carriedOver(query, name)));

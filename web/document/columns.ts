@@ -1,5 +1,6 @@
 import { largestNumber } from "#generated/rules.ts";
-import type { Cell, Column, Experiment, Label, Table } from "./experiment.ts";
+import type { Cell, Column, ColumnType, Experiment, Label, Table } from "./experiment.ts";
+import { rasterIn, sizeOfImages } from "./pixels.ts";
 
 export function columnIndex(table: Table, name: string | undefined): number {
   return table.columns.findIndex((column) => column.name === name);
@@ -13,6 +14,12 @@ export function featureNames(experiment: Experiment): string[] {
   const names = experiment.table.columns.map((column) => column.name);
   return experiment.features ?? names.filter((name) => name !== experiment.target);
 }
+
+/** Whether any text or picture will do as a cell, so that the cells are neither labels nor amounts. */
+export const isOpenEnded = (type: ColumnType | undefined): boolean => type === "text" || type === "image";
+
+export const imageFeature = (experiment: Experiment): Column | undefined =>
+  experiment.table.columns.find(({ name, type }) => type === "image" && featureNames(experiment).includes(name));
 
 /** Remembers a fact about each column for as long as its table lives. */
 export function perColumn<Fact>(find: (table: Table, index: number) => Fact): (table: Table, index: number) => Fact {
@@ -70,10 +77,11 @@ export function holdsClasses(table: Table, index: number): boolean {
   return distinct > 1 && distinct <= Math.min(mostClassesInNumbers, numbers.length / 2);
 }
 
-export type CellFault = "not-a-number" | "too-large" | "unknown-label";
+export type CellFault = "not-a-number" | "too-large" | "unknown-label" | "not-an-image";
 
 export function cellFault(column: Column, cell: Cell): CellFault | undefined {
   if (cell === null) return undefined;
+  if (column.type === "image") return rasterIn(cell, sizeOfImages(column)) ? undefined : "not-an-image";
   if (column.type !== "number") return column.values && !column.values.includes(cell) ? "unknown-label" : undefined;
   if (typeof cell !== "number") return "not-a-number";
   return Math.abs(cell) > largestNumber ? "too-large" : undefined;

@@ -55,6 +55,9 @@ const column = v.strictObject({
   note: v.optional(v.picklist(columnNotes)),
   /** Its cells are worked out from earlier columns. */
   derive: v.optional(derivation),
+  /** Of its pictures, in pixels. */
+  width: v.optional(count),
+  height: v.optional(count),
 });
 
 export const tableSchema = v.strictObject({
@@ -156,6 +159,8 @@ export interface Column {
   format?: "date";
   note?: ColumnNote;
   derive?: Derivation;
+  width?: number;
+  height?: number;
 }
 
 /** Never changed in place, so an unchanged table or row can be told by identity. */

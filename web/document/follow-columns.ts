@@ -1,4 +1,4 @@
-import { columnIndex, columnNamed, featureNames, labelsOf } from "./columns.ts";
+import { columnIndex, columnNamed, featureNames, isOpenEnded, labelsOf } from "./columns.ts";
 import { withDerivedCells } from "./derived-cells.ts";
 import type { Column, Condition, Experiment, Table } from "./experiment.ts";
 
@@ -30,7 +30,7 @@ export function withoutStraySettings(experiment: Experiment): Experiment {
   if (!columnNamed(table, groupBy)) delete kept.groupBy;
   if (
     dependence !== undefined &&
-    (!featureNames(experiment).includes(dependence) || columnNamed(table, dependence)?.type === "text")
+    (!featureNames(experiment).includes(dependence) || isOpenEnded(columnNamed(table, dependence)?.type))
   )
     delete kept.dependence;
   return positive === undefined || labelsOf(table, columnIndex(table, target)).includes(positive)

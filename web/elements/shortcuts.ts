@@ -1,5 +1,7 @@
+import { isPictureFile } from "../images/picture-files.ts";
 import { mayImport } from "../state/permissions.ts";
 import type { WidgetState } from "../state/widget-state.ts";
+import { addPictureFiles, mayAddPictures } from "./files/add-pictures.ts";
 import { Importer } from "./files/importer.ts";
 export function onUndoKey(state: WidgetState, event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
@@ -14,7 +16,8 @@ export function onUndoKey(state: WidgetState, event: KeyboardEvent): void {
 export function onFileDrag(state: WidgetState, event: DragEvent): void {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  event.dataTransfer.dropEffect = mayImport(state) ? "copy" : "none";
-  const [file] = event.dataTransfer.files;
-  if (event.type === "drop" && file && mayImport(state)) void state.memory(Importer).openFile(state, file);
+  event.dataTransfer.dropEffect = mayImport(state) || mayAddPictures(state) ? "copy" : "none";
+  const files = event.type === "drop" ? [...event.dataTransfer.files] : [];
+  if (files.some(isPictureFile) && mayAddPictures(state)) void addPictureFiles(state, files);
+  else if (files[0] && mayImport(state)) void state.memory(Importer).openFile(state, files[0]);
 }

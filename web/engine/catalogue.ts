@@ -28,6 +28,7 @@ export interface Parameter {
   inPicture: boolean;
   followsFeatures: boolean;
   addsInputs: boolean;
+  afterLearning: boolean;
 }
 
 export interface ModelDescription {
@@ -35,7 +36,7 @@ export interface ModelDescription {
   family: FamilyName;
   algorithm: Generated["algorithm"];
   view: ViewName;
-  input: "table" | "text" | "none";
+  input: "table" | "text" | "image" | "none";
   target: "classes" | "numbers" | "none" | "any";
   scaling: NonNullable<Experiment["scaling"]> | null;
   seeded: boolean;
@@ -48,6 +49,7 @@ export interface ModelDescription {
   givesChances: boolean;
   weighsClasses: boolean;
   plainest: boolean;
+  readsImages: boolean;
   parameters: readonly Parameter[];
 }
 

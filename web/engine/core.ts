@@ -1,4 +1,4 @@
-import createModule from "#wasm/engine.js";
+import createModule, { type MainModule } from "#wasm/engine.js";
 import type { Host, Slice } from "./protocol.ts";
 import { unpack } from "./unpack.ts";
 
@@ -11,9 +11,15 @@ export async function startCore(packed: string): Promise<Host> {
   const bytes = await unpack(packed).arrayBuffer();
   const compiled = await WebAssembly.compile(bytes);
   let abortCause = "";
-  const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {
+  let primary: WebAssembly.Exports = {};
+  // These stand in for the functions that tools/split-wasm.ts has moved.
+  const placeholder = new Proxy({}, { get: () => () => module.throwMissingPart() });
+  const module: MainModule = await new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void => {
-      WebAssembly.instantiate(compiled, imports).then(done, reject);
+      WebAssembly.instantiate(compiled, { ...imports, placeholder }).then((instance) => {
+        primary = instance.exports;
+        done(instance);
+      }, reject);
     };
     createModule({
       instantiateWasm,
@@ -49,6 +55,9 @@ export async function startCore(packed: string): Promise<Host> {
         following.push(work(session, until - performance.now()));
       }
       return { ...first, lent: bulk, following };
+    },
+    async addPart(packedPart) {
+      await WebAssembly.instantiate(await unpack(packedPart).arrayBuffer(), { primary });
     },
     resume: async (session) => work(session),
     close: async (session) => engine.close(session),

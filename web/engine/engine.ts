@@ -10,6 +10,7 @@ export class Engine {
   readonly #connect: () => Promise<Connection>;
   #connection: Promise<Connection> | undefined;
   #sessionCount = 0;
+  readonly #added = new WeakMap<Host, Promise<void>>();
 
   constructor(connect: () => Promise<Connection>) {
     this.#connect = connect;
@@ -22,6 +23,13 @@ export class Engine {
   connection(): Promise<Connection> {
     this.#connection ??= this.#connect();
     return this.#connection;
+  }
+
+  /** Gives a core its part for deep learning, however many sessions ask. */
+  addPart(host: Host): Promise<void> {
+    const adding = this.#added.get(host) ?? import("#generated/deep.ts").then((part) => host.addPart(part.default));
+    this.#added.set(host, adding);
+    return adding;
   }
 
   /** Many sessions may notice the same breakdown; only the first ends that connection. */

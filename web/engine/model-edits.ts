@@ -32,6 +32,17 @@ export function modelFor(
   return (able.find((model) => areTwins(given, model)) ?? able.find(({ plainest }) => plainest)) as ModelDescription;
 }
 
+/** The same for a table of pictures. */
+export function modelForImages(
+  given: ModelDescription | undefined,
+  task: ModelDescription["target"],
+): ModelDescription {
+  const able = models.filter(({ target, readsImages }) => target === task && readsImages);
+  return (able.find((model) => areTwins(given, model)) ??
+    able.find(({ input }) => input === "image") ??
+    able[0]) as ModelDescription;
+}
+
 /** Drops parameters that were set for other features or another target, such as starting weights. */
 export function followFeatures(before: Experiment, after: Experiment): Experiment {
   const bound =

@@ -1,4 +1,4 @@
-import { featureNames, labelsOf } from "../document/columns.ts";
+import { columnIndex, featureNames, labelsOf } from "../document/columns.ts";
 import type { Cell, Column, Experiment, Table } from "../document/experiment.ts";
 import { modelOf } from "./catalogue.ts";
 import { wordSplitter } from "./split-words.ts";
@@ -13,26 +13,33 @@ export interface Packed extends PackedTable {
   experiment: unknown;
 }
 
-/** For a model of words, every feature that is not numbers is text, and is split here. */
+/** Kept so that a new query does not have a long table split again. */
+const splitTables = new WeakMap<Table, { isText: string; table: Table; split: (text: string) => string }>();
+
+const splitRows = (rows: Cell[][], isText: boolean[], split: (text: string) => string): Cell[][] =>
+  rows.map((row) => row.map((cell, index) => (cell !== null && isText[index] ? split(String(cell)) : cell)));
+
+/** For a model of words, every feature that is neither numbers nor pictures is text, and is split here. */
 export function withWordsSplit(experiment: Experiment): Experiment {
   if (modelOf(experiment)?.input !== "text") return experiment;
   const features = featureNames(experiment);
-  const texts = experiment.table.columns
-    .filter(({ name, type }) => features.includes(name) && type !== "number")
-    .map(({ name }) => name);
-  const split = wordSplitter();
-  const splitAll = (rows: Cell[][], names: string[]): Cell[][] =>
-    rows.map((row) =>
-      row.map((cell, index) => (cell !== null && texts.includes(names[index] ?? "") ? split(String(cell)) : cell)),
-    );
-  const columns = experiment.table.columns.map(
-    (column): Column => (texts.includes(column.name) ? { name: column.name, type: "text" } : column),
-  );
-  const rows = splitAll(
-    experiment.table.rows,
-    columns.map(({ name }) => name),
-  );
-  return { ...experiment, table: { columns, rows }, queries: splitAll(experiment.queries ?? [], features) };
+  const { columns, rows } = experiment.table;
+  const isText = columns.map(({ name, type }) => features.includes(name) && type !== "number" && type !== "image");
+  let known = splitTables.get(experiment.table);
+  if (known?.isText !== isText.join()) {
+    const split = wordSplitter();
+    const table = {
+      columns: columns.map((column, index): Column => (isText[index] ? { name: column.name, type: "text" } : column)),
+      rows: splitRows(rows, isText, split),
+    };
+    known = { isText: isText.join(), table, split };
+    splitTables.set(experiment.table, known);
+  }
+  const { table, split } = known;
+  // For a model of letters, a space at the end says that the last word is whole.
+  const splitQuery = (text: string): string => split(text) + (text.endsWith(" ") ? " " : "");
+  const isTextFeature = features.map((name) => isText[columnIndex(table, name)] === true);
+  return { ...experiment, table, queries: splitRows(experiment.queries ?? [], isTextFeature, splitQuery) };
 }
 
 /** Numbers as they are; anything else as positions among the column's labels, and then among its other values. */

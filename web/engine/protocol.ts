@@ -24,6 +24,8 @@ export interface Story {
   heard: Record<Level, number>;
   ended: boolean;
   steps: Step[];
+  /** The share of learning that is done, where the model knows it. */
+  progress: number | null;
 }
 
 export interface ColumnOverview {
@@ -179,6 +181,8 @@ export interface Posed {
   /** For a goal: the parts of the widget that may be changed, and the cells that must stay all the same. */
   permits?: { parts: string[]; fixed: FixedCells };
   start?: Message;
+  /** Numbers that go with it. */
+  tables?: { title: Argument; names: Argument[]; rows: number[][] }[];
   parts?: { question: Message; fields: Argument[] }[];
   /** For a program: the call that the exercise's own experiment gives. */
   example?: { arguments: unknown[]; answer: unknown };
@@ -209,7 +213,10 @@ export interface Conversation {
   };
   /** Bulk: each row's role. */
   load: { request: { experiment: unknown }; reply: Overview };
-  decide: { request: Pick<Experiment, (typeof judgingKeys)[number]>; reply: object };
+  decide: {
+    request: Pick<Experiment, (typeof judgingKeys)[number] | "queries"> & Pick<Experiment["model"], "params">;
+    reply: Pick<Overview, "params">;
+  };
   train: { request: object; reply: Story };
   /** Bulk: each row's prediction, then 1 for each row whose prediction rests on a tie. */
   scene: {
@@ -254,6 +261,7 @@ export interface Conversation {
         trainingRows: number;
         snapshot?: Record<string, unknown>;
         assignments?: (number | null)[];
+        details?: Record<string, unknown>[];
         folds: { rows: number[]; scores: Scores }[];
       };
   };
@@ -265,7 +273,7 @@ export type Request<Kind extends Ask> = Conversation[Kind]["request"];
 export type Reply<Kind extends Ask> = Conversation[Kind]["reply"] & { bulk: Float64Array };
 
 export interface Slice {
-  /** JSON with one of `progress`, `reply` and `problem`. */
+  /** JSON with one of `progress`, `reply`, `problem` and `lacksPart`. */
   text: string;
   bulk: Float64Array;
 }
@@ -282,4 +290,6 @@ export interface Host {
   begin(session: number, request: string, bulk: Float64Array, following?: string[]): Promise<FirstSlice>;
   resume(session: number): Promise<Slice>;
   close(session: number): Promise<void>;
+  /** Puts in the functions of deep learning, packed as the core itself is. */
+  addPart(packed: string): Promise<void>;
 }

@@ -22,6 +22,7 @@ export function serve(endpoint: Endpoint): void {
         begin: (...request) => core.begin(...request).then(handedOver),
         resume: (session) => core.resume(session).then(handedOver),
         close: core.close,
+        addPart: core.addPart,
       } satisfies Host);
     },
   };

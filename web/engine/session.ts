@@ -1,11 +1,11 @@
 import { transfer } from "comlink";
 import type { Cell, Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
-import { modelOf } from "./catalogue.ts";
 import type { Connection, Engine } from "./engine.ts";
-import { type Packed, pack } from "./pack.ts";
+import { type Packed, pack, withWordsSplit } from "./pack.ts";
 import type { Ask, FirstSlice, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
 import { judgingKeys } from "./protocol.ts";
+import { learnsTheSame } from "./same-learning.ts";
 
 export interface Patience {
   /** Asked between slices. To give up is simply not to ask for the next one. */
@@ -17,6 +17,9 @@ export interface Patience {
 
 /** Thrown by a request that was given up. */
 export class GivenUp extends Error {}
+
+/** Thrown by a request that needs the part for deep learning. */
+class LacksPart extends Error {}
 
 /** How long a slice may stay unanswered at each attempt. A killed worker gives no other sign. */
 const silenceLimits = [4000, 20_000, 120_000];
@@ -36,14 +39,6 @@ export type Following = { [Kind in Ask]?: Request<Kind> | undefined };
 
 /** For those of them that the engine got round to, the first slice of work. */
 export type Begun = Partial<Record<Ask, Slice>>;
-
-/** Whether what has been learned for one experiment holds for the other, so that a threshold moves without training. */
-function isJudgedAnew(before: Experiment, after: Experiment): boolean {
-  const keys = Object.keys({ ...before, ...after }) as (keyof Experiment)[];
-  const isKept = (key: keyof Experiment): boolean =>
-    before[key] === after[key] || judgingKeys.some((each) => each === key);
-  return modelOf(after)?.givesChances === true && keys.every(isKept);
-}
 
 function unlessSilent<Some extends Slice>(slice: Promise<Some>, milliseconds: number): Promise<Some> {
   return new Promise((resolve, reject) => {
@@ -76,7 +71,7 @@ export class Session {
    * along. It then passes what was `begun` to `ask`.
    */
   async load(experiment: Experiment, following: Following = {}): Promise<Loaded & { begun: Begun }> {
-    if (this.#loaded && isJudgedAnew(this.#loaded.experiment, experiment))
+    if (this.#loaded && learnsTheSame(this.#loaded.experiment, experiment))
       return this.#judgeAnew(this.#loaded, experiment);
     this.#loaded = undefined;
     const { overview, begun } = await this.#attempt((host, limit) =>
@@ -87,12 +82,12 @@ export class Session {
   }
 
   async #judgeAnew(loaded: Loaded, experiment: Experiment): Promise<Loaded & { begun: Begun }> {
-    try {
-      await this.ask("decide", Object.fromEntries(judgingKeys.map((key) => [key, experiment[key]])));
-    } finally {
-      this.#loaded = undefined;
-    }
-    this.#loaded = { ...loaded, experiment };
+    const { queries } = withWordsSplit(experiment);
+    const keys = Object.fromEntries(judgingKeys.map((key) => [key, experiment[key]]));
+    // After a refusal what has been learned stays, but no experiment counts as the one that is loaded.
+    this.#loaded = { ...loaded, experiment: { ...loaded.experiment } };
+    const { params } = await this.ask("decide", { ...keys, queries, params: experiment.model.params });
+    this.#loaded = { ...loaded, experiment, overview: { ...loaded.overview, params } };
     return { ...this.#loaded, begun: {} };
   }
 
@@ -131,9 +126,9 @@ export class Session {
       const connection = this.#engine.connection();
       const { host } = await connection;
       try {
-        if (connection !== this.#connection) await this.#restore(host, limit);
+        if (connection !== this.#connection) await this.#withParts(host, () => this.#restore(host, limit));
         this.#connection = connection;
-        return await work(host, limit);
+        return await this.#withParts(host, () => work(host, limit));
       } catch (error) {
         if (error instanceof Problem || error instanceof GivenUp) throw error;
         this.#engine.abandon(connection);
@@ -142,6 +137,16 @@ export class Session {
       }
     }
     throw new Problem("problem.engine-failed");
+  }
+
+  async #withParts<Outcome>(host: Host, work: () => Promise<Outcome>): Promise<Outcome> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof LacksPart)) throw error;
+      await this.#engine.addPart(host);
+      return work();
+    }
   }
 
   async #loadInto(
@@ -203,9 +208,12 @@ export class Session {
   ): Promise<Reply<Kind>> {
     let slice = first;
     for (;;) {
-      const said: { progress?: number; reply?: Reply<Kind>; problem?: Message } = JSON.parse(slice.text);
+      const said: { progress?: number; reply?: Reply<Kind>; problem?: Message; lacksPart?: true } = JSON.parse(
+        slice.text,
+      );
       if (said.reply) return { ...said.reply, bulk: slice.bulk };
       if (said.problem) throw new Problem(said.problem.code, said.problem.args);
+      if (said.lacksPart) throw new LacksPart();
       onProgress?.(said.progress ?? 0);
       if (giveUp?.()) throw new GivenUp();
       slice = await unlessSilent(host.resume(this.#number), limit);

@@ -15,6 +15,7 @@ const parts: Record<FamilyName, () => Promise<{ family: Family }>> = {
   concepts: () => import("./concepts/index.ts"),
   rewards: () => import("./rewards/index.ts"),
   summaries: () => import("./summaries/index.ts"),
+  deep: () => import("./deep/index.ts"),
   words: () => import("./words/index.ts"),
 };
 
@@ -28,6 +29,7 @@ export const extraNames = [
   "cheapest",
   "paths",
   "other-groups",
+  "n-gram",
 ];
 
 export const loadedFamilies = new Map<FamilyName, Family>();

@@ -3,6 +3,7 @@ import type { Example, ReadyQuestion } from "../gallery/example.ts";
 import { showcase as bayes } from "./bayes/examples.ts";
 import { showcase as clusters } from "./clusters/examples.ts";
 import { showcase as concepts } from "./concepts/examples.ts";
+import { showcase as deep } from "./deep/examples.ts";
 import { showcase as lines } from "./lines/examples.ts";
 import { showcase as margins } from "./margins/examples.ts";
 import { showcase as neighbours } from "./neighbours/examples.ts";
@@ -28,6 +29,7 @@ const showcases = [
   margins,
   projections,
   search,
+  deep,
 ];
 
 const controls = Object.assign({}, ...showcases.map((showcase) => showcase.controls));

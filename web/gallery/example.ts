@@ -9,12 +9,15 @@ export type Pattern = Request<"generate">;
 export interface Example {
   /** Its title and introduction are the messages `example.<id>` and `example.<id>.about`. */
   id: string;
-  credit?: keyof typeof datasets | "invented";
+  credit?: keyof typeof datasets | "invented" | "digits" | "letters";
   attributes?: Record<string, string>;
   /** The table comes from here, if not from the experiment. */
   pattern?: Pattern;
-  /** Or from the messages `sample.<label>`, which hold each language's own texts, set apart by "|". */
+  /** Or from the messages `sample.<label>`, which hold each language's own texts, set apart by "|".
+   * One with choices, as in "[a/the] cat [sits/sleeps]", stands for two in five of the texts that it can make. */
   samples?: { labels: string[]; query: string };
+  /** Or its rows and a query are pictures, which are loaded when they are needed. `letters` are those of the reader's script. */
+  pictures?: "digits" | "letters" | "shifted-letters" | "three-scripts";
   experiment: ExperimentDocument & Pick<Experiment, "model">;
 }
 

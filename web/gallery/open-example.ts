@@ -1,5 +1,6 @@
+import { cross } from "d3-array";
 import dataNames from "#generated/data-names.ts";
-import type { Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
+import type { Cell, Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
 import type { Engine } from "../engine/engine.ts";
 import { Session } from "../engine/session.ts";
 import { type LanguageCode, primaryOf } from "../i18n/languages.ts";
@@ -31,12 +32,45 @@ export async function generateTable(engine: Engine, pattern: Pattern): Promise<T
   return { columns, rows };
 }
 
+/** All the texts that one with choices in it can make. */
+export function textsMadeBy(template: string): string[] {
+  const slots = template.split(/[[\]]/).map((part, place) => (place % 2 === 1 ? part.split("/") : [part]));
+  return slots.reduce((texts, slot) => cross(texts, slot, (text, choice) => text + choice), [""]);
+}
+
+/** The same ones every time, in no pattern that a model could learn. */
+function someOf(texts: string[], seed: number): string[] {
+  const isKept = (place: number): boolean => (1e4 * Math.abs(Math.sin(1 + place + 1000 * seed))) % 1 < 0.4;
+  return texts.length === 1 ? texts : texts.filter((_, place) => isKept(place));
+}
+
+async function withPictures(
+  experiment: Example["experiment"],
+  name: string,
+  language: LanguageCode,
+): Promise<ExperimentDocument> {
+  const all: Record<string, { rows: Cell[][]; query: string; test?: number[] }> = (
+    await import("#generated/site-pictures.ts")
+  ).default;
+  const { script } = new Intl.Locale(language).maximize();
+  const { rows = [], query = null, test } = all[name] ?? all[`${name} ${script}`] ?? all[`${name} Latn`] ?? {};
+  const columns = experiment.table?.columns ?? [];
+  return {
+    ...experiment,
+    table: { columns, rows },
+    ...(test && { split: { test } }),
+    queries: [[query]],
+    wording: wordingOf(columns),
+  };
+}
+
 function sampleTable(language: LanguageCode, labels: string[]): TableDocument {
   const isLabelled = labels.length > 1;
   const rows = labels.flatMap((label) =>
     siteText(language, `sample.${label}`)
       .replace(directionMarks, "")
       .split("|")
+      .flatMap((template, place) => someOf(textsMadeBy(template), place))
       .map((text) => [text.trim(), ...(isLabelled ? [label] : [])]),
   );
   return { columns: [{ name: "text", type: "text" }, ...(isLabelled ? ["kind"] : [])], rows };
@@ -51,7 +85,7 @@ export function isOfExample({ table, model }: Experiment, { experiment, pattern,
 
 export async function documentOf(
   engine: Engine,
-  { experiment, pattern, samples }: Example,
+  { experiment, pattern, samples, pictures }: Example,
   language: LanguageCode,
 ): Promise<ExperimentDocument> {
   if (samples) {
@@ -63,6 +97,7 @@ export async function documentOf(
       queries: [[siteText(language, `sample.${samples.query}`).replace(directionMarks, "")]],
     };
   }
+  if (pictures) return withPictures(experiment, pictures, language);
   if (pattern) return { ...experiment, table: await generateTable(engine, pattern) };
   return { ...experiment, wording: wordingOf([experiment.table, experiment.model.params]) };
 }

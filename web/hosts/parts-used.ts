@@ -54,11 +54,12 @@ function partsWithinReach({ kind, ask, goal, may = [], widget = {}, language, pa
 }
 
 /** All that a learner can come to need, besides `base`: a page that carries these works with no connection. */
-export const partsUsed = (documents: Shown[], language: LanguageCode): string[] => [
-  ...new Set([
+export function partsUsed(documents: Shown[], language: LanguageCode): string[] {
+  const parts = new Set([
     ...partsAtFirst(documents, language),
     ...(documents.length > 0 ? ["engine"] : []),
     ...documents.flatMap(partsWithinReach),
     ...(documents.some((document) => document.kind && /\$.+\$/.test(JSON.stringify(document))) ? ["tex"] : []),
-  ]),
-];
+  ]);
+  return [...parts, ...(parts.has("family-deep") ? ["deep"] : [])];
+}

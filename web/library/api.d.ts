@@ -3,7 +3,10 @@ export type Cell = number | string | boolean | null;
 
 export interface Column {
   name: string;
-  type?: "number" | "ordinal" | "nominal" | "text";
+  type?: "number" | "ordinal" | "nominal" | "text" | "image";
+  /** Of an image column, in pixels. */
+  width?: number;
+  height?: number;
   values?: (number | string | boolean)[];
   format?: "date";
   derive?: { how: "log10" | "ratio" | "bins"; of: string[]; cuts?: number[] };

@@ -26,7 +26,7 @@ function packQuery(query: api.Cell[], features: ColumnOverview[]): number[] | un
   const cells = features.map(({ type, labels }, feature) => {
     const cell = query[feature];
     if (type === "number") return typeof cell === "number" && Math.abs(cell) <= largestNumber ? cell : undefined;
-    const place = type === "text" ? -1 : (labels as unknown[]).indexOf(cell);
+    const place = type === "text" || type === "image" ? -1 : (labels as unknown[]).indexOf(cell);
     return place < 0 ? undefined : place;
   });
   return query.length > 0 && query.length === cells.length && cells.every((cell) => cell !== undefined)
@@ -43,12 +43,9 @@ async function predict(
   const packed = queries.map((query) => packQuery(query, features));
   if (features.length > 0 && packed.every((query) => query !== undefined)) return session.predict(packed);
   // Such cells are read with the table, which also names whatever is wrong with a query.
-  const other = new Session(engine);
-  try {
-    return (await other.run(openExperiment({ ...experiment, queries }).tidied)).result.predictions;
-  } finally {
-    other.close();
-  }
+  const asked = { ...experiment, queries: openExperiment({ ...experiment, queries }).tidied.queries };
+  await session.load(asked);
+  return (await session.ask("scene", { withoutStudies: true })).result.predictions;
 }
 
 export const train: typeof api.train = async (document, { lang = "en", pack } = {}) => {

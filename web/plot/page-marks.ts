@@ -57,6 +57,7 @@ function boxMarks(element: Element, style: CSSStyleDeclaration, zoom: number): M
     pen.fill(outline);
     pen.lineWidth = border;
     if (border > 0) pen.stroke(outline);
+    pen.imageSmoothingEnabled = style.imageRendering !== "pixelated";
     if (isCanvas) pen.drawImage(element, box.left, box.top, box.width, box.height);
   };
   return [{ box, paint }];

@@ -1,4 +1,4 @@
-import { columnIndex, compareLabels, featureNames } from "../document/columns.ts";
+import { columnIndex, compareLabels, featureNames, imageFeature, isOpenEnded } from "../document/columns.ts";
 import { type Cell, type Experiment, roles } from "../document/experiment.ts";
 import { type ModelName, modelOf } from "../engine/catalogue.ts";
 import { withWordsSplit } from "../engine/pack.ts";
@@ -9,6 +9,9 @@ import { isJudged, judgingImports, judgingLines } from "./judging.ts";
 import { comment, listing, literal, type Recipe, type Recipes } from "./recipe.ts";
 
 type Found = Pick<Findings, "overview" | "end">;
+
+const pixelsFunction = `def pixels(cells, count):
+    return np.array([list(b64decode(cell)) or [0] * count for cell in cells]) / 255`;
 
 const scalers = { none: undefined, range: "MinMaxScaler", standard: "StandardScaler" };
 
@@ -25,7 +28,7 @@ function featureWriter({ overview }: Found, readsWords: boolean): (cells: Cell[]
     overview.features.map(({ type, labels }, feature) => {
       const typical = overview.typical[feature] ?? null;
       const cell =
-        cells[feature] ?? (type === "number" ? typical : type === "text" ? "" : (labels[typical ?? 0] ?? null));
+        cells[feature] ?? (type === "number" ? typical : isOpenEnded(type) ? "" : (labels[typical ?? 0] ?? null));
       if (type === "nominal") return writers[feature]?.(cell) ?? cell;
       return type === "ordinal" ? labels.indexOf(cell as string) : cell;
     });
@@ -59,10 +62,15 @@ function preparation(
   const scaler = model?.scaling ? scalers[scaling ?? experiment.scaling ?? model.scaling] : undefined;
   const steps = [scaler && `${scaler}()`, expansion].filter(Boolean);
   const [numbers, labels] = [of("number", "ordinal"), of("nominal")];
+  const pictures = of("image").map((feature) => {
+    const count = overview.inputs.filter((input) => input.feature === feature).length;
+    return `(FunctionTransformer(pixels, kw_args={"count": ${count}}), ${feature})`;
+  });
   return {
     imports: [
-      ...(scaler ? [`preprocessing.${scaler}`] : []),
+      ...(scaler && numbers.length > 0 ? [`preprocessing.${scaler}`] : []),
       ...(labels.length > 0 ? ["preprocessing.OneHotEncoder"] : []),
+      ...(pictures.length > 0 ? ["preprocessing.FunctionTransformer"] : []),
     ],
     parts: [
       ...(numbers.length > 0
@@ -73,17 +81,19 @@ function preparation(
       ...(labels.length > 0
         ? [`(OneHotEncoder(handle_unknown="ignore", sparse_output=False), ${literal(labels)})`]
         : []),
+      ...pictures,
     ],
   };
 }
 
-/** The model's inputs in the order of the script's columns: numbers first, and then labels as Python sorts them. */
+/** The model's inputs in the order of the script's columns: numbers, then labels as Python sorts them, then pixels. */
 function inputsInOrder({ overview: { inputs, features } }: Found): Overview["inputs"] {
   const labelOf = ({ name, feature }: Overview["inputs"][number]): Cell =>
     labelWriter(features[feature]?.labels ?? [])(Object(name).is ?? null);
-  const isOneHot = ({ feature }: { feature: number }): number => Number(features[feature]?.type === "nominal");
+  const rankOf = ({ feature }: { feature: number }): number =>
+    ["nominal", "image"].indexOf(features[feature]?.type ?? "");
   return [...inputs].sort(
-    (a, b) => isOneHot(a) - isOneHot(b) || a.feature - b.feature || compareLabels(labelOf(a) ?? "", labelOf(b) ?? ""),
+    (a, b) => rankOf(a) - rankOf(b) || a.feature - b.feature || compareLabels(labelOf(a) ?? "", labelOf(b) ?? ""),
   );
 }
 
@@ -157,6 +167,7 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     comment(words, "python.about"),
     ...(recipe.differences ?? []).map((difference) => comment(words, `python.${difference}`)),
 
+    ...(imageFeature(experiment) ? ["from base64 import b64decode"] : []),
     "import numpy as np",
     ...(judging ? judgingImports : []),
     ...[...modules].map(([module, taken]) => `from sklearn.${module} import ${[...taken].join(", ")}`),
@@ -170,6 +181,7 @@ export function pythonScript(saved: Experiment, found: Found, words: Words, reci
     hasTarget
       ? "    return np.array([row[:-1] for row in rows], dtype=object), [row[-1] for row in rows]"
       : "    return np.array(rows, dtype=object), None",
+    ...(imageFeature(experiment) ? [`\n\n${pixelsFunction}`] : []),
     ...(recipe.definition ? [`\n\n${recipe.definition}`] : []),
     `\n\nprepare = make_column_transformer(\n${parts.map((part) => `    ${part},\n`).join("")})`,
     `model = make_pipeline(prepare, ${recipe.estimator})`,

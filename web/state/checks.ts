@@ -1,5 +1,13 @@
 import { range, ticks } from "d3-array";
-import { columnNamed, distinctCount, featureNames, holdsClasses, perColumn } from "../document/columns.ts";
+import {
+  columnNamed,
+  distinctCount,
+  featureNames,
+  holdsClasses,
+  imageFeature,
+  isOpenEnded,
+  perColumn,
+} from "../document/columns.ts";
 import { type Experiment, roles } from "../document/experiment.ts";
 import { setKey } from "../document/setting-edits.ts";
 import { hasTask, type ModelDescription, models, type Parameter } from "../engine/catalogue.ts";
@@ -51,7 +59,7 @@ export function checksFor(stage: Stage): CheckName[] {
 /** The columns that have a few values, by which scores can be given apart. */
 export const groupColumns = ({ table, target }: Experiment): string[] =>
   table.columns.flatMap(({ name, type }, index) => {
-    const isFew = type !== "text" && holdsFew(table, index);
+    const isFew = !isOpenEnded(type) && holdsFew(table, index);
     return isFew && name !== target ? [name] : [];
   });
 
@@ -85,7 +93,7 @@ export function setStudy<Key extends StudyKey>(stage: Stage, key: Key, value: Ex
 }
 
 export const plottableFeatures = (experiment: Experiment): string[] =>
-  featureNames(experiment).filter((name) => columnNamed(experiment.table, name)?.type !== "text");
+  featureNames(experiment).filter((name) => !isOpenEnded(columnNamed(experiment.table, name)?.type));
 
 /** The settings of the studies that the open check shows, or that the recipe asks for. */
 export function studySettings(stage: Stage): Pick<Experiment, StudyKey> {
@@ -154,13 +162,16 @@ function curveTrials(stage: Stage, model: ModelDescription): Trial[] {
   }));
 }
 
-export const rivalsOf = (model: ModelDescription): ModelDescription[] =>
-  models.filter(({ target, input }) => target === model.target && input === model.input);
+export const rivalsOf = (model: ModelDescription, experiment: Experiment): ModelDescription[] =>
+  models.filter(
+    ({ target, input, readsImages }) =>
+      target === model.target && (imageFeature(experiment) ? readsImages : input === model.input),
+  );
 
 /** It stays once it has been picked, for as long as it can do the task. */
 export function rivalOf(stage: Stage, model: ModelDescription): Trial {
   const choices = stage.memory(CheckChoices);
-  const others = rivalsOf(model);
+  const others = rivalsOf(model, stage.experiment);
   const named = (name: unknown): ModelDescription | undefined => others.find((other) => other.name === name);
   if (choices.rival && named(choices.rival.model.name)) return choices.rival;
   const { name } = named(stage.attribute("rival")) ?? others.find((other) => other !== model) ?? model;

@@ -9,7 +9,7 @@ import { modelOf } from "../engine/catalogue.ts";
 import { followFeatures } from "../engine/model-edits.ts";
 import type { FixedCells } from "../engine/protocol.ts";
 import type { Findings } from "../engine/trainer.ts";
-import { followTarget } from "../table/columns/follow.ts";
+import { followImages, followTarget } from "../table/columns/follow.ts";
 import { withLockedModel, withLocksHeld } from "./locks.ts";
 import { Permissions } from "./permissions.ts";
 import { joinedSetting } from "./shared-settings.ts";
@@ -50,10 +50,9 @@ export class Editor {
     const after = this.#keepingRoles(edit, before);
     if (after === before) return;
     this.#checkFixedCells(before, after);
-    const fitted = followFeatures(
-      before,
-      followTarget(before, follow(followColumns(before, after)), this.permissions.may("model")),
-    );
+    const mayChangeModel = this.permissions.may("model");
+    const targeted = followTarget(before, follow(followColumns(before, after)), mayChangeModel);
+    const fitted = followFeatures(before, followImages(before, targeted, mayChangeModel));
     const authored = this.#sentWith.get(before.widget ?? {}) ?? this.original;
     const hasSameModel = fitted.model === before.model && fitted.scaling === before.scaling;
     this.history.record(hasSameModel ? fitted : withLockedModel(authored, fitted, this.permissions), gesture);

@@ -5,6 +5,7 @@ import { hasTask, modelOf } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Result } from "../engine/protocol.ts";
 import { type Studied, type StudyKey, studyKeys } from "../engine/protocol.ts";
+import { learnsTheSame } from "../engine/same-learning.ts";
 import { replyOf, Study, type Trial } from "../engine/study.ts";
 import { type Findings, Trainer, type Wants } from "../engine/trainer.ts";
 
@@ -63,6 +64,10 @@ export class Training {
     return this.#trainer.isBusy && !this.#isAnswered;
   }
 
+  isStopped(experiment: Experiment): boolean {
+    return this.stoppedAt !== undefined && learnsTheSame(this.stoppedAt, experiment);
+  }
+
   /** The latest findings, unless they are for another model or other columns. */
   findingsFor(experiment: Experiment): Findings | undefined {
     const found = this.#findings?.experiment;
@@ -82,7 +87,7 @@ export class Training {
 
   /** Work that is no longer wanted is given up. */
   want(wants: Wants | undefined, studies: Studies = {}): void {
-    const whole = wants && { ...wants, chances: this.wantsChances, isStopped: this.stoppedAt === wants.experiment };
+    const whole = wants && { ...wants, chances: this.wantsChances, isStopped: this.isStopped(wants.experiment) };
     if (this.#trainer.want(whole)) this.#isAnswered = false;
     for (const name of new Set([...this.#studies.keys(), ...Object.keys(studies)])) {
       const trials = studies[name];

@@ -1,3 +1,4 @@
+import { imageFeature } from "../document/columns.ts";
 import { type Experiment, type Role, roles } from "../document/experiment.ts";
 import { type Mentions, type Message, mentionsIn, Problem } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
@@ -9,6 +10,7 @@ import type { Findings } from "../engine/trainer.ts";
 import { loadedFamilies, loadFamily } from "../families/families.ts";
 import { type Voice, Words } from "../i18n/words.ts";
 import { RowOrder } from "../table/sort.ts";
+import { plainImagesView } from "../views/images/drawing-picture.ts";
 import { openFigure } from "../views/open-figure.ts";
 import { plainView } from "../views/plain-view.ts";
 import { Viewport } from "../views/scatter/viewport.ts";
@@ -97,7 +99,8 @@ export class WidgetState implements Stage, Stories {
   }
 
   get view(): View {
-    return (this.model && this.family?.views[this.model.view]) ?? plainView;
+    const view = (this.model && this.family?.views[this.model.view]) ?? plainView;
+    return imageFeature(this.experiment) ? (view.ofImages ?? plainImagesView) : view;
   }
 
   get isBlind(): boolean {

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { setValues } from "../document/column-edits.ts";
 import { cellFault, perColumn } from "../document/columns.ts";
 import type { Table } from "../document/experiment.ts";
+import { sizeOfImages } from "../document/pixels.ts";
 import { setCell } from "../document/row-edits.ts";
 import { readNumber } from "../i18n/read-number.ts";
 import { button } from "../ui/fields.ts";
@@ -31,6 +32,7 @@ export function causeOfFault(sheet: Sheet, place: Place): unknown {
   const fault = column && cellFault(column, cell);
   if (!fault || cell === null) return undefined;
   if (fault === "too-large") return words.say("cell.too-large");
+  if (fault === "not-an-image") return words.say("cell.not-an-image", { ...sizeOfImages(column) });
   if (fault === "not-a-number") {
     const reading = readNumber(String(cell));
     const values = reading.kind === "ambiguous" ? reading.values : [];

@@ -10,9 +10,11 @@ import {
 } from "../document/column-edits.ts";
 import { type Cell, type Column, type ColumnType, columnTypes } from "../document/experiment.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
+import { setImageType } from "../images/image-edits.ts";
 import { button, choice } from "../ui/fields.ts";
 import { derivationFields, deriveButtons } from "./derived-form.ts";
 import { addFilter } from "./filter-form.ts";
+import { imageFields } from "./image-fields.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Sorting } from "./sort.ts";
 
@@ -75,11 +77,13 @@ export function columnEditor(editor: ColumnEditor): unknown {
       const reading = type === "number" && typeof cell === "string" ? words.read(cell) : undefined;
       return reading?.kind === "number" ? reading.value : cell;
     };
-    edit(setType(index, type, convert));
+    edit(type === "image" ? setImageType(index) : setType(index, type, convert));
   };
   const use = useOf(experiment, column.name);
   const mayUse = (option: ColumnUse): boolean => (option === "target" || use === "target" ? may.target : may.features);
-  const uses = (["feature", "target", "unused"] as const).filter((option) => option === use || mayUse(option));
+  const uses = (["feature", "target", "unused"] as const).filter(
+    (option) => option === use || (mayUse(option) && (option !== "target" || column.type !== "image")),
+  );
   const sortButton = (direction: Sorting["direction"]): TemplateResult => {
     const pressed = sorting?.column === index && sorting.direction === direction;
     return button({
@@ -106,10 +110,10 @@ export function columnEditor(editor: ColumnEditor): unknown {
     ${nameField(editor, column)}
     ${choice({ label: words.say("column.type"), value: column.type, options: columnTypes, name: (type) => words.say(`type.${type}`), choose: retype, disabled: !may.columns || column.derive !== undefined })}
     ${choice({ label: words.say("column.use"), value: use, options: uses, name: (option) => words.say(`use.${option}`), choose: (option) => edit(setUse(column.name, option)), disabled: uses.length < 2 })}
-    ${orderList(editor, column)}${derivationFields(sheet, index, column)}${deriveButtons(sheet, index, editor.open)}
+    ${imageFields(sheet, index, column)}${orderList(editor, column)}${derivationFields(sheet, index, column)}${deriveButtons(sheet, index, editor.open)}
     <div class="row">
       ${sortButton("ascending")}${sortButton("descending")}
-      ${may.filter ? button({ label: words.say("filter.add"), press: filter }) : nothing}
+      ${may.filter && column.type !== "image" ? button({ label: words.say("filter.add"), press: filter }) : nothing}
       ${may.columns && mayUse("unused") ? button({ label: words.say("column.delete"), press: remove, disabled: experiment.table.columns.length < 2 }) : nothing}
       ${button({ label: words.say("action.close"), icon: "close", compact: true, press: close })}
     </div>

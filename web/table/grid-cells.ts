@@ -28,6 +28,7 @@ const cellText = (words: Words, { derive }: Column, cell: Cell): string =>
 
 /** Only the rows in sight exist, so the heading makes the room for all of them. */
 function widestText({ words, experiment: { table } }: Sheet, column: Column): string {
+  if (column.type === "image") return "";
   return longestCells(table, table.columns.indexOf(column))
     .map((cell) => cellText(words, column, cell).slice(0, 40))
     .join("\n");

@@ -13,6 +13,7 @@ import { columnEditor } from "./column-editor.ts";
 import { filterForm } from "./filter-form.ts";
 import { dataCell, headingCell, predictionCell, roleCell, type Stop } from "./grid-cells.ts";
 import { type Spot, spotAfter } from "./grid-keys.ts";
+import { imageTools, pictureCell, pictureEditor } from "./image-fields.ts";
 import { freeColumnName, isWholeTable, pasteBlock, pastedCells } from "./paste.ts";
 import { readCell } from "./read-cell.ts";
 import type { Sheet } from "./sheet.ts";
@@ -37,6 +38,7 @@ class Grid extends InnerElement {
   /** Every line is this high, so only those in sight need to exist. */
   #lineHeight = 0;
   #openColumn: number | undefined;
+  #openPicture: Place | undefined;
 
   get #sorting(): Sorting | undefined {
     return this.sheet.order.sorting;
@@ -73,10 +75,12 @@ class Grid extends InnerElement {
     this.requestUpdate();
   };
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
     this.#lineHeight = Math.round(30 * (typeScaleOf(this) || 1));
     const { rows, columns } = this.#table;
     if (this.#order && this.#order.length !== rows.length) this.#sort(this.#sorting);
+    // Rows have moved up, so the open picture would now be another.
+    if (rows.length < (changed.get("sheet")?.experiment.table.rows.length ?? 0)) this.#openPicture = undefined;
     this.#active = {
       line: Math.min(this.#active.line, rows.length - 1),
       column: Math.min(this.#active.column, columns.length + this.#extras.length - 1),
@@ -233,6 +237,10 @@ class Grid extends InnerElement {
     const width = this.#table.columns.length;
     const draftIn = (column: number) =>
       this.#draft?.row === row && this.#draft.column === column ? this.#draft.text : undefined;
+    const cellIn = (column: number): unknown =>
+      this.#table.columns[column]?.type === "image"
+        ? pictureCell(sheet, { row, column }, this.#stop(line, column), () => void this.#showPicture({ row, column }))
+        : dataCell(sheet, row, column, this.#stop(line, column), draftIn(column));
     const states = [
       sheet.roleOf(row),
       sheet.lit.rows.has(row) && "lit",
@@ -242,7 +250,7 @@ class Grid extends InnerElement {
     return html`<tr class=${states.filter(Boolean).join(" ")} aria-rowindex=${line + 2}
       @pointerenter=${() => sheet.point(row)} @pointerleave=${() => sheet.point(undefined)}>
       <th scope="row">${sheet.words.text(row + 1)}</th>
-      ${range(width).map((column) => dataCell(sheet, row, column, this.#stop(line, column), draftIn(column)))}
+      ${range(width).map(cellIn)}
       ${this.#extras.map((cell, extra) => cell(sheet, row, this.#stop(line, width + extra)))}
     </tr>`;
   }
@@ -273,6 +281,14 @@ class Grid extends InnerElement {
     this.querySelector<HTMLElement>(first)?.focus();
   }
 
+  async #showPicture(place: Place | undefined): Promise<void> {
+    this.#openPicture = place;
+    this.requestUpdate();
+    await this.updateComplete;
+    if (place) this.querySelector<HTMLElement>(".picture-editor button")?.focus();
+    else this.#goTo(this.#active);
+  }
+
   #tools(): TemplateResult {
     const { words, may, edit } = this.sheet;
     const { rows, columns } = this.#table;
@@ -290,6 +306,7 @@ class Grid extends InnerElement {
       ${may.rows ? button({ label: words.say("table.add-row"), icon: "plus", press: addRow }) : nothing}
       ${may.rows && rows.length > 0 ? button({ label: words.say("table.delete-row", { row: { row } }), icon: "minus", press: () => edit(deleteRow(row)) }) : nothing}
       ${may.columns ? button({ label: words.say("table.add-column"), icon: "plus", press: addColumn }) : nothing}
+      ${imageTools(this.sheet)}
     </div>`;
   }
 
@@ -335,6 +352,7 @@ class Grid extends InnerElement {
         </table>
       </div>
       ${printing.isOn && length > lines.length ? html`<p class="hint">… ${sheet.words.say("import.size", { rows: length, columns: this.#table.columns.length })}</p>` : nothing}
+      ${this.#openPicture ? pictureEditor(sheet, this.#openPicture, () => void this.#showPicture(undefined)) : nothing}
       ${this.#fault()}${this.#tools()}
       <p class="keys" id="grid-keys">${sheet.words.say("table.keys")}</p>`;
   }

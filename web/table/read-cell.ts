@@ -1,4 +1,4 @@
-import { labelsOf } from "../document/columns.ts";
+import { isOpenEnded, labelsOf } from "../document/columns.ts";
 import type { Cell, Table } from "../document/experiment.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
 import type { Words } from "../i18n/words.ts";
@@ -12,7 +12,7 @@ export function readCell(text: string, table: Table, column: number, words: Word
   const type = table.columns[column]?.type;
   if (reading.kind === "empty") return null;
   if (type === "number") return reading.kind === "number" ? reading.value : text;
-  if (type === "text") return text;
+  if (isOpenEnded(type)) return text;
   const labels = labelsOf(table, column);
   const look = lookOf(text);
   const known = labels.find((label) => lookOf(words.text(label)) === look || lookOf(String(label)) === look);

@@ -31,6 +31,8 @@ export interface Sheet {
   explain(row: number): void;
   /** Does something that may be refused, and shows why if it is. */
   attempt(action: () => void): void;
+  /** Adds a row for each picture file. */
+  addPictures: ((files: File[]) => void) | undefined;
   /** Offers pasted text as a whole new table. */
   importText: ((text: string) => void) | undefined;
 }

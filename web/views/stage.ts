@@ -1,5 +1,5 @@
 import type { Experiment, Role } from "../document/experiment.ts";
-import type { Mentions } from "../document/message.ts";
+import type { Mentions, Message } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import type { ModelDescription, ParameterName, ViewName } from "../engine/catalogue.ts";
 import type { MapPlan } from "../engine/prediction-map.ts";
@@ -77,6 +77,8 @@ export interface Stage<Own = unknown> {
   /** How far one of the view's `studies` has got. */
   study(name: string): Study;
   edit(edit: Edit, gesture?: unknown): void;
+  /** Says why something could not be done. */
+  complain(problem: Message): void;
   point(row: number | undefined): void;
   /** Lights up rows in place of those of the current step, until called with none. */
   light(rows: number[] | undefined): void;
@@ -111,6 +113,8 @@ export interface View<Own = unknown> {
   missedRows?(stage: Stage<Own>): number[];
   /** A form for parameters that no plain control can set. It is shown even while they are faulty. */
   editor?(stage: Stage<Own>): unknown;
+  /** The view to use instead, where a feature is an image column. */
+  ofImages?: View<Own>;
   /** What else must change with an edit that is about to be made. */
   follow?(stage: Stage<Own>, edited: Experiment): Experiment;
 }

@@ -53,6 +53,7 @@ class StepsQuestion final : public Question {
       return Record{{"question", messageValue(part.question)}, {"fields", part.fields}};
     });
     return {{"start", messageValue(parts_.front().start)},
+            {"tables", parts_.front().tables},
             {"parts", parts},
             {"solution", listOf(parts_,
                                 [&](const DrillPart& part) {

@@ -127,6 +127,7 @@ ModelDescription describeKMeans() {
           .seeded = true,
           .hasDrill = true,
           .plainest = true,
+          .readsImages = true,
           .parameters = {Parameter::whole("k", {}, {1, mostGroups}, {1, 10}),
                          Parameter::whole("rounds", 1000, {1, 100000}, {1, 50}).rarelyNeeded(),
                          Parameter::structure("centres", List()).setInPicture(), Parameter::structure("names", List())},

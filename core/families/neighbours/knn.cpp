@@ -115,6 +115,7 @@ ModelDescription describeKnn(const char* name, TargetKind target, std::vector<co
       .lazy = true,
       .givesChances = target == TargetKind::classes,
       .weighsClasses = target == TargetKind::classes,
+      .readsImages = true,
       .parameters = {Parameter::whole("k", 3, {1, 1e6}, {1, 15}), Parameter::choice("weights", {"uniform", "distance"}),
                      Parameter::choice("search", {"auto", "brute-force", "kd-tree"}).rarelyNeeded(),
                      Parameter::whole("leafSize", 8, {1, 1000}, {1, 16}).rarelyNeeded()},

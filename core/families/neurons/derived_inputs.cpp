@@ -14,7 +14,7 @@ DerivedInputs::DerivedInputs(const Encoder& encoder, const Settings& settings, I
   std::vector<Index> numbers;
   for (Index input = 0; input < encoder.size(); ++input) {
     add({Kind::plain, input});
-    if (!encoder.inputs()[input].label) numbers.push_back(input);
+    if (!encoder.inputs()[input].label && !encoder.inputs()[input].pixel) numbers.push_back(input);
   }
   for (const Index input : numbers) {
     if (settings.lists("derived", "x-squared")) add({Kind::product, input, input});

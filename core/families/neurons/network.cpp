@@ -284,6 +284,7 @@ ModelDescription describeNetwork(const char* name, TargetKind target, std::vecto
           .seeded = true,
           .givesChances = target == TargetKind::classes,
           .weighsClasses = target == TargetKind::classes,
+          .readsImages = true,
           .parameters = {Parameter::wholes("layers", {8, 8}, {1, 128}, 6).setInPicture(false),
                          Parameter::choice("activation", {"tanh", "relu", "sigmoid"}),
                          Parameter::rate("learningRate", 0.01, {1e-12, 1e6}, {1e-4, 10}),

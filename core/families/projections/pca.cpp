@@ -20,6 +20,8 @@ class Pca final : public Model {
     constexpr Index mostInputs = 500;
     const Index size = encoder().size();
     if (size == 0) throw Problem("problem.nothing-varies");
+    if (const Column* images = data_->table().firstImageFeature(); images != nullptr && size > mostInputs)
+      throw Problem("problem.too-many-pixels", {{"column", columnRef(images->name)}, {"max", mostInputs}});
     if (size > mostInputs)
       throw Problem("problem.too-many-inputs",
                     {{"column", columnRef(encoder().inputs()[mostInputs].column->name)}, {"count", size}});
@@ -232,6 +234,7 @@ ModelDescription describePca() {
   return {.name = "pca",
           .view = "components",
           .scaling = Scaling::standard,
+          .readsImages = true,
           .parameters = {Parameter::whole("components", {}, {1, 500}, {1, 10}),
                          Parameter::number("angle", {}, {-360, 360}, {-90, 90}).rarelyNeeded()},
           .steps = {"step.scaling", "step.pca.start", "step.pca.turn", "step.pca.pass", "step.pca.component",

@@ -14,7 +14,9 @@ class NoModel final : public Model {
   explicit NoModel(const Task& task) : rows_(task.data->train().rows) {
     constexpr Index mostCorrelated = 100;
     const Table& table = task.data->table();
-    for (const Column& column : table.features) columns_.push_back(&column);
+    for (const Column& column : table.features) {
+      if (column.type != ColumnType::image) columns_.push_back(&column);
+    }
     if (table.target) {
       columns_.push_back(&*table.target);
       classes_ = rowsByClass(*table.target, rows_);
@@ -95,6 +97,7 @@ ModelDescription describeNoModel() {
   return {.name = "no-model",
           .view = "rows",
           .target = TargetKind::any,
+          .readsImages = true,
           .steps = {"step.summary.size"},
           .create = create<NoModel>};
 }

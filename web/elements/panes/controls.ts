@@ -1,10 +1,11 @@
 import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { type Experiment, missingCellRules, scalings } from "../../document/experiment.ts";
+import { featureNames, imageFeature, isOpenEnded } from "../../document/columns.ts";
+import { type Column, type Experiment, missingCellRules, scalings } from "../../document/experiment.ts";
 import { hasShares } from "../../document/kept-roles.ts";
 import { setFields, setSeed, setSplit } from "../../document/setting-edits.ts";
-import { hasTask, models } from "../../engine/catalogue.ts";
+import { hasTask, type ModelDescription, models } from "../../engine/catalogue.ts";
 import { partsIn } from "../../state/permissions.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { switchModel } from "../../table/columns/follow.ts";
@@ -23,12 +24,16 @@ interface Control {
 function modelControl(stage: Stage): TemplateResult {
   const { words, model, experiment } = stage;
   const others = experiment.table.columns.filter(({ name, format }) => name !== experiment.target && !format);
+  const inputOf = ({ type }: Column): string => (isOpenEnded(type) ? type : "table");
   const canFeed = (input: string): boolean =>
-    stage.may("features") && input !== "none" && others.some(({ type }) => (type === "text") === (input === "text"));
+    stage.may("features") && others.some((column) => inputOf(column) === input);
+  const hasImages = imageFeature(experiment) !== undefined;
+  const isOffered = ({ input, readsImages }: ModelDescription): boolean =>
+    hasImages && input !== "text" ? readsImages : input === (model?.input ?? input) || canFeed(input);
   return choice({
     label: words.say("setting.model"),
     value: model,
-    options: models.filter(({ input }) => input === (model?.input ?? input) || canFeed(input)),
+    options: models.filter(isOffered),
     name: ({ name }) => words.say(`model.${name}`),
     choose: (chosen) => stage.edit(switchModel(chosen)),
     disabled: !stage.may("model"),
@@ -102,6 +107,10 @@ function seedControl(stage: Stage): TemplateResult {
   });
 }
 
+/** Pixels are never scaled. */
+const hasOnlyImages = (experiment: Experiment): boolean =>
+  featureNames(experiment).length === 1 && imageFeature(experiment) !== undefined;
+
 function controlsOf(stage: Stage): Control[] {
   const { model, experiment } = stage;
   // A setting that the model cannot follow keeps its control, so that it can be taken back.
@@ -119,7 +128,8 @@ function controlsOf(stage: Stage): Control[] {
         isAdvanced: parameter.advanced,
         draw: () => parameterControl(stage, parameter),
       })),
-    model?.scaling && { name: "scaling", isAdvanced: false, draw: () => scalingControl(stage) },
+    model?.scaling &&
+      !hasOnlyImages(experiment) && { name: "scaling", isAdvanced: false, draw: () => scalingControl(stage) },
     hasTask(model) && { name: "split", isAdvanced: true, draw: () => splitControls(stage) },
     model?.input === "table" &&
       model.target !== "any" && { name: "missing", isAdvanced: true, draw: () => missingControl(stage) },

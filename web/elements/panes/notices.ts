@@ -16,12 +16,14 @@ export function problemBox(words: Words, problem: Message, remedy: unknown = not
 function trainingStatus(state: WidgetState): unknown {
   const { words, findings, experiment } = state;
   if (!findings || findings.learning.ended) return nothing;
-  const isStopped = state.training.stoppedAt === experiment;
+  const isStopped = state.training.isStopped(experiment);
+  const { progress } = findings.learning;
   const toggle = (): void => {
     state.training.stoppedAt = isStopped ? undefined : experiment;
     state.update();
   };
   return html`<li>${words.say(isStopped ? "training.stopped" : "training.going")}
+    ${progress === null ? nothing : html`<progress value=${progress} aria-label=${words.say("training.going")}></progress>`}
     ${button({ label: words.say(isStopped ? "action.go-on" : "action.stop"), press: toggle })}</li>`;
 }
 

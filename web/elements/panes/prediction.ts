@@ -1,13 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { columnIndex, featureNames, labelsOf } from "../../document/columns.ts";
+import { columnIndex, columnNamed, featureNames, imageFeature, labelsOf } from "../../document/columns.ts";
 import type { Cell } from "../../document/experiment.ts";
 import { appendQuery, deleteQuery, setQueryCell } from "../../document/setting-edits.ts";
+import { thumbnail } from "../../images/pixel-map.ts";
 import { swatch } from "../../plot/shapes.ts";
 import { button, choice } from "../../ui/fields.ts";
 import { numberField } from "../../ui/number-field.ts";
+import { ImageFeature } from "../../views/images/image-feature.ts";
+import { queryPad } from "../../views/images/query-pad.ts";
+import { tokenText } from "../../views/next-token.ts";
 import { hasClasses, predictionText } from "../../views/row-predictions.ts";
 import type { Stage } from "../../views/stage.ts";
+
+/** The main picture has the pad of the first image column, unless it is hidden. */
+function pictureField(stage: Stage, name: string, cell: Cell): TemplateResult {
+  const images = new ImageFeature(stage, columnNamed(stage.experiment.table, name));
+  const hasPad = stage.shows("plot") && name === imageFeature(stage.experiment)?.name;
+  const title = stage.words.text(name);
+  return html`<div class="field seen"><span>${title}</span>${hasPad ? thumbnail(cell, images.size, title) : queryPad(stage, images)}</div>`;
+}
 
 function queryField(stage: Stage, query: number, name: string, feature: number): TemplateResult {
   const { words, experiment } = stage;
@@ -19,6 +31,7 @@ function queryField(stage: Stage, query: number, name: string, feature: number):
     stage.open({ query });
   };
   const common = { label: words.text(name), value, disabled: !stage.may("queries") };
+  if (type === "image") return pictureField(stage, name, value);
   if (type === "number") return numberField({ ...common, words, set });
   if (type !== "text" && stage.model?.input !== "text") {
     return choice<Cell>({
@@ -37,7 +50,8 @@ function queryField(stage: Stage, query: number, name: string, feature: number):
 function answer(stage: Stage, query: number): unknown {
   const { words, findings, experiment } = stage;
   const prediction = findings?.scene.result.predictions[query];
-  if (!findings || prediction === undefined) return nothing;
+  const isBlank = imageFeature(experiment) && experiment.queries?.[query]?.every((cell) => cell === null);
+  if (!findings || prediction === undefined || isBlank) return nothing;
   const classes = stage.model?.target === "none" || !hasClasses(stage) ? undefined : findings.overview.target?.labels;
   const position = classes && prediction !== null ? classes.indexOf(prediction) : -1;
   const text =
@@ -45,7 +59,7 @@ function answer(stage: Stage, query: number): unknown {
       ? words.say("query.no-answer")
       : typeof prediction === "number" && !classes
         ? predictionText(stage, prediction)
-        : words.label(stage.model?.input === "text" && !classes && prediction === "." ? "¶" : prediction);
+        : words.label(stage.model?.input === "text" && !classes ? tokenText(String(prediction)) : prediction);
   const chances = findings.scene.result.probabilities?.[query] ?? {};
   const bars = (classes ?? []).flatMap((label, index) =>
     Object.hasOwn(chances, String(label))

@@ -5,6 +5,7 @@ import type { WidgetState } from "../../state/widget-state.ts";
 import { grid } from "../../table/grid.ts";
 import { RowOrder } from "../../table/sort.ts";
 import { hasClasses, hasRowAnswers, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
+import { addPictureFiles } from "../files/add-pictures.ts";
 import { Importer } from "../files/importer.ts";
 
 export function tablePane(state: WidgetState): unknown {
@@ -41,6 +42,7 @@ export function tablePane(state: WidgetState): unknown {
     point,
     explain: (row) => state.open({ row }),
     attempt: (action) => state.attempt(action),
+    addPictures: may("rows") && may("cells") ? (files) => void addPictureFiles(state, files) : undefined,
     importText: mayImport(state) ? (text) => void state.memory(Importer).begin(state, text) : undefined,
   });
 }

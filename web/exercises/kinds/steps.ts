@@ -4,6 +4,7 @@ import { featureNames } from "../../document/columns.ts";
 import type { Cell } from "../../document/experiment.ts";
 import { type Argument, Problem } from "../../document/message.ts";
 import { replaced } from "../../document/row-edits.ts";
+import type { Posed } from "../../engine/protocol.ts";
 import type { Words } from "../../i18n/words.ts";
 import { button, choice, sentence } from "../../ui/fields.ts";
 import { count, schemaOf } from "../common.ts";
@@ -61,9 +62,21 @@ function boundaryFields(
     <div>${button({ label: words.say("drill.add", { side }), icon: "plus", press: () => write([...members, values.map(() => "?")]) })}</div></div></div>`;
 }
 
+function givenTables(words: Words, tables: NonNullable<Posed["tables"]>): unknown {
+  const drawn = tables.map(({ title, names, rows }) => {
+    const lines = rows.map((numbers, line) => {
+      const name =
+        names.length > 0 ? html`<th scope="row"><bdi>${words.mention(names[line] ?? null)}</bdi></th>` : nothing;
+      return html`<tr>${name}${numbers.map((number) => html`<td>${words.number(number)}</td>`)}</tr>`;
+    });
+    return html`<table class="scores" dir="ltr"><caption>${words.mention(title)}</caption><tbody>${lines}</tbody></table>`;
+  });
+  return drawn.length > 0 ? html`<div class="row given">${drawn}</div>` : nothing;
+}
+
 function stepsForm(sheet: Sheet): unknown {
   const { words, posed, draft } = sheet;
-  const { start, parts = [] } = posed;
+  const { start, tables = [], parts = [] } = posed;
   const answers = parts.map((_, part) => listIn<unknown>(listIn(draft)[part]));
   const holdsSets = Array.isArray(parts[0]?.fields[0]);
   const items = parts.map(({ question, fields }, part) => {
@@ -81,7 +94,7 @@ function stepsForm(sheet: Sheet): unknown {
       : html`<div class="row">${fields.map(numberAt)}</div>`;
     return html`<li><p>${sentence(words, question)} ${partMark(sheet, part)}</p>${inputs}</li>`;
   });
-  return html`<p>${start ? sentence(words, start) : nothing}</p><ol class="parts">${items}</ol>${holdsSets ? nothing : precisionHint(sheet)}`;
+  return html`<p>${start ? sentence(words, start) : nothing}</p>${givenTables(words, tables)}<ol class="parts">${items}</ol>${holdsSets ? nothing : precisionHint(sheet)}`;
 }
 
 export const steps = defineKind(schema, {

@@ -10,6 +10,9 @@ import { classColour, css } from "../../plot/palette.ts";
 import type { Grips, Layer } from "../../plot/picture.ts";
 import { swatch } from "../../plot/shapes.ts";
 import { button } from "../../ui/fields.ts";
+import { drawingPicture } from "../../views/images/drawing-picture.ts";
+import { ImageFeature } from "../../views/images/image-feature.ts";
+import { mapStrip } from "../../views/images/strips.ts";
 import { predictionText } from "../../views/row-predictions.ts";
 import type { Dimension } from "../../views/scatter/dimension.ts";
 import { pointOfRow } from "../../views/scatter/point-layers.ts";
@@ -128,8 +131,17 @@ function elbowChart(stage: Stage<Groups>): unknown {
   });
 }
 
-export const groupsView: View<Groups> = {
-  ...scatterView<Groups>({ additions }),
+function centrePictures(stage: Stage<Groups>): unknown {
+  const images = new ImageFeature(stage);
+  const maps = (stage.found?.learned.centres ?? []).map((centre, group) => ({
+    ...images.size,
+    values: images.pixelsAmong(centre, "place").map((grey) => 255 * grey),
+    caption: predictionText(stage, group),
+  }));
+  return figure(stage.words.say("groups.centres"), mapStrip(maps));
+}
+
+const besidePicture: Omit<View<Groups>, "picture"> = {
   diagrams: (stage) => [elbowChart(stage), namesForm(stage)],
   studies: (stage) => ({
     elbow: countsTried(stage).map((k) => variedTrial(stage.experiment, { k, centres: [], names: [] })),
@@ -140,5 +152,14 @@ export const groupsView: View<Groups> = {
     return Array.isArray(centres) && centres.length > 0 && typeof k === "number" && k !== centres.length
       ? setParameters({ centres: [] })(edited)
       : edited;
+  },
+};
+
+export const groupsView: View<Groups> = {
+  ...besidePicture,
+  ...scatterView<Groups>({ additions }),
+  ofImages: {
+    ...besidePicture,
+    picture: (stage) => drawingPicture(stage, { beside: centrePictures(stage), showsAlways: true }),
   },
 };

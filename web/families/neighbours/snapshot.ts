@@ -15,7 +15,11 @@ const visit = v.object({ cell: v.number(), skipped: v.boolean() });
 export const shapes = {
   neighbours: v.object({
     snapshot: v.object({ cells: v.optional(v.array(cell)) }),
-    details: v.object({ neighbours: v.optional(numbers), visits: v.optional(v.array(visit)) }),
+    details: v.object({
+      neighbours: v.optional(numbers),
+      distances: v.optional(numbers),
+      visits: v.optional(v.array(visit)),
+    }),
   }),
 };
 

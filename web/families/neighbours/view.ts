@@ -1,8 +1,11 @@
 import { html, nothing } from "lit";
 import type { Domain } from "../../plot/axis.ts";
+import { figure } from "../../plot/chart.ts";
 import type { Point } from "../../plot/frame.ts";
 import { css } from "../../plot/palette.ts";
 import type { Layer } from "../../plot/picture.ts";
+import { drawingPicture, plainImagesView } from "../../views/images/drawing-picture.ts";
+import { labelOfRow, rowStrip } from "../../views/images/strips.ts";
 import { pointOfRow } from "../../views/scatter/point-layers.ts";
 import { scatterView } from "../../views/scatter/scatter.ts";
 import type { Layout } from "../../views/scatter/viewport.ts";
@@ -67,7 +70,15 @@ function savingCaption(stage: Stage<Neighbours>, cells: TreeCell[]): unknown {
     : nothing;
 }
 
-export const neighboursView: View<Neighbours> = scatterView<Neighbours>({
+function nearestPictures(stage: Stage<Neighbours>): unknown {
+  const { words } = stage;
+  const { neighbours = [], distances = [] } = stage.found?.details ?? {};
+  const captionOf = (row: number, place: number): unknown =>
+    html`<b>${labelOfRow(stage, row)}</b> ${words.fixed(distances[place] ?? 0, 1)}`;
+  return figure(words.say("neighbours.pictures"), rowStrip(stage, neighbours, captionOf));
+}
+
+const points = scatterView<Neighbours>({
   additions(stage, layout) {
     const cells = stage.found?.snapshot?.cells;
     const spokes = spokesLayer(stage, layout);
@@ -76,3 +87,8 @@ export const neighboursView: View<Neighbours> = scatterView<Neighbours>({
       : { highlights: [spokes] };
   },
 });
+
+export const neighboursView: View<Neighbours> = {
+  ...points,
+  ofImages: { ...plainImagesView, picture: (stage) => drawingPicture(stage, { beside: nearestPictures(stage) }) },
+};

@@ -3,6 +3,9 @@ import { replaced } from "../../document/row-edits.ts";
 import { setParameters } from "../../document/setting-edits.ts";
 import { figure } from "../../plot/chart.ts";
 import { button } from "../../ui/fields.ts";
+import { drawingPicture } from "../../views/images/drawing-picture.ts";
+import { ImageFeature } from "../../views/images/image-feature.ts";
+import { mistakePictures, weightPictures } from "../../views/images/strips.ts";
 import { lossChart } from "../../views/loss-chart.ts";
 import { scatterView, withInnerMaps } from "../../views/scatter/scatter.ts";
 import type { Stage, View } from "../../views/stage.ts";
@@ -32,18 +35,45 @@ function layerEditor(stage: Stage<Network>): unknown {
 
 const regions = scatterView<Network>({});
 
+const lossOf = (stage: Stage<Network>): unknown =>
+  lossChart(stage, "chart.epoch", stage.words.say(stage.model?.target === "numbers" ? "score.mse" : "chart.loss"));
+
+/** The first layer's weights, a picture for each unit. */
+function unitPictures(stage: Stage<Network>): unknown {
+  const images = new ImageFeature(stage);
+  const { weights = [], biases = [] } = stage.found?.learned.layers[0] ?? {};
+  const units = biases.map((_, unit) =>
+    images.pixelsAmong(
+      weights.map((input) => input[unit] ?? 0),
+      "input",
+    ),
+  );
+  return weightPictures(stage, stage.words.say("network.weight-pictures"), units);
+}
+
+const onImages: View<Network> = {
+  picture: drawingPicture,
+  drawsModel: true,
+  diagrams: (stage) => [
+    html`<div class="diagram wide">${layerEditor(stage)}${unitPictures(stage)}</div>`,
+    mistakePictures(stage),
+    lossOf(stage),
+  ],
+};
+
 export const networkView: View<Network> = {
   ...withInnerMaps(regions, (stage) => (stage.shows("diagrams") ? innerCount : undefined)),
   drawsModel: true,
+  ofImages: onImages,
   diagrams(stage) {
-    const { words, model } = stage;
+    const { words } = stage;
     return [
       figure(
         words.say("network.title"),
         html`${layerEditor(stage)}${networkDiagram(stage)}<p class="hint">${words.say("network.hint")}</p>`,
         "wide",
       ),
-      lossChart(stage, "chart.epoch", words.say(model?.target === "numbers" ? "score.mse" : "chart.loss")),
+      lossOf(stage),
     ];
   },
 };

@@ -1,16 +1,18 @@
-import { extent } from "d3-array";
+import { extent, range, sort } from "d3-array";
 import { html, nothing } from "lit";
-import { featureNames } from "../../document/columns.ts";
+import { columnNamed, featureNames, imageFeature } from "../../document/columns.ts";
 import { setParameters } from "../../document/setting-edits.ts";
 import { type Axis, roomyDomain } from "../../plot/axis.ts";
 import { chart, figure } from "../../plot/chart.ts";
 import type { Point } from "../../plot/frame.ts";
 import { plot } from "../../plot/plot.ts";
+import { ImageFeature } from "../../views/images/image-feature.ts";
+import { rowStrip, weightPictures } from "../../views/images/strips.ts";
 import { colouringOf } from "../../views/scatter/colouring.ts";
+import { Dimension } from "../../views/scatter/dimension.ts";
 import { legend } from "../../views/scatter/legend.ts";
 import { litRowsLayer, rowsLayer } from "../../views/scatter/point-layers.ts";
 import { scatterView } from "../../views/scatter/scatter.ts";
-import { layoutOf } from "../../views/scatter/viewport.ts";
 import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import { twoTabs } from "../../views/two-tabs.ts";
 import { amongFeatures, handAngle } from "./among-features.ts";
@@ -28,8 +30,13 @@ class Aspect {
 /** The rows on the first two components. */
 function turnedPicture(stage: Stage<Components>): MainPicture {
   const { words, found, experiment } = stage;
-  const layout = layoutOf(stage, style);
-  if (!layout || !found) return {};
+  if (!found) return {};
+  const target = columnNamed(experiment.table, experiment.target);
+  const keys = {
+    target: target && new Dimension(stage, target.name),
+    y: new Dimension(stage, featureNames(experiment)[0] ?? ""),
+    hasFirstAxes: false,
+  };
   const { rows, shares } = found.snapshot;
   const sideOf = (component: 0 | 1): { places: Float64Array; axis: Axis } => {
     const places = new Float64Array(experiment.table.rows.length).fill(Number.NaN);
@@ -38,7 +45,7 @@ function turnedPicture(stage: Stage<Components>): MainPicture {
     return { places, axis: { title, domain: roomyDomain(...extent(places)) } };
   };
   const placement = { x: sideOf(0), y: sideOf(1) };
-  const colouring = colouringOf(stage, layout);
+  const colouring = colouringOf(stage, keys);
   const picture = plot({
     words,
     xAxis: placement.x.axis,
@@ -60,7 +67,7 @@ function turnedPicture(stage: Stage<Components>): MainPicture {
     ],
   });
   return {
-    figure: html`${legend(stage, layout, colouring, false)}${picture}`,
+    figure: html`${legend(stage, keys, colouring, false)}${picture}`,
     notes: html`<p class="hint">${words.say("pca.turned-hint")}</p>`,
   };
 }
@@ -114,13 +121,42 @@ function directionsTable({ words, found, findings }: Stage<Components>): unknown
   );
 }
 
+function componentPictures(stage: Stage<Components>): unknown {
+  const images = new ImageFeature(stage);
+  const components = (stage.found?.learned.components ?? []).map((component) => images.pixelsAmong(component, "place"));
+  return weightPictures(stage, stage.words.say("pca.components"), components);
+}
+
+/** Some pictures from one end of a component to the other, for the first two. */
+function picturesAlong(stage: Stage<Components>): unknown[] {
+  const shown = 6;
+  const rows = stage.found?.snapshot.rows ?? [];
+  return ([0, 1] as const).slice(0, stage.found?.learned.components.length).map((component) => {
+    const ordered = sort(rows, ({ at }) => at[component]);
+    const picked = [
+      ...new Set(range(shown).flatMap((place) => ordered[Math.round((place * (rows.length - 1)) / (shown - 1))] ?? [])),
+    ];
+    const strip = rowStrip(
+      stage,
+      picked.map(({ row }) => row),
+      (_, place) => stage.words.fixed(picked[place]?.at[component] ?? 0, 1),
+    );
+    return figure(stage.words.say("pca.pictures-along", { number: component + 1 }), strip, "wide");
+  });
+}
+
 export const componentsView: View<Components> = {
   picture,
+  ofImages: {
+    picture: turnedPicture,
+    diagrams: (stage) => [componentPictures(stage), ...picturesAlong(stage), sharesChart(stage)],
+  },
   // They would tell where the learner's line belongs.
   diagrams: (stage) => (handAngle(stage) === undefined ? [sharesChart(stage), directionsTable(stage)] : []),
   /** Fewer features allow fewer components. */
   follow: ({ experiment }, edited) =>
     featureNames(edited).length < featureNames(experiment).length &&
+    !imageFeature(edited) &&
     Number(edited.model.params?.components) > featureNames(edited).length
       ? setParameters({ components: null })(edited)
       : edited,

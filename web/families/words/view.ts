@@ -1,9 +1,7 @@
-import { html, nothing } from "lit";
-import { featureNames } from "../../document/columns.ts";
-import { setQueryCell, setSeed } from "../../document/setting-edits.ts";
+import { html } from "lit";
+import { setSeed } from "../../document/setting-edits.ts";
 import { figure } from "../../plot/chart.ts";
-import { button } from "../../ui/fields.ts";
-import { bars } from "../../views/bars.ts";
+import { candidateBars, nothingTyped, typedText, writtenText } from "../../views/next-token.ts";
 import type { MainPicture, Stage, View } from "../../views/stage.ts";
 import type { NextWord, Outlook } from "./snapshot.ts";
 
@@ -13,34 +11,16 @@ function picture(stage: Stage<NextWord>): MainPicture {
   const { words, experiment, probe, step } = stage;
   const { generated = [], ...first } = (!stage.hidesAnswer && stage.found?.details) || {};
   const { before, next } = (step?.args.next ? step.args : first) as Partial<Outlook>;
-  if (!next || !probe)
-    return { figure: html`<p class="hint">${words.say(stage.hidesAnswer ? "present.hidden" : "next-word.empty")}</p>` };
-  const query = "query" in probe ? probe.query : undefined;
-  const feature = featureNames(experiment).length - 1;
-  const typed = query === undefined ? "" : words.text(experiment.queries?.[query]?.[feature]);
-  const append = (word: string): unknown =>
-    query === undefined || !stage.may("queries") || step?.args.next
-      ? nothing
-      : button({
-          label: words.say("next-word.take", { word: { label: word } }),
-          icon: "plus",
-          compact: true,
-          press: () => stage.edit(setQueryCell(query, feature, joined(typed, word))),
-        });
-  const chances = bars(
-    next.map(({ word, count, chance }) => ({
-      name: word === "." ? "¶" : word,
-      share: chance,
-      colour: "var(--accent)",
-      note: html`<span class="row spread chance">${words.say("next-word.chance", { percent: words.percent(chance), count })}${append(word)}</span>`,
-    })),
+  if (!next || !probe) return nothingTyped(stage);
+  const typed = typedText(stage);
+  const chances = candidateBars(
+    stage,
+    next,
+    ({ chance, count }) => words.say("next-word.chance", { percent: words.percent(chance), count }),
+    (word) => joined(typed, word),
   );
-  const again = button({
-    label: words.say("next-word.again"),
-    icon: "dice",
-    press: () => stage.edit(setSeed((experiment.seed ?? 1) + 1)),
-  });
-  const main = html`${figure(words.say("next-word.generated"), html`<p class="generated" dir="auto">${typed} <mark>${joined(...generated)}</mark></p>${stage.may("seed") ? again : nothing}`)}
+  const again = (): void => stage.edit(setSeed((experiment.seed ?? 1) + 1));
+  const main = html`${writtenText(stage, html`${typed} <mark>${joined(...generated)}</mark>`, stage.may("seed") ? again : undefined)}
     ${figure(words.say("next-word.after", { before }), chances)}`;
   return { figure: main, notes: html`<p class="hint">${words.say("next-word.hint")}</p>` };
 }

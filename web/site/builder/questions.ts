@@ -1,6 +1,6 @@
 import { extent } from "d3-array";
 import { pointerTo, valueAt } from "../../document/changes.ts";
-import { columnIndex, featureNames, labelsOf, numbersOf } from "../../document/columns.ts";
+import { columnIndex, featureNames, isOpenEnded, labelsOf, numbersOf } from "../../document/columns.ts";
 import type { Experiment, Label } from "../../document/experiment.ts";
 import type { Arguments } from "../../document/message.ts";
 import { modelOf } from "../../engine/catalogue.ts";
@@ -103,7 +103,7 @@ function offers(role: (typeof scoredRoles)[number], experiment?: Experiment, res
       .flatMap(ofGroup),
     [
       asking("program", "program", "/predictions/0"),
-      predictions.length > 0 && model?.input === "table" && model.target !== "none",
+      predictions.length > 0 && (model?.input === "table" || model?.input === "image") && model.target !== "none",
     ],
     [{ key: "output", fields: { kind: "value" } }, true],
     ...["choice", "sort", "order", "blanks", "line", "written", "card"].map(
@@ -130,7 +130,7 @@ export function variantsOf(experiment: Experiment): object[] {
     const column = columnIndex(table, name);
     const at = `/queries/0/${feature}`;
     if (table.columns[column]?.type !== "number")
-      return table.columns[column]?.type === "text" ? [] : [{ at, oneOf: labelsOf(table, column) }];
+      return isOpenEnded(table.columns[column]?.type) ? [] : [{ at, oneOf: labelsOf(table, column) }];
     const numbers = numbersOf(table, column).filter(Number.isFinite);
     const [min = 0, max = 0] = extent(numbers);
     const step = Math.max(

@@ -1,4 +1,4 @@
-import { columnIndex, distinctCount, holdsClasses, perColumn } from "../../document/columns.ts";
+import { columnIndex, distinctCount, holdsClasses, isOpenEnded, perColumn } from "../../document/columns.ts";
 import type { ColumnNote, Experiment, Table } from "../../document/experiment.ts";
 import { givesAway } from "./giveaway.ts";
 import { identifierKind, numbersRows } from "./identifiers.ts";
@@ -96,7 +96,7 @@ export function withGiveawaysJudged(
   const noted = withNotes(table, (index) => {
     const { note, type } = table.columns[index] ?? {};
     if (!isUsable(note)) return note;
-    const isSuspect = target >= 0 && features.length > 1 && features.includes(index) && type !== "text";
+    const isSuspect = target >= 0 && features.length > 1 && features.includes(index) && !isOpenEnded(type);
     if (!isSuspect || !givesAway(table, index, target)) return undefined;
     return holdsClasses(table, target) && numbersRows(table, index) ? "row-number" : "gives-away";
   });
@@ -113,8 +113,8 @@ export function withGiveawaysJudged(
 
 export interface Wanted {
   target: string | undefined;
-  /** Whether the model reads words or cells. */
-  input: "table" | "text";
+  /** Whether the model reads cells, words or pictures. */
+  input: "table" | "text" | "image";
   missing: Experiment["missing"];
   /** The only columns that may become features. */
   among?: string[] | undefined;
@@ -130,11 +130,13 @@ export function chooseFeatures(table: Table, wanted: Wanted): { table: Table; fe
   const isNumber = (index: number): boolean => table.columns[index]?.type === "number";
   const firstFilled = (...lists: number[][]): number[] => lists.find(({ length }) => length > 0) ?? [];
 
+  if (wanted.input === "image")
+    return { table, features: namesOf(table, noted((_, index) => table.columns[index]?.type === "image").slice(0, 1)) };
   if (wanted.input === "text") {
     const texts = firstFilled(
       noted((note, index) => table.columns[index]?.type === "text" && (note === "text" || isUsable(note))),
       noted((note) => note === "unique-labels" || note === "many-labels"),
-      noted((note, index) => isUsable(note) && !isNumber(index)),
+      noted((note, index) => isUsable(note) && !isNumber(index) && table.columns[index]?.type !== "image"),
     );
     return { table, features: namesOf(table, texts) };
   }

@@ -1,9 +1,9 @@
 import { setUse, withFeatures } from "../../document/column-edits.ts";
-import { columnIndex, columnNamed, featureNames, holdsClasses } from "../../document/columns.ts";
+import { columnIndex, columnNamed, featureNames, holdsClasses, imageFeature } from "../../document/columns.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import type { Edit } from "../../document/row-edits.ts";
 import { hasTask, type ModelDescription, modelOf } from "../../engine/catalogue.ts";
-import { modelFor, setModel } from "../../engine/model-edits.ts";
+import { modelFor, modelForImages, setModel } from "../../engine/model-edits.ts";
 import { chooseFeatures, isUsable, tooSparse, withGiveawaysJudged, withNotes } from "./choose.ts";
 import { firstSplit, lastTarget } from "./first-roles.ts";
 
@@ -57,6 +57,13 @@ export const switchModel =
     return withFeatures(before, isImported(after) ? { ...after, table } : after, features);
   };
 
+/** A model that cannot read pictures makes way once they become a feature. */
+export function followImages(before: Experiment, after: Experiment, mayChangeModel: boolean): Experiment {
+  const model = modelOf(after);
+  const isUnable = model?.input === "table" && !model.readsImages && imageFeature(after) && !imageFeature(before);
+  return isUnable && mayChangeModel ? switchModel(modelForImages(model, model.target))(after) : after;
+}
+
 /** In an imported table, the old target becomes a feature by the same rule as the other columns did. */
 function withOldTargetJudged(before: Experiment, after: Experiment): Experiment {
   const [old, target] = [columnIndex(after.table, before.target), columnIndex(after.table, after.target)];
@@ -96,7 +103,9 @@ export function followTarget(before: Experiment, edited: Experiment, mayChangeMo
   // Few whole values suit either task. A new type is the user's word, and so is the model in a table of their own making.
   const couldBeClasses = !isSameColumn && holdsClasses(after.table, columnIndex(after.table, target.name));
   const task = target.type !== "number" ? "classes" : !couldBeClasses ? "numbers" : isPicked ? "classes" : model.target;
-  const suited = modelFor(model, task, model.input === "text" && task === "classes" ? "text" : "table");
+  const suited = imageFeature(after)
+    ? modelForImages(model, task)
+    : modelFor(model, task, model.input === "text" && task === "classes" ? "text" : "table");
   const followed = suited === model ? after : switchModel(suited)(after);
   return isPicked ? withClassesNoted(followed) : followed;
 }

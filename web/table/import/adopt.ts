@@ -118,12 +118,12 @@ export function adoptTable(read: Arrival, old: Experiment, wishes: Wishes): Expe
 
   const columns = arrival.table.columns.map((column) => {
     const own = isSame ? columnNamed(old.table, column.name) : undefined;
-    return own?.type === "ordinal" ? own : column;
+    return own?.type === "ordinal" || own?.type === "image" ? own : column;
   });
   const given = isSame ? { ...arrival.table, columns } : arrival.table;
   const wanted = {
     target,
-    input: model?.input === "text" ? "text" : "table",
+    input: !model || model.input === "none" ? "table" : model.input,
     among: keepsSettings ? featureNames(old) : undefined,
   } as const;
   const filling = chooseFeatures(given, { ...wanted, missing: "fill" });

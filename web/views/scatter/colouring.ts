@@ -14,7 +14,7 @@ export interface Colouring {
   shape(value: number): number;
 }
 
-export function colouringOf(stage: Stage, { target, y }: Layout): Colouring {
+export function colouringOf(stage: Stage, { target, y }: Pick<Layout, "target" | "y">): Colouring {
   const kind = !target || target.labels ? "classes" : y.feature < 0 ? "plain" : "ramp";
   const groups = stage.findings?.scene.result.learned.assignments;
   const ofRows =

@@ -46,7 +46,7 @@ function rampKey(stage: Stage, target: Dimension, [min, max]: Colouring["ends"],
 
 export function legend(
   stage: Stage,
-  { target, y, hasFirstAxes }: Layout,
+  { target, y, hasFirstAxes }: Pick<Layout, "target" | "y" | "hasFirstAxes">,
   colouring: Colouring,
   addsPoints = mayAddPoints(stage),
 ): TemplateResult {

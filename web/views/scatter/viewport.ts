@@ -1,5 +1,5 @@
 import { extent } from "d3-array";
-import { columnNamed, featureNames } from "../../document/columns.ts";
+import { columnNamed, featureNames, isOpenEnded } from "../../document/columns.ts";
 import type { MapPlan } from "../../engine/prediction-map.ts";
 import { type Axis, type Domain, roomyDomain } from "../../plot/axis.ts";
 import { isImported } from "../../table/columns/follow.ts";
@@ -72,7 +72,7 @@ export class Viewport {
 export function axisOptions(stage: Stage, featuresOnly = false): { x: string[]; y: string[] } {
   const { table, target } = stage.experiment;
   const features = featureNames(stage.experiment).filter(
-    (name) => name !== target && (columnNamed(table, name)?.type ?? "text") !== "text",
+    (name) => name !== target && !isOpenEnded(columnNamed(table, name)?.type ?? "text"),
   );
   const offersTarget =
     !featuresOnly &&
