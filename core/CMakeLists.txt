@@ -25,9 +25,6 @@ if(EMSCRIPTEN)
   foreach(options ${family_options})
     include(${options})
   endforeach()
-elseif(PLAINFIT_TESTS)
-  # The contract tests train these networks many times, under the sanitizers.
-  include(families/deep/speed.cmake)
 endif()
 
 install(TARGETS plainfit EXPORT Plainfit)

@@ -95,7 +95,9 @@ TEST_CASE("every model keeps the contract") {
     if (model.input == InputKind::none) return;
     const Json first = sample["table/rows/0"];
     const std::string last = std::to_string(first.items().size() - 1);
-    const Json plain = sample.with("model/params", "{}");
+    // Left to choose, a deep network would take hundreds of epochs over these few rows.
+    const bool isDeep = std::string_view(familyOf(model).name) == "deep";
+    const Json plain = sample.with("model/params", isDeep ? R"({"epochs": 2})" : "{}");
     for (const Json& base : {sample, plain}) {
       checkResultOrCodedProblem(base.with("table/rows", "[]"));
       checkResultOrCodedProblem(base.with("table/rows", Value(List{first.value})));

@@ -7,6 +7,7 @@ import { auditExercise, missingLanguages } from "../exercises/audit.ts";
 import { readExercise } from "../exercises/exercise.ts";
 import { packFaults } from "../i18n/pack-faults.ts";
 import { type Pack, readPack } from "../i18n/packs.ts";
+import { awaitsPictures } from "../images/image-edits.ts";
 import { attributeFaults } from "../state/permissions.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 
@@ -56,10 +57,15 @@ export class DocumentChecker {
     const { tidied } = openExperiment(document);
     this.#counts.experiments++;
     checkAttributes(tidied);
-    const { bulk: _, ...facts } = await session
-      .ask("facts", { experiment: withWordsSplit(tidied) })
-      .finally(() => session.close());
-    return { ...facts, experiment: tidied };
+    try {
+      const { bulk: _, ...facts } = await session.ask("facts", { experiment: withWordsSplit(tidied) });
+      return { ...facts, experiment: tidied };
+    } catch (error) {
+      if (error instanceof Problem && awaitsPictures(tidied, error)) return { experiment: tidied };
+      throw error;
+    } finally {
+      session.close();
+    }
   }
 
   /** Gives the pack if it can be read at all. */

@@ -75,6 +75,8 @@ function spreadOut(state: WidgetState, isNarrow: boolean): Columns {
   if (diagrams === nothing && table === nothing) return { main: [...first, answers, checks], side: [] };
   if (state.view.leadsWithDiagrams && mayHaveDiagrams && state.shows("plot"))
     return { main: [...first, table], side: [diagrams] };
+  if (state.view.hasTallDiagrams && diagrams !== nothing && state.shows("plot"))
+    return { main: [...first, answers, table, checks], side: [diagrams] };
   // A check that the author opens is what the widget is about.
   const [above, below] = state.attribute("check") === null ? [nothing, checks] : [checks, nothing];
   // With more beside the plot than the table, that side is long enough.

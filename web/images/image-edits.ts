@@ -1,9 +1,9 @@
 import { extent, greatest, range } from "d3-array";
 import { longestImageSide, mostPixels } from "#generated/rules.ts";
 import { setValues, withFeatures } from "../document/column-edits.ts";
-import { columnIndex, featureNames } from "../document/columns.ts";
+import { columnIndex, featureNames, imageFeature } from "../document/columns.ts";
 import type { Cell, Column, Experiment } from "../document/experiment.ts";
-import { Problem } from "../document/message.ts";
+import { type Message, Problem } from "../document/message.ts";
 import { bytesIn, imageCell, rasterIn, type Size, sizeOfImages, usualSize } from "../document/pixels.ts";
 import { type Edit, replaced } from "../document/row-edits.ts";
 import { resampled } from "./resample.ts";
@@ -111,3 +111,9 @@ export const joinPixels =
     const others = featureNames(experiment).filter((feature) => columnIndex(table, feature) >= 0);
     return withFeatures(experiment, { ...experiment, table }, [name, ...others]);
   };
+
+/** Whether a problem says only that the learner has yet to draw. Such a table starts empty, which is nobody's fault. */
+export const awaitsPictures = (experiment: Experiment, problem: Message | undefined): boolean =>
+  imageFeature(experiment) !== undefined &&
+  (problem?.code === "problem.one-class" ||
+    (problem?.code === "problem.no-training-rows" && experiment.table.rows.length === 0));

@@ -105,6 +105,8 @@ export interface View<Own = unknown> {
   drawsModel?: boolean;
   /** Whether they are what the view is about. They then have a side to themselves, or the first tab on a phone. */
   leadsWithDiagrams?: boolean;
+  /** Whether they are so tall that the table goes under the picture instead of under them. */
+  hasTallDiagrams?: boolean;
   /** The trials that the diagrams need, by name. */
   studies?(stage: Stage<Own>): Record<string, Trial[] | undefined>;
   /** The names that the learner has given the groups. */

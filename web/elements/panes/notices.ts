@@ -4,6 +4,7 @@ import { shareSources } from "../../document/derived-cells.ts";
 import type { Message } from "../../document/message.ts";
 import { hasTask } from "../../engine/catalogue.ts";
 import type { Words } from "../../i18n/words.ts";
+import { awaitsPictures } from "../../images/image-edits.ts";
 import { attributeFaults } from "../../state/permissions.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { button, sentence } from "../../ui/fields.ts";
@@ -37,11 +38,13 @@ function giveaways({ experiment, model }: WidgetState): Message[] {
 
 export function noticesPane(state: WidgetState): TemplateResult {
   const { words, findings } = state;
-  const { problem } = state.training;
+  const isJustBegun = awaitsPictures(state.experiment, state.training.problem);
+  const problem = isJustBegun ? undefined : state.training.problem;
   const notices = [
     ...attributeFaults(state.attribute),
     ...state.notices,
     ...state.remarks,
+    ...(isJustBegun ? [{ code: "images.needs-more", args: {} }] : []),
     ...giveaways(state),
     ...(findings?.scene.result.notices ?? []),
   ];

@@ -30,6 +30,7 @@ function reasons(stage: Stage<Convolutions>): unknown {
 
 const onImages: View<Convolutions> = {
   picture: (stage) => drawingPicture(stage, { beside: reasons(stage) }),
+  hasTallDiagrams: true,
   diagrams: (stage) => [
     mistakePictures(stage),
     stage.shows("layers") ? layersDiagram(stage) : nothing,

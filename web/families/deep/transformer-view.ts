@@ -102,6 +102,7 @@ function picture(stage: Own): MainPicture {
 export const attentionView: View<Attention> = {
   picture,
   drawsModel: true,
+  hasTallDiagrams: true,
   diagrams: (stage) => [
     attentionDiagram(stage),
     headTable(stage),

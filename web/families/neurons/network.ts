@@ -48,7 +48,10 @@ function unitPictures(stage: Stage<Network>): unknown {
       "input",
     ),
   );
-  return weightPictures(stage, stage.words.say("network.weight-pictures"), units);
+  const classes = stage.findings?.overview.target?.labels ?? [];
+  const areClasses = stage.found?.learned.layers.length === 1 && classes.length === units.length;
+  const names = areClasses ? classes.map((label) => stage.words.label(label)) : undefined;
+  return weightPictures(stage, stage.words.say("network.weight-pictures"), units, names);
 }
 
 const onImages: View<Network> = {

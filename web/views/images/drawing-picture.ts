@@ -8,7 +8,7 @@ import { readCell } from "../../table/read-cell.ts";
 import { pickFiles } from "../../ui/download.ts";
 import { button } from "../../ui/fields.ts";
 import { icon } from "../../ui/icons.ts";
-import { predictionOfRow } from "../row-predictions.ts";
+import { predictionOfRow, predictionText } from "../row-predictions.ts";
 import type { MainPicture, Stage, View } from "../stage.ts";
 import { ImageFeature } from "./image-feature.ts";
 import { askAbout, askAboutFile, queryPad, setQueryPicture } from "./query-pad.ts";
@@ -17,13 +17,13 @@ import { mistakePictures } from "./strips.ts";
 const mostLabelButtons = 20;
 
 function answerOf(stage: Stage): string | undefined {
-  const { probe, findings, words, experiment } = stage;
+  const { probe, findings, words } = stage;
   if (!probe || stage.hidesAnswer) return undefined;
   if ("row" in probe) return predictionOfRow(stage, probe.row)?.text;
   const answer = findings?.scene.result.predictions[probe.query];
   if (answer === undefined || answer === null) return undefined;
-  const isAmount = typeof answer === "number" && stage.model?.target === "numbers";
-  return isAmount ? words.amount(answer, experiment.target ?? "") : words.label(answer);
+  const isClass = stage.model?.target === "classes";
+  return typeof answer === "number" && !isClass ? predictionText(stage, answer) : words.label(answer);
 }
 
 /** Buttons that make the drawing a row, and leave the pad empty for the next. */

@@ -27,15 +27,15 @@ export function rowStrip(
 export const mapStrip = (maps: (PixelMap & { caption: unknown })[]): TemplateResult =>
   html`<ul class="strip">${maps.slice(0, mostShown).map((map) => html`<li>${pixelMap(map)}<small>${map.caption}</small></li>`)}</ul>`;
 
-/** Lists of a weight for each pixel, numbered, and each with its own scale. */
-export function weightPictures(stage: Stage, title: string, lists: number[][]): unknown {
+/** Lists of a weight for each pixel, named or numbered, and each with its own scale. */
+export function weightPictures(stage: Stage, title: string, lists: number[][], names?: string[]): unknown {
   const { words } = stage;
   const { size } = new ImageFeature(stage);
   const maps = lists.map((values, place) => ({
     ...size,
     values,
     reach: reachOf(values),
-    caption: words.number(place + 1),
+    caption: names?.[place] ?? words.number(place + 1),
   }));
   return figure(title, html`${mapStrip(maps)}<p class="hint">${words.say("images.signs")}</p>`, "wide");
 }
@@ -54,7 +54,7 @@ export function mistakePictures(stage: Stage): unknown {
     .filter((row) => Math.abs((predictions[row] ?? Number.NaN) - (truths[row] ?? Number.NaN)) > 0)
     .sort((a, b) => roles.indexOf(stage.roleOf(b)) - roles.indexOf(stage.roleOf(a)));
   const captionOf = (row: number): unknown =>
-    html`<s>${predictionText(stage, predictions[row] ?? 0)}</s> <b>${labelOfRow(stage, row)}</b>`;
+    html`<span class="guessed">✗ ${predictionText(stage, predictions[row] ?? 0)}</span><b>✓ ${labelOfRow(stage, row)}</b>`;
   const strip = html`${rowStrip(stage, wrong, captionOf)}<p class="hint">${words.say("images.mistakes-hint")}</p>`;
   return figure(words.say("images.mistakes", { count: wrong.length }), wrong.length > 0 ? strip : nothing, "wide");
 }
