@@ -1,8 +1,10 @@
 // Runs in the page. Our side goes through the widgets' session, worker and Wasm.
+
 import { kmeans } from "ml-kmeans";
 import { pageEngine } from "../../web/engine/page-engine.ts";
 import { Session } from "../../web/engine/session.ts";
 import { dataOf, median, shareEqual } from "./data.ts";
+import { cnn, transformer } from "./deep-workloads.ts";
 import * as peers from "./peers.ts";
 import { plainTree } from "./plain-tree.ts";
 
@@ -94,6 +96,8 @@ const workloads = {
     const params = { layers: [64], activation: "relu", batchSize: 32, epochs: 20, learningRate: 0.05 };
     return network(data, params, () => peers.tensorClassifier(data, [64, 64, 10], params));
   },
+  cnn: () => cnn(session),
+  transformer: () => transformer(session),
   tree() {
     const data = dataOf(10_000, 10, wavy);
     const columns = data.points[0].map((_, axis) => Float64Array.from(data.points, (point) => point[axis]));
@@ -115,18 +119,28 @@ async function timed(work) {
   return performance.now() - began;
 }
 
-/** The sides take turns: two rounds to warm up and compare answers, then seven on the clock. */
+/** The sides take turns: two rounds to warm up and compare answers, then seven on the clock. The fastest peer counts. */
 async function race(workload) {
   await peers.startTensorFlow();
-  const { ours, peer, agree } = workloads[workload]();
-  for (let round = 0; round < 2; round++) {
-    if (!agree(await ours(), peer())) throw new Error(`The answers to ${workload} differ`);
+  const { ours, peer, peers: named = { peer }, agree } = await workloads[workload]();
+  const others = Object.entries(named);
+  for (const [name, other] of [...others, ...others]) {
+    const answers = [await ours(), other()];
+    if (!agree(...answers)) throw new Error(`The answers of ${name} to ${workload} differ: ${answers}`.slice(0, 200));
   }
-  const times = [];
-  for (let round = 0; round < 7; round++) times.push([await timed(ours), await timed(peer)]);
-  const [own, other] = [0, 1].map((side) => median(times.map((pair) => pair[side])));
+  const sides = [ours, ...Object.values(named)].map((work) => ({ work, times: [] }));
+  for (let round = 0; round < 7; round++) for (const { work, times } of sides) times.push(await timed(work));
+  const [own, ...theirs] = sides.map(({ times }) => median(times));
   const rounded = (number) => Number(number.toFixed(2));
-  return { workload, ours: rounded(own), peer: rounded(other), ratio: rounded(other / own) };
+  const each = others.map(([name], place) => `${name} ${Math.round(theirs[place])}`).join(", ");
+  const fastest = Math.min(...theirs);
+  return {
+    workload,
+    ours: rounded(own),
+    peer: rounded(fastest),
+    ratio: rounded(fastest / own),
+    ...(!peer && { each }),
+  };
 }
 
 Object.assign(globalThis, { race, workloadNames: Object.keys(workloads) });

@@ -33,8 +33,8 @@ function wrongAnswer(exercise, right, posed) {
   return wrong[exercise.kind]();
 }
 
-test("the course has twelve lessons in six languages", () =>
-  expect([lessons.length, languages.length]).toEqual([12, 6]));
+test("the course has fourteen lessons in six languages", () =>
+  expect([lessons.length, languages.length]).toEqual([14, 6]));
 
 describe.each(lessons)("lesson %s", (lesson) => {
   const isFull = ![5, 6, 7].includes(lessons.indexOf(lesson));

@@ -126,6 +126,10 @@ const experiments = [
     target: "y",
     model: { name: "sgd-regressor", params },
   })),
+  ...["knn-classifier", "pca"].map((name) => ({
+    ...fixture("samples.json")["cnn-classifier"],
+    model: { name, params: name === "pca" ? {} : { k: 1 } },
+  })),
   { ...fixture("cases/defaults-descent-correlated.json").experiment, queries: [[170, 68]] },
   {
     ...fixture("cases/perceptron-iris.json").experiment,
