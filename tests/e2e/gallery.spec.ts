@@ -10,7 +10,8 @@ for (const language of ["en", "ckb"]) {
     for (const id of await chooser.locator("option").evaluateAll((options) => options.map(({ value }) => value))) {
       await chooser.selectOption(id);
       await expect(widget.element).toHaveId(new RegExp(`^${id}(-${language})?$`));
-      expect((await widget.result()).outcome, id).toBeDefined();
+      const hasResult = (await widget.result())?.outcome !== undefined;
+      expect(hasResult, id).toBe(id !== "your-drawings");
       await expect(widget.find(".problem"), id).toHaveCount(0);
       await expect(widget.find(".root"), id).not.toContainText(/NaN|undefined|\[object/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(360);

@@ -33,7 +33,7 @@ export class Driver {
 
   async settled() {
     await expect(this.find(".bench")).toHaveAttribute("aria-busy", "false");
-    await expect(this.find(".told li, .problem").first()).toBeAttached();
+    await expect(this.find(".told li, .problem, .notices li").first()).toBeAttached();
   }
   async result() {
     await this.settled();

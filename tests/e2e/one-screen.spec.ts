@@ -18,8 +18,12 @@ for (const [language, width, height, most] of [
     for (const { id } of examples) {
       await page.locator(".chooser select").selectOption(id);
       await widget.settled();
-      // Without a model there are no steps.
-      if (await widget.element.evaluate(({ experiment }) => experiment.model.name === "no-model")) continue;
+      // Without a model, or without rows, there are no steps.
+      if (
+        id === "your-drawings" ||
+        (await widget.element.evaluate(({ experiment }) => experiment.model.name === "no-model"))
+      )
+        continue;
       const forward = widget.button(messageIn(language, "steps.forward"));
       const measure = () =>
         widget.element.evaluate(({ shadowRoot }) => {

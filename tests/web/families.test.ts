@@ -55,7 +55,7 @@ describe.each(models)("$name", (model) => {
       fixture("samples.json")[model.name],
       ...(await Promise.all(own.map((example) => documentOf(engine, example, "en")))),
     ];
-    for (const document of documents) {
+    for (const document of documents.filter(({ table }) => table?.rows.length !== 0)) {
       const { session, experiment, overview } = await train(document);
       for (const at of [undefined, ...[1, 2, 3, 9, 40].map((step) => ({ level: "detail", step }))]) {
         const { snapshot, result } = await session.ask("scene", { at });

@@ -44,7 +44,8 @@ test.each(models.map(({ name }) => name).filter((name) => !withoutSums.includes(
     const own = examples.filter(({ experiment }) => experiment.model.name === name);
     const documents = [samples[name], ...(await Promise.all(own.map((example) => documentOf(engine, example, "en"))))];
     const formulas = [];
-    for (const document of documents) formulas.push(...(await told(document)).formulas);
+    for (const document of documents.filter(({ table }) => table?.rows.length !== 0))
+      formulas.push(...(await told(document)).formulas);
     const sums = formulas.map((text) => ({ text, ...readPrinted(text) })).filter(({ result }) => result);
     expect(sums.filter((sum) => !holds(sum))).toEqual([]);
     expect(sums.length).toBeGreaterThanOrEqual(["n-gram", "straight-line", "dbscan"].includes(name) ? 3 : 10);

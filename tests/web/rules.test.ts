@@ -8,6 +8,13 @@ import { differences, seeded, train } from "./helpers.ts";
 
 const { host } = await connectHere();
 
+/** On a busy machine, even a small request can take more than one slice. */
+async function answerTo(request) {
+  let { text } = await host.begin(1, JSON.stringify(request), new Float64Array());
+  while (text.startsWith('{"progress"')) ({ text } = await host.resume(1));
+  return text;
+}
+
 test("a column of no stated type gets the same one in the page as in the core", async () => {
   const cells = fc
     .constantFrom([1, 2.5, null], ["a", "b", null], [true, false], [true, "a"])
@@ -21,7 +28,7 @@ test("a column of no stated type gets the same one in the page as in the core", 
         target: "y",
         model: { name: "knn-regressor", params: { k: 1 } },
       };
-      const { text } = await host.begin(1, JSON.stringify({ ask: "load", experiment }), new Float64Array());
+      const text = await answerTo({ ask: "load", experiment });
       expect(JSON.parse(text).reply.features[0].type).toBe(readExperiment(experiment).table.columns[0].type);
     }),
     { ...seeded, numRuns: 60 },
@@ -61,7 +68,7 @@ test("a derived column has the same cells in the page as in the core", async () 
   await fc.assert(
     fc.asyncProperty(cell, cell, async (a, b) => {
       const experiment = { version: 1, table: { columns, rows: [[a, b]] } };
-      const { text } = await host.begin(1, JSON.stringify({ ask: "facts", experiment }), new Float64Array());
+      const text = await answerTo({ ask: "facts", experiment });
       const { ratio, log, bins } = JSON.parse(text).reply.summary.columns;
       const inCore = [a, b, ratio.min ?? null, log.min ?? null, Number(Object.keys(bins.counts)[0]) || null];
       expect(differences(inCore, readExperiment(experiment).table.rows[0], 1e-14)).toEqual([]);

@@ -61,7 +61,8 @@ export class DocumentChecker {
       const { bulk: _, ...facts } = await session.ask("facts", { experiment: withWordsSplit(tidied) });
       return { ...facts, experiment: tidied };
     } catch (error) {
-      if (error instanceof Problem && awaitsPictures(tidied, error)) return { experiment: tidied };
+      const isEmpty = tidied.table.rows.length === 0;
+      if (isEmpty && error instanceof Problem && awaitsPictures(tidied, error)) return { experiment: tidied };
       throw error;
     } finally {
       session.close();

@@ -115,5 +115,4 @@ export const joinPixels =
 /** Whether a problem says only that the learner has yet to draw. Such a table starts empty, which is nobody's fault. */
 export const awaitsPictures = (experiment: Experiment, problem: Message | undefined): boolean =>
   imageFeature(experiment) !== undefined &&
-  (problem?.code === "problem.one-class" ||
-    (problem?.code === "problem.no-training-rows" && experiment.table.rows.length === 0));
+  (problem?.code === "problem.one-class" || problem?.code === "problem.no-training-rows");

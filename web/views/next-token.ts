@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { featureNames } from "../document/columns.ts";
 import { setQueryCell } from "../document/setting-edits.ts";
-import { figure } from "../plot/chart.ts";
 import { button } from "../ui/fields.ts";
 import { bars } from "./bars.ts";
 import type { MainPicture, Stage } from "./stage.ts";
@@ -62,8 +61,6 @@ export function writtenText(
   key: unknown = nothing,
 ): TemplateResult {
   const more = again ? button({ label: words.say("next-word.again"), icon: "dice", press: again }) : nothing;
-  return figure(
-    words.say("next-word.generated"),
-    html`<p class="generated" dir="auto">${text}</p><div class="row spread">${more}${key}</div>`,
-  );
+  return html`<div class="row spread"><b class="title">${words.say("next-word.generated")}</b>${more}</div>
+    <p class="generated" dir="auto">${text}</p>${key}`;
 }

@@ -1,5 +1,6 @@
 import { range, sort } from "d3-array";
 import { html, nothing } from "lit";
+import { columnIndex, distinctCount } from "../../document/columns.ts";
 import { pixelMap, reachOf } from "../../images/pixel-map.ts";
 import { bars } from "../../views/bars.ts";
 import { drawingPicture } from "../../views/images/drawing-picture.ts";
@@ -28,8 +29,17 @@ function reasons(stage: Stage<Convolutions>): unknown {
     <div class="row mattered">${pixels}<small>${title}</small></div>`;
 }
 
+const hasTwoClasses = ({ experiment: { table, target } }: Stage): boolean =>
+  distinctCount(table, columnIndex(table, target)) > 1;
+
 const onImages: View<Convolutions> = {
-  picture: (stage) => drawingPicture(stage, { beside: reasons(stage) }),
+  picture(stage) {
+    const { figure, notes } = drawingPicture(stage, { beside: reasons(stage) });
+    return {
+      figure,
+      notes: html`${stage.findings ? html`<p class="hint">${stage.words.say("cnn.mattered-hint")}</p>` : nothing}${notes}`,
+    };
+  },
   hasTallDiagrams: true,
   diagrams: (stage) => [
     mistakePictures(stage),
@@ -37,7 +47,7 @@ const onImages: View<Convolutions> = {
     lossChart(stage, "chart.epoch", stage.words.say("chart.loss")),
   ],
   /** Layers that were refused can still be mended. */
-  editor: (stage) => (stage.findings || !stage.may("layers") ? nothing : layersDiagram(stage)),
+  editor: (stage) => (!stage.findings && hasTwoClasses(stage) && stage.may("layers") ? layersDiagram(stage) : nothing),
 };
 
 /** Without pictures there is only the core's message to show. */

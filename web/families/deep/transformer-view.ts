@@ -12,7 +12,7 @@ import type { Attention, Outlook } from "./snapshot.ts";
 
 type Own = Stage<Attention>;
 
-const tokensListed = 4;
+const tokensListed = 3;
 
 class Comparison {
   n = 3;

@@ -82,7 +82,7 @@ export function drawingPicture(stage: Stage, { beside, showsAlways }: Surroundin
   return {
     figure: html`<div class="drawing-desk">
         <div class="stack">${queryPad(stage, images)}${mayDraw ? html`<div class="row">${clear}${open}</div>` : nothing}</div>
-        <div class="stack">${images.open ? answer : nothing}${images.open || showsAlways ? beside : nothing}</div>
+        <div class="stack" tabindex="0" role="group" aria-label=${words.say("table.prediction")}>${images.open ? answer : nothing}${images.open || showsAlways ? beside : nothing}</div>
       </div>${mayDraw ? addingTools(stage, images) : nothing}`,
     notes: mayDraw ? html`<p class="hint on-screen">${words.say("images.hint", { ...images.size })}</p>` : nothing,
   };

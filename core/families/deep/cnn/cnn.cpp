@@ -69,6 +69,7 @@ class Cnn final : public NetworkModel {
     return tellLayers(std::move(told));
   }
 
+  /// A pixel has mattered by its grey times the slope, along that grey, of the best score less the mean score.
   [[nodiscard]] Record insides(const Query& query) const override {
     Pass pass;
     sendForward(query.features, pass);
@@ -111,12 +112,41 @@ class Cnn final : public NetworkModel {
   Architecture architecture_;
 };
 
-}  // namespace
-
 std::unique_ptr<Model> createCnn(const Task& task) {
   const auto pictures = std::make_shared<const Pictures>(task);
   return std::make_unique<Cnn>(task, pictures,
                                Architecture(task.settings.value("layers"), pictures->shape(), pictures->answerCount));
 }
 
+}  // namespace
 }  // namespace plainfit::deep
+
+// Not in the namespace `deep`, since every page needs it.
+plainfit::ModelDescription plainfit::describeCnn() {
+  const Value relu = Record{{"type", "relu"}};
+  const Value pooling = Record{{"type", "pooling"}};
+  const List layers{Record{{"type", "convolution"}, {"filters", 8}},  relu, pooling,
+                    Record{{"type", "convolution"}, {"filters", 16}}, relu, pooling,
+                    Record{{"type", "dense"}, {"units", 32}},         relu};
+  return {
+      .name = "cnn-classifier",
+      .view = "convolutions",
+      .algorithm = "cnn",
+      .input = InputKind::image,
+      .target = TargetKind::classes,
+      .seeded = true,
+      .hasDrill = true,
+      .givesChances = true,
+      .weighsClasses = true,
+      .plainest = true,
+      .readsImages = true,
+      .parameters = {Parameter::structure("layers", layers).setInPicture(false),
+                     Parameter::number("shift", {}, {0, 32}, {0, 4}), Parameter::number("turn", 10, {0, 180}, {0, 45}),
+                     Parameter::whole("epochs", {}, {0, 10000}, {0, 200}),
+                     Parameter::rate("learningRate", 0.01, {1e-12, 1e3}, {1e-4, 1}).rarelyNeeded(),
+                     Parameter::whole("batchSize", 16, {0, 1e6}, {0, 64}).rarelyNeeded()},
+      .steps = {"step.network.start", "step.network.batch", "step.network.epoch", "step.diverged", "step.cnn.picture",
+                "step.cnn.convolution", "step.cnn.relu", "step.cnn.pooling", "step.cnn.dense", "step.cnn.score",
+                "step.chance", "step.likeliest"},
+      .create = deep::createCnn};
+}

@@ -1,16 +1,18 @@
 #pragma once
 
-#include <memory>
-
 #include "model/model.h"
 
-namespace plainfit::deep {
+namespace plainfit {
 
-// A convolutional network that tells pictures apart. It is trained as training.h says, on moved copies (pictures.h).
+// A convolutional network, which tells pictures apart.
 //
-// Prediction: the softmax of the last layer's scores. Of classes that tie, the first wins.
-// What mattered: each pixel's grey times the slope, along that grey, of the predicted class's score less the mean
-// score.
-std::unique_ptr<Model> createCnn(const Task& task);
+// Objective: the mean of −ln(chance of the true class). The chances are the softmax of the last layer's scores.
+// Rule: each epoch shuffles the pictures, and shifts and turns each anew. Each batch goes forward and backward, and
+// Adam
+//   moves the weights.
+// Stopping: after `epochs`.
+// Ties: of equally likely classes, the first wins.
+// Cost: for a convolution, about 27 · cells · input maps · filters multiplications a picture and epoch.
+ModelDescription describeCnn();
 
-}  // namespace plainfit::deep
+}  // namespace plainfit

@@ -111,10 +111,37 @@ class Transformer final : public NetworkModel {
   Decoder decoder_;
 };
 
-}  // namespace
-
 std::unique_ptr<Model> createTransformer(const Task& task) {
   return std::make_unique<Transformer>(task, std::make_shared<const Corpus>(task), Decoder(task.settings));
 }
 
+}  // namespace
 }  // namespace plainfit::deep
+
+// Not in the namespace `deep`, since every page needs it.
+plainfit::ModelDescription plainfit::describeTransformer() {
+  return {.name = "transformer",
+          .view = "attention",
+          .input = InputKind::text,
+          .seeded = true,
+          .lazy = true,
+          .hasDrill = true,
+          .parameters = {Parameter::choice("tokens", {"words", "letters"}),
+                         Parameter::number("temperature", 1, {0, 100}, {0, 2}).usedAfterLearning(),
+                         Parameter::whole("length", 12, {1, 200}, {1, 50}).usedAfterLearning(),
+                         Parameter::whole("epochs", {}, {0, 10000}, {0, 400}),
+                         Parameter::whole("blocks", 1, {1, 4}, {1, 4}).rarelyNeeded(),
+                         Parameter::whole("heads", 4, {1, 8}, {1, 8}).rarelyNeeded(),
+                         Parameter::whole("headSize", 8, {2, 32}, {2, 32}).rarelyNeeded(),
+                         Parameter::whole("context", 64, {1, 128}, {1, 64}).rarelyNeeded(),
+                         Parameter::number("heldOut", 0.1, {0, 0.5}, {0, 0.5}).rarelyNeeded(),
+                         Parameter::rate("learningRate", 0.005, {1e-12, 1e3}, {1e-4, 1}).rarelyNeeded(),
+                         Parameter::whole("batchSize", 8, {0, 1e6}, {0, 64}).rarelyNeeded(),
+                         Parameter::whole("draw", 1, {1, 1e9}, {1, 20}).setInPicture(false).usedAfterLearning()},
+          .steps = {"step.transformer.start", "step.network.batch", "step.network.epoch", "step.diverged",
+                    "step.transformer.unknown", "step.transformer.tokens", "step.transformer.embedding",
+                    "step.transformer.query", "step.transformer.score", "step.transformer.share",
+                    "step.transformer.mix", "step.transformer.block", "step.transformer.output",
+                    "step.transformer.chance", "step.gram.draw", "step.gram.wrote"},
+          .create = deep::createTransformer};
+}
