@@ -91,7 +91,7 @@ function stepsForm(sheet: Sheet): unknown {
             write(replaced(sides, side, members)),
           ),
         )
-      : html`<div class="row">${fields.map(numberAt)}</div>`;
+      : html`<div class="row" dir=${tables.length > 0 ? "ltr" : nothing}>${fields.map(numberAt)}</div>`;
     return html`<li><p>${sentence(words, question)} ${partMark(sheet, part)}</p>${inputs}</li>`;
   });
   return html`<p>${start ? sentence(words, start) : nothing}</p>${givenTables(words, tables)}<ol class="parts">${items}</ol>${holdsSets ? nothing : precisionHint(sheet)}`;

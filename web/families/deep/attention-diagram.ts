@@ -25,6 +25,8 @@ interface Focus {
   told: number | undefined;
 }
 
+export const isByLetters = ({ found }: Own): boolean => found?.params.tokens === "letters";
+
 function focusOf(stage: Own): Focus | undefined {
   const { tokens, heads } = stage.found?.details ?? {};
   if (!tokens || !heads) return undefined;
@@ -59,10 +61,10 @@ function sentenceOf(stage: Own, focus: Focus, head: Head, index: number): Templa
       stage.update();
     };
     return html`<button type="button" class=${index === focus.head && place === focus.told ? "lit" : ""} aria-pressed=${place === asking} @click=${choose}>
-      <span class="column"><i .style=${`height:${100 * (share ?? 0)}%`}></i></span><bdi>${text}</bdi><small>${share === undefined ? "\u00a0" : words.percent(Math.round(100 * share) / 100)}</small></button>`;
+      <span class="column"><i .style=${`height:${100 * (share ?? 0)}%`}></i></span><bdi>${text}</bdi><small class=${isByLetters(stage) ? "unseen" : ""}>${share === undefined ? "\u00a0" : words.percent(Math.round(100 * share) / 100)}</small></button>`;
   });
   const name = headName(stage, focus, head);
-  return html`<div role="group" aria-label=${name}><small>${name}</small><div class="tokens" dir=${direction}>${chips}</div></div>`;
+  return html`<div role="group" aria-label=${name}><small>${name}</small><div class="tokens ${isByLetters(stage) ? "letters" : ""}" dir=${direction}>${chips}</div></div>`;
 }
 
 /** For each head the sentence, with a bar over each token for the share of attention that it gets. */

@@ -7,7 +7,7 @@ import { choice, sentence } from "../../ui/fields.ts";
 import { lossChart } from "../../views/loss-chart.ts";
 import { candidateBars, nothingTyped, typedText, writtenText } from "../../views/next-token.ts";
 import type { MainPicture, Stage, View } from "../../views/stage.ts";
-import { attentionDiagram, headTable } from "./attention-diagram.ts";
+import { attentionDiagram, headTable, isByLetters } from "./attention-diagram.ts";
 import type { Attention, Outlook } from "./snapshot.ts";
 
 type Own = Stage<Attention>;
@@ -17,8 +17,6 @@ const tokensListed = 3;
 class Comparison {
   n = 3;
 }
-
-const isByLetters = ({ found }: Own): boolean => found?.params.tokens === "letters";
 
 /** A token as it is written after some text. */
 function spaced(stage: Own, before: string, token: string): string {
