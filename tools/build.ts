@@ -32,7 +32,7 @@ async function writePageScripts(): Promise<void> {
   for (const page of ["playground", "embed", "translate"] as const)
     write(`dist/site/${page}.js`, banner + script(page, "parts/"));
   // It goes into each course's site, which has only its learners' parts.
-  const marking = [...loadable.keys()].filter((name) => /language-|engine|table-reader/.test(name));
+  const marking = [...loadable.keys()].filter((name) => /language-|engine|^deep|table-reader/.test(name));
   write("dist/site/teacher.js", banner + script("teacher", "parts/", marking));
   const sources = { ...Object.fromEntries(forLessons), base: banner + script("base", "parts/") };
   write("dist/site/plainfit-source.js", `globalThis.plainfitSources = ${JSON.stringify(sources)};`);

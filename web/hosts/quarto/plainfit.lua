@@ -9,6 +9,9 @@ function CodeBlock(block)
     local scripts = { "parts/editor.js", "parts/python.js", "parts/javascript.js" }
     quarto.doc.add_html_dependency({ name = "plainfit-programs", version = "0.2.0", scripts = scripts })
   end
+  if block.text:find('"image"', 1, true) or block.text:find('"text"', 1, true) or block.text:find('"transformer"', 1, true) then
+    quarto.doc.add_html_dependency({ name = "plainfit-deep", version = "0.2.0", scripts = { "parts/deep.js" } })
+  end
   -- A faulty document goes into a widget, which then says what is wrong with it.
   local is_json, document = pcall(quarto.json.decode, block.text)
   local tag = is_json and type(document) == "table" and document.kind and "plainfit-exercise" or "plainfit-widget"

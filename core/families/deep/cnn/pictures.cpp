@@ -46,11 +46,12 @@ void addPicture(Floats& to, const Images& images, double cell) {
     to[first + pixel] = static_cast<float>(images.grey(cell, pixel));
 }
 
-Pictures::Pictures(const Task& task) : data_(task.data), turn_(task.settings.number("turn") * std::numbers::pi / 180) {
+Pictures::Pictures(const Task& task) : data_(task.data) {
   const Table& table = data_->table();
   if (table.features.size() != 1 || table.firstImageFeature() == nullptr) throw Problem("problem.needs-image");
   answerCount = severalClasses(*data_);
   shift_ = task.settings.numberOr("shift", static_cast<double>(std::min(images().width, images().height)) / 16);
+  turn_ = task.settings.number("turn") * std::numbers::pi / 180;
   addExamples(data_->train());
   trainingCount = targetCount = rows.size();
   addExamples(data_->validation());

@@ -34,7 +34,8 @@ class Pictures final : public ExampleSource {
 
   const Dataset* data_;
   double shift_ = 0;
-  double turn_;
+  /// In radians.
+  double turn_ = 0;
   Floats greys_;
   std::vector<Index> targets_;
 };

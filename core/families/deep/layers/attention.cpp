@@ -12,7 +12,9 @@ class Attention final : public Layer {
 
   void forward(FloatView /*weights*/, const Floats& input, Floats& output, Workspace& space) const override {
     setZeros(output, input.size() / 3);
-    space.kept.resize(forEachQuery(space.starts, [](const Lookup& /*lookup*/) {}));
+    Index shareCount = 0;
+ forEachQuery(space.starts, [&](const Lookup& lookup) { shareCount += lookup.count; });
+ space.kept.resize(shareCount);
     forEachQuery(space.starts, [&](const Lookup& lookup) {
       const std::span<float> shares(&space.kept[lookup.shares], lookup.count);
       for (Index token = 0; token < lookup.count; ++token)
@@ -57,9 +59,8 @@ class Attention final : public Layer {
   [[nodiscard]] Index keyOf(const Lookup& lookup, Index token) const { return lookup.firstKey + (3 * width_ * token); }
   [[nodiscard]] Index valueOf(const Lookup& lookup, Index token) const { return keyOf(lookup, token) + width_; }
 
-  /// Gives the number of all shares.
   template <typename Visit>
-  Index forEachQuery(std::span<const Index> starts, Visit visit) const {
+  void forEachQuery(std::span<const Index> starts, Visit visit) const {
     Index shares = 0;
     for (Index sequence = 0; sequence + 1 < starts.size(); ++sequence) {
       const Index first = starts[sequence];
@@ -74,7 +75,6 @@ class Attention final : public Layer {
         }
       }
     }
-    return shares;
   }
 
   Index heads_;

@@ -54,12 +54,12 @@ Record embeddingTold(const Reading& reading, Index place) {
           {"vector", listOf(reading.vectorAt(1, place))}};
 }
 
-Formula scoreFormula(const HeadPass& head, Index token, Index earlier) {
-  const Numbers query = head.queries[token];
+Formula scoreFormula(const HeadPass& head, Index last, Index token) {
+  const Numbers query = head.queries[last];
   Formula formula;
   formula.add("(").series(query.size(), "+",
-                          [&](Index each) { formula.add(query[each], "×", head.keys[earlier][each]); });
-  return formula.add(")", "/", "√", "(", query.size(), ")", "=", head.scores[token][earlier]);
+                          [&](Index each) { formula.add(query[each], "×", head.keys[token][each]); });
+  return formula.add(")", "/", "√", "(", query.size(), ")", "=", head.scores[last][token]);
 }
 
 Record mixTold(const Reading& reading, const HeadPass& head, Record facts) {
