@@ -176,3 +176,22 @@ test("the transformer stands beside the n-gram, writes again and shows attention
   expect(first.x).toBeGreaterThan(second.x);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("a story of one's own replaces the example's, is continued while one types, and outlasts a change of language", async ({
+  page,
+  origin,
+}) => {
+  await page.goto(`${origin}/dist/site/index.html?example=letter-by-letter&lang=en`);
+  await page.getByText("A text of your own").click();
+  await page.getByLabel("A text of your own").fill('"Zigzag," said the fox, and ran.\nQuiz, said the hen, and slept.');
+  await page.getByRole("button", { name: "Use this text" }).click();
+  await page.getByRole("button", { name: "Use this table" }).click();
+  await expect(page.getByLabel("Tokens").locator("option:checked")).toHaveText("Letters");
+  const beginning = page.locator(".asking input");
+  await beginning.clear();
+  await beginning.pressSequentially("quiz s");
+  await expect(page.locator(".generated")).toContainText("quiz said the hen");
+  await page.locator("header select").selectOption("nl");
+  await expect(page.locator("html")).toHaveAttribute("lang", "nl");
+  await expect(page.locator(".generated")).toContainText("quiz said the hen");
+});

@@ -12,11 +12,13 @@ import { examples } from "../../web/families/gallery.ts";
 import { documentOf, textsMadeBy } from "../../web/gallery/open-example.ts";
 import { languageCodes } from "../../web/i18n/languages.ts";
 import { siteText } from "../../web/i18n/site-words.ts";
+import { Words } from "../../web/i18n/words.ts";
 import { joinPixels, likelyPixelRun, resizeImages } from "../../web/images/image-edits.ts";
 import { labelInName } from "../../web/images/picture-files.ts";
 import { fitted } from "../../web/images/resample.ts";
 import { centred, greysOf } from "../../web/images/strokes.ts";
 import { run, train as trainModel } from "../../web/library/index.ts";
+import { adoptTable, arrivalOf, readTable } from "../../web/table/import/index.ts";
 import { openExperiment } from "../../web/table/open-experiment.ts";
 import { differences, engine, fixture, train } from "./helpers.ts";
 
@@ -243,6 +245,47 @@ test("a cross in a corner of grey paper becomes white on black, in the middle", 
     grey > 200 ? "#" : grey < 1 ? "." : "?",
   );
   expect(signs.join("")).toBe("..#....#..#####..#....#..");
+});
+
+test.each([
+  ["a shadow", (x) => 230 - x / 2],
+  ["a strip of desk", (x) => (x < 14 ? 60 : 220)],
+])("writing is found on paper with %s", (_, paperAt) => {
+  const isInk = (x, y) =>
+    x >= 120 && x < 150 && y >= 30 && y < 60 && (Math.abs(x - 134.5) < 3 || Math.abs(y - 44.5) < 3);
+  const values = Array.from({ length: 200 * 100 }, (_, pixel) =>
+    isInk(pixel % 200, Math.floor(pixel / 200)) ? 40 : paperAt(pixel % 200),
+  );
+  const signs = fitted({ width: 200, height: 100, values }, { width: 5, height: 5 }).map((grey) =>
+    grey > 200 ? "#" : grey < 1 ? "." : "?",
+  );
+  expect(signs.join("")).toBe("..#....#..#####..#....#..");
+});
+
+test("a story is read as running text, with its wrapped lines joined, and keeps the model's settings", async () => {
+  const story = `The old fox, who had not eaten since the snow came down, sat by the
+gate and waited.
+
+"Who is there?" said the hen.
+Nobody answered her.`;
+  const reading = await readTable(story, {}, new Words({ language: "en" }));
+  expect(reading.inquiry.faults).toEqual([]);
+  const old = openExperiment(await example("letter-by-letter")).tidied;
+  const adopted = adoptTable(arrivalOf(reading), old, { file: "story.txt", mayChangeModel: true });
+  expect(adopted.table.rows.flat()).toEqual([
+    "The old fox, who had not eaten since the snow came down, sat by the gate and waited.",
+    '"Who is there?" said the hen.',
+    "Nobody answered her.",
+  ]);
+  expect(adopted).toMatchObject({
+    model: { name: "transformer", params: { tokens: "letters" } },
+    queries: [['"Who is']],
+  });
+});
+
+test("sentences with labels stay a table", async () => {
+  const text = "spam, Win a prize now.\nham, See you at six.\nham, Is it raining?";
+  expect((await readTable(text, {}, new Words({ language: "en" }))).table.columns).toHaveLength(2);
 });
 
 test("pixel columns become a picture, which can be resized", () => {

@@ -84,3 +84,6 @@ export function spelledOut(experiment: Experiment): Experiment {
 /** Whether it predicts a target, and so is scored. An unknown model is taken to. */
 export const hasTask = (model: ModelDescription | undefined): boolean =>
   model?.target !== "none" && model?.target !== "any";
+
+export const isLanguageModel = (model: ModelDescription | undefined): boolean =>
+  model?.input === "text" && model.target === "none";

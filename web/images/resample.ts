@@ -1,5 +1,6 @@
-import { extent, median, quantile, range } from "d3-array";
+import { extent, quantile, range } from "d3-array";
 import type { Raster, Size } from "../document/pixels.ts";
+import { inkIn } from "./ink.ts";
 import { marginOf } from "./strokes.ts";
 
 interface Box extends Size {
@@ -29,22 +30,6 @@ export function resampled(picture: Raster, size: Size, box: Box = { ...picture, 
       return grey;
     });
   });
-}
-
-/** How far each pixel stands out from the ground, unless the picture's edge shows that there is no plain ground. */
-function inkIn({ width, height, values }: Raster): number[] | undefined {
-  const greys = Array.from(values);
-  const edge = greys.filter(
-    (_, pixel) => [0, width - 1].includes(pixel % width) || pixel < width || pixel >= width * (height - 1),
-  );
-  const ground = median(edge) ?? 0;
-  const [darkest = 0, lightest = 0] = extent(greys);
-  const contrast = ground - darkest > lightest - ground ? darkest - ground : lightest - ground;
-  const unevenness = (quantile(edge, 0.9) ?? 0) - (quantile(edge, 0.1) ?? 0);
-  if (2 * unevenness >= Math.abs(contrast)) return undefined;
-  // What is fainter than this is the paper's grain, or a shadow.
-  const faint = 0.3;
-  return greys.map((grey) => Math.max(0, (grey - ground) / contrast - faint));
 }
 
 /** A box of the size's shape around a middle, with `scale` pixels of the picture to each of the size's. */

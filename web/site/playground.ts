@@ -38,9 +38,12 @@ class Playground {
   /** Each example keeps its own widget, so that looking at another loses no work. */
   readonly #widgets = new Map<string, Widget>();
 
+  /** The language of an example's text. It stays as it was while the learner's own text is shown. */
+  #textLanguage = this.#language;
+
   /** An example made of text is another in each language. */
   #keyOf({ id, samples }: Example): string {
-    return samples ? `${id}-${this.#language}` : id;
+    return samples ? `${id}-${this.#textLanguage}` : id;
   }
 
   get #key(): string {
@@ -137,6 +140,7 @@ class Playground {
   }
 
   async #open(example = this.#example): Promise<void> {
+    if (example !== this.#example) this.#textLanguage = this.#language;
     this.#example = example;
     const isNew = !this.#widgets.has(this.#key);
     const widget = this.#widgets.get(this.#key) ?? (document.createElement("plainfit-widget") as Widget);
@@ -150,7 +154,7 @@ class Playground {
     if (isNew) {
       this.#builders.get(widget.id)?.close();
       this.#builders.set(widget.id, new Builder(widget, () => this.#draw()));
-      widget.experiment = await documentOf(pageEngine, example, this.#language);
+      widget.experiment = await documentOf(pageEngine, example, this.#textLanguage);
     }
     this.#builders.get(widget.id)?.update();
   }
@@ -217,6 +221,7 @@ class Playground {
     const header = masthead(
       this.#language,
       (language) => {
+        if (!this.#ownTitle) this.#textLanguage = language;
         this.#language = language;
         void this.followAddress();
       },

@@ -3,6 +3,7 @@ import type { Experiment } from "../../document/experiment.ts";
 import { checkBytes } from "../../document/limits.ts";
 import { type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
+import { isLanguageModel } from "../../engine/catalogue.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import type { Arrival } from "../../table/import/adopt.ts";
 import type { Choices } from "../../table/import/choices.ts";
@@ -40,7 +41,8 @@ export class Importer {
 
   begin(state: WidgetState, source: TableSource, file = ""): Promise<void> {
     Object.assign(this, new Importer(), { source, file });
-    return this.read(state, {});
+    const isText = isLanguageModel(state.model) && /^$|\.(txt|md)$/i.test(file);
+    return this.read(state, isText ? { prose: "yes" } : {});
   }
 
   async read(state: WidgetState, changes: Choices): Promise<void> {

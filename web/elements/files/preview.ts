@@ -2,9 +2,11 @@ import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { useOf } from "../../document/column-edits.ts";
 import { cellFault } from "../../document/columns.ts";
-import type { Experiment } from "../../document/experiment.ts";
+import type { Cell, Column, Experiment } from "../../document/experiment.ts";
+import { sizeOfImages } from "../../document/pixels.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import { Words } from "../../i18n/words.ts";
+import { thumbnail } from "../../images/pixel-map.ts";
 import { waitingNote } from "../../parts/notices.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { type Choices, type Question, questions } from "../../table/import/choices.ts";
@@ -50,7 +52,9 @@ function choiceFields(words: Words, { inquiry }: TableReading, missing: Choices[
         choose: (answer) => change({ [question]: answer }),
       }),
     ),
-    numberField({ words, label: words.say("question.skip"), value: made.skip, set: (skip) => change({ skip }) }),
+    made.prose === "yes"
+      ? nothing
+      : numberField({ words, label: words.say("question.skip"), value: made.skip, set: (skip) => change({ skip }) }),
   ];
 }
 
@@ -64,6 +68,13 @@ function firstRows(
   const { labels = [], numbers = [] } = inquiry.given;
   const isDoubted = (name: string): boolean =>
     inquiry.notices.some(({ code, args }) => code === "notice.read-as-labels" && Object(args.column).column === name);
+  // The text of our own CSV becomes pictures again.
+  const pictures = (name: string): Column | undefined =>
+    proposal?.table.columns.find((column) => column.name === name && column.type === "image");
+  const cellShown = (name: string, cell: Cell): unknown => {
+    const column = pictures(name);
+    return column ? thumbnail(cell, sizeOfImages(column), name) : words.label(cell);
+  };
   const headings = columns.map(({ name, type, format }) => {
     const others = (names: string[]): string[] => names.filter((other) => other !== name);
     const toggle = (isOn: boolean): void =>
@@ -72,14 +83,14 @@ function firstRows(
         numbers: [...others(numbers), ...(isDoubted(name) ? [name] : [])],
       });
     const isChoice = type === "number" || format || labels.includes(name) || isDoubted(name);
-    return html`<th scope="col"><bdi>${name}</bdi><small>${words.say(`type.${format ?? type}`)}${proposal ? ` · ${words.say(`use.${useOf(proposal, name)}`)}` : nothing}
+    return html`<th scope="col"><bdi>${name}</bdi><small>${words.say(`type.${pictures(name)?.type ?? format ?? type}`)}${proposal ? ` · ${words.say(`use.${useOf(proposal, name)}`)}` : nothing}
       ${isChoice ? checkbox(words.say("question.labels"), type !== "number" && !format, toggle) : nothing}</small></th>`;
   });
   const rows = table.rows
     .slice(0, rowsShown)
     .map(
       (row) =>
-        html`<tr>${columns.map((column, index) => html`<td class=${cellFault(column, row[index] ?? null) ? "fault" : ""}>${words.label(row[index])}</td>`)}</tr>`,
+        html`<tr>${columns.map((column, index) => html`<td class=${cellFault(column, row[index] ?? null) ? "fault" : ""}>${cellShown(column.name, row[index] ?? null)}</td>`)}</tr>`,
     );
   return html`<div class="overflow" tabindex="0" role="group" aria-label=${words.say("pane.table")}><table class="scores"><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }

@@ -26,24 +26,24 @@ function queryField(stage: Stage, query: number, name: string, feature: number):
   const index = columnIndex(experiment.table, name);
   const type = experiment.table.columns[index]?.type;
   const value = experiment.queries?.[query]?.[feature] ?? null;
-  const set = (cell: Cell): void => {
-    stage.edit(setQueryCell(query, feature, cell));
+  const set = (cell: Cell, gesture?: unknown): void => {
+    stage.edit(setQueryCell(query, feature, cell), gesture);
     stage.open({ query });
   };
   const common = { label: words.text(name), value, disabled: !stage.may("queries") };
   if (type === "image") return pictureField(stage, name, value);
-  if (type === "number") return numberField({ ...common, words, set });
+  if (type === "number") return numberField({ ...common, words, set: (number) => set(number) });
   if (type !== "text" && stage.model?.input !== "text") {
     return choice<Cell>({
       ...common,
       options: labelsOf(experiment.table, index).slice(0, 2000),
       name: (label) => words.text(label),
-      choose: set,
+      choose: (label) => set(label),
     });
   }
-  const onChange = (event: Event): void => set((event.target as HTMLInputElement).value);
+  const onInput = ({ target }: Event): void => set((target as HTMLInputElement).value, target);
   return html`<label class="field wide"><span>${common.label}</span>
-    <input type="text" dir="auto" .value=${words.text(value)} ?disabled=${common.disabled} @change=${onChange} />
+    <input type="text" dir="auto" .value=${words.text(value)} ?disabled=${common.disabled} @input=${onInput} />
   </label>`;
 }
 

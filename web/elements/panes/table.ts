@@ -1,4 +1,5 @@
-import { nothing } from "lit";
+import { html, nothing } from "lit";
+import { isLanguageModel } from "../../engine/catalogue.ts";
 import { swatch } from "../../plot/shapes.ts";
 import { mayImport } from "../../state/permissions.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
@@ -7,6 +8,7 @@ import { RowOrder } from "../../table/sort.ts";
 import { hasClasses, hasRowAnswers, predictionOfRow, truthOf } from "../../views/row-predictions.ts";
 import { addPictureFiles } from "../files/add-pictures.ts";
 import { Importer } from "../files/importer.ts";
+import { ownTextForm } from "../files/own-text.ts";
 
 export function tablePane(state: WidgetState): unknown {
   const { model } = state;
@@ -18,7 +20,7 @@ export function tablePane(state: WidgetState): unknown {
     return Number.isNaN(position) ? nothing : swatch(position);
   };
   const [firstLit] = lit.rows;
-  return grid({
+  const rows = grid({
     words,
     experiment,
     may: {
@@ -45,4 +47,5 @@ export function tablePane(state: WidgetState): unknown {
     addPictures: may("rows") && may("cells") ? (files) => void addPictureFiles(state, files) : undefined,
     importText: mayImport(state) ? (text) => void state.memory(Importer).begin(state, text) : undefined,
   });
+  return isLanguageModel(model) && mayImport(state) ? html`${rows}${ownTextForm(state)}` : rows;
 }

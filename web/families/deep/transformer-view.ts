@@ -26,7 +26,9 @@ function spaced(stage: Own, before: string, token: string): string {
 
 function generatedText(stage: Own): unknown {
   const { words, found } = stage;
-  const { generated = [], copied = [] } = (!stage.hidesAnswer && found?.details) || {};
+  const { generated = [], copied: inText = [] } = (!stage.hidesAnswer && found?.details) || {};
+  // A full stop alone is no copy to speak of.
+  const copied = inText.map((isIn, place) => isIn && (generated[place] !== "." || inText[place - 1] === true));
   const typed = typedText(stage);
   // In runs, since some browsers do not join letters across elements.
   const runs: { text: string; isCopied: boolean | undefined }[] = [];

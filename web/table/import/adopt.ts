@@ -8,9 +8,9 @@ import {
   middleCell,
 } from "../../document/columns.ts";
 import { withDerivedCells } from "../../document/derived-cells.ts";
-import type { Experiment, Table } from "../../document/experiment.ts";
+import type { Cell, Experiment, Table } from "../../document/experiment.ts";
 import { withoutStraySettings } from "../../document/follow-columns.ts";
-import { type ModelDescription, modelOf } from "../../engine/catalogue.ts";
+import { isLanguageModel, type ModelDescription, modelOf } from "../../engine/catalogue.ts";
 import { modelFor } from "../../engine/model-edits.ts";
 import { chooseFeatures, gapCount, isUsable, withNotes, withUnfitNoted } from "../columns/choose.ts";
 import { type Exported, exportedPart } from "../columns/exported.ts";
@@ -101,6 +101,15 @@ function withOldDerived({ columns, rows }: Table, old: Table): Table {
   return withDerivedCells({ columns: [...own(columns), ...derived], rows: rows.map(own) });
 }
 
+/** The first few words of a text, short of its first sentence's end. */
+function beginningOf(cell: Cell): string {
+  const words =
+    String(cell ?? "")
+      .split(/\p{Sentence_Terminal}/u)[0]
+      ?.split(" ") ?? [];
+  return words.slice(0, Math.max(1, Math.min(4, words.length - 1))).join(" ");
+}
+
 /** The experiment that an imported table starts with. It takes from the old one only what suits the table. */
 export function adoptTable(read: Arrival, old: Experiment, wishes: Wishes): Experiment {
   const oldModel = modelOf(old);
@@ -140,12 +149,16 @@ export function adoptTable(read: Arrival, old: Experiment, wishes: Wishes): Expe
     split: arrival.split ?? firstSplit(table, old.split, model),
     source: { file: wishes.file },
   };
+  const firstQuery = features.map((name) => middleCell(table, columnIndex(table, name)));
+  // A language model's settings suit any text, but its old beginning does not.
+  if (model === oldModel && isLanguageModel(model))
+    return withoutStraySettings({ ...old, ...common, features, queries: [firstQuery.map(beginningOf)] });
   if (keepsSettings) {
     const kept = featureNames(old).filter((name) => features.includes(name));
     return withoutStraySettings(withFeatures(old, { ...old, ...common }, kept));
   }
   const asks = old.queries?.length || oldModel?.input === "none";
-  const queries = asks ? [features.map((name) => middleCell(table, columnIndex(table, name)))] : [];
+  const queries = asks ? [isLanguageModel(model) ? firstQuery.map(beginningOf) : firstQuery] : [];
   // What suited the old columns, their units and their number of rows need not suit these.
   const fresh = { version: 1, ...common, features, queries, model: { name: model?.name ?? old.model.name } } as const;
   return withClassesNoted(fresh);

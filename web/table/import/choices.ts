@@ -1,6 +1,7 @@
 /** Every question that a file can raise, with its answers. The page's preview and the command's options set the same. */
 export const questions = {
   encoding: ["utf-8", "windows-1252", "windows-1251", "windows-1256", "utf-16le", "iso-8859-6", "koi8-r", "macintosh"],
+  prose: ["yes", "no"],
   delimiter: ["tab", "semicolon", "bar", "arabic-comma", "comma", "space", "none"],
   header: ["yes", "no"],
   decimal: ["point", "comma"],

@@ -12,6 +12,7 @@ import { type Headed, splitHeader } from "./header.ts";
 import { filledCount, sampleOf } from "./lines.ts";
 import { withoutComments, withoutFoot, withoutTitle } from "./margins.ts";
 import { outlineOf } from "./outline.ts";
+import { looksLikeProse, proseTable } from "./prose.ts";
 import { Inquiry, type Line } from "./source.ts";
 import { typedTable } from "./typing.ts";
 import { linesOfWorkbook } from "./workbook.ts";
@@ -34,6 +35,12 @@ async function contentOf(source: TableSource, inquiry: Inquiry): Promise<string 
   const signature = String.fromCharCode(...source.subarray(0, 4));
   if (signature === "\xd0\xcf\x11\xe0") throw new Problem("problem.not-a-workbook");
   return signature === "PK\x03\x04" ? linesOfWorkbook(source, inquiry) : plain(decode(source, inquiry));
+}
+
+function isProse(text: string, inquiry: Inquiry): boolean {
+  const { prose, delimiter, header } = inquiry.given;
+  const isAsked = prose !== undefined || (!delimiter && !header && looksLikeProse(text));
+  return isAsked && text.trim() !== "" && inquiry.choose("prose", "yes") === "yes";
 }
 
 function headedLines(content: string | Line[], inquiry: Inquiry): Headed {
@@ -64,7 +71,7 @@ function endsInTotals({ columns, rows }: Table): boolean {
  * Reads a table as people save it. Throws a Problem only where there is no table to be had at all. Each stage takes
  * what the one before it has settled:
  *
- * 1. bytes to lines of cells: delimited.ts, workbook.ts (and arff.ts, whose files need no stage 2 or 3)
+ * 1. bytes to lines of cells: delimited.ts, workbook.ts (and arff.ts, whose files need no stage 2 or 3, and prose.ts)
  * 2. what stands around the table is passed over: margins.ts
  * 3. the names are told from the rows: header.ts
  * 4. each line gets a cell for each column: outline.ts
@@ -75,7 +82,10 @@ function endsInTotals({ columns, rows }: Table): boolean {
 export async function readTable(source: TableSource, choices: Choices, words: Words): Promise<TableReading> {
   const nameFor = (number: number): string => words.say("table.new-column", { number }).replace(/\p{Cf}/gu, "");
   const inquiry = new Inquiry(choices, words.language.decimalMark);
-  const outline = outlineOf(headedLines(await contentOf(source, inquiry), inquiry), nameFor, inquiry);
+  const content = await contentOf(source, inquiry);
+  if (typeof content === "string" && isProse(content, inquiry))
+    return { table: proseTable(content, words.say("type.text")), inquiry };
+  const outline = outlineOf(headedLines(content, inquiry), nameFor, inquiry);
   let table = typedTable(outline, inquiry);
 
   if (endsInTotals(table)) {
