@@ -3,7 +3,8 @@ import { dirname } from "node:path";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { build as bundleStyles } from "esbuild";
 import { heavyParts } from "../web/parts/heavy.ts";
-import { bundledFiles, bundleText } from "./bundle.ts";
+import type { Sources } from "../web/site/builder/sources.ts";
+import { bundledFiles, bundleText, inAscii } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
 import { licences } from "./licences.ts";
@@ -11,7 +12,8 @@ import { styleTargets } from "./oldest-browsers.ts";
 import { buildParts } from "./parts.ts";
 import { run, toErrors } from "./shell.ts";
 
-const banner = "/*! Plainfit, MIT licence. For the libraries inside, see dist/licences.txt in the package. */\n";
+const banner =
+  "/*! Plainfit, MIT licence. For the libraries inside, see the end of this file, or else licences.txt beside or above it. */\n";
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -20,13 +22,27 @@ function write(path: string, text: string): void {
 
 const isLight = (name: string): boolean => !heavyParts.includes(name);
 
+const inComment = (text: string): string => inAscii(`/*!\n${text.replaceAll("*/", "* /")}\n*/\n`);
+
+/** All that runs in a page, with the licences of that. */
 async function writePageScripts(): Promise<void> {
   const { loadable, script } = await buildParts();
+  const small = {
+    "site/frame": "hosts/frame",
+    "course/course": "course/page/course",
+    "course/offline": "course/page/offline",
+  };
+  for (const [name, entry] of Object.entries(small))
+    write(`dist/${name}.js`, banner + (await bundleText(`web/${entry}.ts`)));
+  const notices = licences([...bundledFiles]);
+  for (const folder of ["site", "parts"]) write(`dist/${folder}/licences.txt`, notices);
+
   const forLessons = [...loadable].filter(([name]) => !name.startsWith("site-"));
-  const whole = banner + script("base", "parts/", forLessons.map(([name]) => name).filter(isLight));
-  const base = banner + script("base", "./");
-  write("dist/plainfit.js", whole);
-  write("dist/parts/base.js", base);
+  write(
+    "dist/plainfit.js",
+    banner + script("base", "parts/", forLessons.map(([name]) => name).filter(isLight)) + inComment(notices),
+  );
+  write("dist/parts/base.js", banner + script("base", "./"));
   for (const [name, text] of forLessons) write(`dist/parts/${name}.js`, text);
   for (const [name, text] of loadable) write(`dist/site/parts/${name}.js`, text);
   for (const page of ["playground", "embed", "translate"] as const)
@@ -34,19 +50,19 @@ async function writePageScripts(): Promise<void> {
   // It goes into each course's site, which has only its learners' parts.
   const marking = [...loadable.keys()].filter((name) => /language-|engine|^deep|table-reader/.test(name));
   write("dist/site/teacher.js", banner + script("teacher", "parts/", marking));
-  const sources = { ...Object.fromEntries(forLessons), base: banner + script("base", "parts/") };
+  const sources: Sources = {
+    parts: { ...Object.fromEntries(forLessons), base: banner + script("base", "parts/") },
+    page: readFileSync("dist/course/course.js", "utf8"),
+    styles: readFileSync("dist/single-file.css", "utf8"),
+    licences: notices,
+    licenceComment: inComment(notices),
+  };
   write("dist/site/plainfit-source.js", `globalThis.plainfitSources = ${JSON.stringify(sources)};`);
 }
 
 async function writeOtherScripts(): Promise<void> {
-  const scripts = {
-    "site/frame": "hosts/frame",
-    "course/course": "course/page/course",
-    "course/offline": "course/page/offline",
-  };
-  for (const [name, entry] of Object.entries(scripts))
-    write(`dist/${name}.js`, banner + (await bundleText(`web/${entry}.ts`)));
-  write("dist/index.js", banner + (await bundleText("web/library/index.ts", { format: "esm" })));
+  const library = await bundleText("web/library/index.ts", { format: "esm" });
+  write("dist/index.js", banner + library + inComment(licences([...bundledFiles])));
   const command = await bundleText(
     "web/cli/main.ts",
     { format: "esm", minify: false },
@@ -54,6 +70,7 @@ async function writeOtherScripts(): Promise<void> {
   );
   write("dist/cli.js", `#!/usr/bin/env node\n${command}`);
   chmodSync("dist/cli.js", 0o755);
+  write("dist/licences.txt", licences([...bundledFiles]));
 }
 
 async function writeStyles(): Promise<void> {
@@ -71,6 +88,8 @@ async function writeStyles(): Promise<void> {
     });
     for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
   }
+  const alone = { entryPoints: ["web/course/page/course.css"], outfile: "dist/single-file.css", target: styleTargets };
+  await bundleStyles({ ...alone, bundle: true, minify: true, loader: { ".woff2": "dataurl" } });
 }
 
 async function writeSchemas(): Promise<void> {
@@ -133,11 +152,9 @@ export async function buildAll(): Promise<void> {
   buildWasm();
   await generate();
   rmSync("dist", { recursive: true, force: true });
+  await writeStyles();
   await writePageScripts();
   await writeOtherScripts();
-  await writeStyles();
-  const notices = licences([...bundledFiles]);
-  for (const folder of ["dist", "dist/site"]) write(`${folder}/licences.txt`, notices);
   await writeSchemas();
   await writeThumbnails();
   copyFiles();

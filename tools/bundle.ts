@@ -14,6 +14,8 @@ const stylesAsText: Plugin = {
         bundle: true,
         minify: true,
         write: false,
+        // A shadow root can declare no font.
+        loader: { ".woff2": "empty" },
         target: styleTargets,
       });
       return { code: outputFiles[0]?.text ?? "", moduleType: "text" };

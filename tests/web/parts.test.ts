@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { expect, test } from "vitest";
-import { hashOf } from "../../web/course/publish.ts";
+import { hashOf } from "../../web/course/linked-files.ts";
 import { partsUsed } from "../../web/hosts/parts-used.ts";
 import { gzipped, lessonSize } from "../lesson-size.ts";
 import { plainfit, scratchFile, sourceFiles } from "./helpers.ts";

@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { type Message, Problem } from "../document/message.ts";
+import { isSameAnswer } from "../document/progress.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
 import { withWordsSplit } from "../engine/pack.ts";
@@ -18,17 +20,36 @@ export interface Place {
   id?: string;
 }
 
-function checkAttributes({ widget }: { widget?: Record<string, string | undefined> | undefined }): void {
+export function checkAttributes({ widget }: { widget?: Record<string, string | undefined> | undefined }): void {
   const [fault] = attributeFaults((name) => widget?.[name] ?? null);
   if (fault) throw new Problem(fault.code, fault.args);
 }
+
+const engine = new Engine(connectHere);
+
+/** A preview checks the whole course after each change, and most of it is as it was. */
+const mostRemembered = 1000;
+const outcomes = new Map<string, Promise<unknown>>();
+
+function once<Outcome>(document: unknown, work: () => Promise<Outcome>): Promise<Outcome> {
+  const key = createHash("sha256").update(JSON.stringify(document)).digest("hex");
+  if (outcomes.size > mostRemembered) outcomes.clear();
+  const outcome = outcomes.get(key) ?? work();
+  outcomes.set(key, outcome);
+  return outcome as Promise<Outcome>;
+}
+
+const placed = ({ code, args }: Message, { file, line, id }: Place): Problem =>
+  new Problem(code, { line, ...args, file, within: id });
 
 /** Checks experiments and exercises, and gathers their faults with their places. */
 export class DocumentChecker {
   /** Those that every text must be in. */
   languages: string[];
-  readonly engine = new Engine(connectHere);
-  readonly #faults: Problem[] = [];
+  /** In a course, a text that a language lacks is listed here, and is no fault. */
+  untranslated: Problem[] | undefined;
+  readonly engine = engine;
+  readonly faults: Problem[] = [];
   readonly #counts = { experiments: 0, exercises: 0 };
   #packCount = 0;
 
@@ -36,8 +57,14 @@ export class DocumentChecker {
     this.languages = languages;
   }
 
-  add({ code, args }: Message, { file, line, id }: Place): void {
-    this.#faults.push(new Problem(code, { line, ...args, file, within: id }));
+  /** The same fault is often met once for each language. */
+  add(fault: Message, place: Place, list = this.faults): void {
+    const problem = placed(fault, place);
+    if (!list.some(({ code, args }) => code === problem.code && isSameAnswer(args, problem.args))) list.push(problem);
+  }
+
+  addUntranslated(gap: Message, place: Place): void {
+    this.add(gap, place, this.untranslated);
   }
 
   /** Does something that may find a fault at a place. */
@@ -45,8 +72,9 @@ export class DocumentChecker {
     try {
       return await action();
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      this.add(error, place);
+      const faults: unknown[] = error instanceof AggregateError ? error.errors : [error];
+      if (!faults.every((fault) => fault instanceof Problem)) throw error;
+      for (const fault of faults) this.add(fault, place);
       return undefined;
     }
   }
@@ -58,7 +86,9 @@ export class DocumentChecker {
     this.#counts.experiments++;
     checkAttributes(tidied);
     try {
-      const { bulk: _, ...facts } = await session.ask("facts", { experiment: withWordsSplit(tidied) });
+      const { bulk: _, ...facts } = await once(document, () =>
+        session.ask("facts", { experiment: withWordsSplit(tidied) }),
+      );
       return { ...facts, experiment: tidied };
     } catch (error) {
       const isEmpty = tidied.table.rows.length === 0;
@@ -90,13 +120,14 @@ export class DocumentChecker {
       checkAttributes(exercise);
       if (ids.has(exercise.id)) this.add({ code: "problem.repeated-id", args: {} }, here);
       ids.add(exercise.id);
-      const faults = [...missingLanguages(exercise, this.languages), await auditExercise(this.engine, exercise)];
-      for (const fault of faults) if (fault) this.add(fault, here);
+      for (const gap of missingLanguages(exercise, this.languages)) this.addUntranslated(gap, here);
+      const fault = await once(exercise, () => auditExercise(this.engine, exercise));
+      if (fault) this.add(fault, here);
     });
   }
 
   throwFaults(): void {
-    if (this.#faults.length > 0) throw new AggregateError(this.#faults);
+    if (this.faults.length > 0) throw new AggregateError(this.faults);
   }
 
   /** Throws all the faults, or gives what was checked. */

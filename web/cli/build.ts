@@ -4,10 +4,9 @@ import { basename, join, resolve } from "node:path";
 import { DocumentChecker } from "../checking/check-documents.ts";
 import { courseFile } from "../course/folder.ts";
 import { prepareCourse } from "../course/prepare.ts";
-import { renewedParts, shipped, singleFiles, siteFiles } from "../course/publish.ts";
-import { scormPackages } from "../course/scorm-packages.ts";
+import { renewedParts, scormPackages, shipped, singleFiles, siteFiles } from "../course/publish.ts";
 import { Problem } from "../document/message.ts";
-import { languagesIn } from "./check.ts";
+import { languagesIn, untranslatedIn } from "./check.ts";
 import type { Command } from "./command.ts";
 import { orCannotWrite, writeBuild } from "./out-folder.ts";
 
@@ -18,7 +17,7 @@ export const buildCommand: Command = {
     scorm: { type: "boolean" },
     languages: { type: "string" },
   },
-  async run(path, options) {
+  async run(path, options, words) {
     const { out, scorm, "single-file": isSingle } = options;
     if (typeof out !== "string") throw new Problem("problem.bad-option", { name: "--out" });
     const checker = new DocumentChecker(languagesIn(options));
@@ -28,8 +27,10 @@ export const buildCommand: Command = {
     const made = kinds.flatMap((make) => (course && make ? [...make(course)] : []));
     const present = kinds.includes(siteFiles) ? await readdir(join(out, "parts")).catch(() => []) : [];
     const files = new Map([...renewedParts(present), ...made]);
-    const removed = course ? await writeBuild(out, files, course.course) : [];
-    return { out, files: files.size, ...(removed.length > 0 && { removed }) };
+    const removed = course
+      ? await writeBuild(out, files, course.course, course.isWhole && kinds.includes(siteFiles))
+      : [];
+    return { out, files: files.size, ...(removed.length > 0 && { removed }), ...untranslatedIn(checker, words) };
   },
 };
 
@@ -43,6 +44,6 @@ export const newCommand: Command = {
     const id = [...(basename(resolve(path)).match(/\w+/g) ?? []), randomBytes(4).toString("hex")].join("-");
     const file = join(path, courseFile);
     await orCannotWrite(file, async () => writeFile(file, (await readFile(file, "utf8")).replace("my-course", id)));
-    return { created: path, next: `plainfit build ${path} --out site` };
+    return { created: path, next: `plainfit serve ${path}` };
   },
 };

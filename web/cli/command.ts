@@ -1,7 +1,8 @@
+import type { Options } from "../checking/table-files.ts";
 import type { Message } from "../document/message.ts";
 import type { Words } from "../i18n/words.ts";
 
-export type Options = Record<string, string | boolean | undefined>;
+export type { Options };
 
 export interface Command {
   /** The options that it takes besides `--lang`. */

@@ -13,6 +13,7 @@ import { type Command, type Options, problemReport } from "./command.ts";
 import help from "./help.txt";
 import { languageCommand } from "./language.ts";
 import { runCommand } from "./run.ts";
+import { serveCommand } from "./serve.ts";
 import { tableCommand } from "./table.ts";
 
 const commands = new Map<string, Command>([
@@ -20,6 +21,7 @@ const commands = new Map<string, Command>([
   ["table", tableCommand],
   ["check", checkCommand],
   ["build", buildCommand],
+  ["serve", serveCommand],
   ["new", newCommand],
   ["language", languageCommand],
 ]);

@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import * as v from "valibot";
 import type { CourseSettings } from "../course/folder.ts";
-import { type Files, hashOf } from "../course/publish.ts";
+import { filesFolder, hashOf } from "../course/linked-files.ts";
+import type { Files } from "../course/publish.ts";
 import { Problem } from "../document/message.ts";
 
 // Writes a build into a folder that may also hold the user's own files. A list there says which are ours.
@@ -38,7 +39,7 @@ async function listedForOffline(out: string, course: string): Promise<Written> {
   );
   if (!success) return {};
   const written: Written = Object.fromEntries(
-    output.map(({ url, revision }) => [url.replace(/\?.*/, ""), { hash: revision, course }]),
+    output.map(({ url, revision }) => [decodeURIComponent(url.replace(/\?.*/, "")), { hash: revision, course }]),
   );
   for (const name of ["offline.js", "exercises.json", "site.css", "teacher.html", "teacher.js"])
     written[name] = { hash: hashOf((await contentOf(out, name)) ?? "") };
@@ -58,14 +59,20 @@ function isLessonAlone(name: string, content: Buffer): boolean {
 
 function lessonOf(name: string): string | undefined {
   const [, inSite, prose, alone] =
-    /^(?:[\w-]+\/(?!(?:index|glossary)\.html)([\w-]+)(?:\.lesson)?\.html|([\w-]+)\.prose\.js|([\w-]+)\.[\w-]+\.(?:html|zip))$/.exec(
+    /^(?:[\w-]+\/(?!(?:index|glossary)\.html)([^./]+)(?:\.lesson)?\.html|([^./]+)\.(?:prose\.js|picture\.svg)|([^./]+)\.[\w-]+\.(?:html|zip))$/.exec(
       name,
     ) ?? [];
   return inSite ?? prose ?? alone;
 }
 
-/** Writes nothing if that would replace a file that is not ours, or that was changed by hand. Gives the files that it has removed. */
-export async function writeBuild(out: string, files: Files, { id, lessons }: CourseSettings): Promise<string[]> {
+/** Writes nothing if that would replace a file that is not ours, or that was changed by hand. Gives the files that it has removed.
+ * Only of a whole site is it known that no page links to a copied file any more. */
+export async function writeBuild(
+  out: string,
+  files: Files,
+  { id, lessons }: CourseSettings,
+  isWholeSite: boolean,
+): Promise<string[]> {
   const list = v.safeParse(listSchema, String(await contentOf(out, listName)));
   const written = { ...(await listedForOffline(out, id)), ...(list.success && list.output.files) };
   const isOurs = async (name: string): Promise<boolean> => {
@@ -90,7 +97,10 @@ export async function writeBuild(out: string, files: Files, { id, lessons }: Cou
   const removed: string[] = [];
   for (const [name, { course }] of Object.entries(written)) {
     const lesson = lessonOf(name);
-    if (lesson === undefined || lessons.includes(lesson) || course !== id || !(await isOurs(name))) continue;
+    const isGone = name.startsWith(`${filesFolder}/`)
+      ? isWholeSite && !files.has(name)
+      : lesson !== undefined && !lessons.includes(lesson);
+    if (!isGone || course !== id || !(await isOurs(name))) continue;
     await orCannotWrite(name, () => rm(join(out, name), { force: true }));
     delete written[name];
     removed.push(name);

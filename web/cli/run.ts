@@ -1,4 +1,5 @@
 import { readJson } from "../checking/files.ts";
+import { withTableFile } from "../checking/with-table.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
@@ -10,7 +11,6 @@ import { openExperiment } from "../table/open-experiment.ts";
 import type { Tidied } from "../table/tidy.ts";
 import type { Command, Options } from "./command.ts";
 import { tableOptions } from "./table.ts";
-import { withTableFile } from "./with-table.ts";
 
 const mostSteps = 20_000;
 

@@ -2,21 +2,7 @@ import { valueAt } from "../document/changes.ts";
 import { Problem } from "../document/message.ts";
 import type { Words } from "../i18n/words.ts";
 import { toPlaces } from "../i18n/write-number.ts";
-
-/** `{{experiment/pointer}}`, then perhaps `:2` for decimals, `:%` or `:rows`, then perhaps `= what the prose relies on`. */
-export const figurePattern = /\{\{\s*([\w-]+)(\/[^:={}]*?)\s*(?::(\d|%|rows))?\s*(?:=\s*([^{}]*?))?\s*\}\}/g;
-
-export interface Figure {
-  written: string;
-  experiment: string;
-  pointer: string;
-  format: string | undefined;
-  claim: string | undefined;
-}
-
-export function figureIn([written = "", experiment = "", pointer = "", format, claim]: string[]): Figure {
-  return { written, experiment, pointer, format, claim };
-}
+import type { Figure } from "../markdown/references.ts";
 
 function valuesOf({ pointer, format }: Figure, facts: unknown): unknown[] {
   const value = valueAt(facts, pointer);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { DocumentChecker } from "../checking/check-documents.ts";
 import { digitStyles, type LanguageCode } from "../i18n/languages.ts";
+import type { LinkedFiles } from "./linked-files.ts";
 
 // The files of a course folder, as docs/courses.md describes them.
 
@@ -8,7 +9,9 @@ export const courseFile = "course.json";
 export const packFolder = "languages";
 export const lessonFile = "lesson.json";
 
-const name = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+/** In any script, with no ASCII signs but the space, "-" and "_". */
+const name = v.pipe(v.string(), v.regex(/^[ \w\u00a0-\uffff-]+$/));
+const colour = v.pipe(v.string(), v.regex(/^#([\da-fA-F]{3}){1,2}$/));
 const texts = v.record(v.string(), v.string());
 const loose = v.record(v.string(), v.unknown());
 
@@ -20,6 +23,9 @@ export const courseSchema = v.strictObject({
   languages: v.pipe(v.array(v.string()), v.minLength(1)),
   lessons: v.pipe(v.array(name), v.minLength(1)),
   digits: v.optional(v.picklist(digitStyles)),
+  /** A picture in the course's folder. */
+  logo: v.optional(v.string()),
+  colours: v.optional(v.strictObject({ accent: v.optional(colour), header: v.optional(colour) })),
 });
 
 /** `<language>.json` beside course.json. */
@@ -58,4 +64,13 @@ export interface Setting {
   course: CourseSettings;
   words: Record<LanguageCode, CourseWords>;
   checker: DocumentChecker;
+  /** The course's first language, which the others fall back to. It need not be among those that are built. */
+  source: LanguageCode;
+  files: LinkedFiles;
 }
+
+/** A lesson may have the name of one of the site's own pages, in any letter case. */
+export const fileOf = (name: string): string =>
+  /^(index|glossary)$/i.test(name) ? `${name}.lesson.html` : `${name}.html`;
+
+export const hrefOf = (name: string): string => encodeURIComponent(fileOf(name));

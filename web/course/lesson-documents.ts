@@ -1,14 +1,12 @@
 import { join } from "node:path";
 import { readJson } from "../checking/files.ts";
 import { checkShape } from "../document/check-shape.ts";
-import { Problem } from "../document/message.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
+import { unknownName } from "../markdown/references.ts";
 import { Experiments, type Resolved, withWords } from "./documents.ts";
 import { type LessonSettings, lessonFile, lessonSchema, lessonWordsSchema, type Setting } from "./folder.ts";
 
 type Studied = Resolved & { facts: unknown };
-
-export const unknownName = (name: string): Problem => new Problem("problem.course-unknown", { name: { label: name } });
 
 /** What a lesson's JSON files define, once the core has checked it. Faults go to the checker. */
 export class LessonDocuments {
@@ -25,12 +23,18 @@ export class LessonDocuments {
     this.#file = join(folder, lessonFile);
   }
 
+  get #languages(): LanguageCode[] {
+    return [...new Set([this.#setting.source, ...this.#setting.course.languages])];
+  }
+
   async read(): Promise<void> {
-    const { checker, words } = this.#setting;
+    const { checker, words, files } = this.#setting;
     const file = this.#file;
     const own = await checker.at({ file }, async () => checkShape(lessonSchema, await readJson(file, { version: 1 })));
     const wording = Object.fromEntries(Object.entries(words).map(([language, { data }]) => [language, data]));
-    const source = new Experiments(checker.engine, own?.experiments ?? {}, wording);
+    const source = new Experiments(checker.engine, own?.experiments ?? {}, wording, (name) =>
+      files.pathOf(this.#folder, name),
+    );
     this.programs = own?.programs ?? {};
     await this.#readExperiments(Object.keys(own?.experiments ?? {}), source);
     await this.#readExercises(own?.exercises ?? {}, source);
@@ -43,9 +47,8 @@ export class LessonDocuments {
   }
 
   async #readExperiments(ids: string[], source: Experiments): Promise<void> {
-    const { checker, course } = this.#setting;
-    const [first] = course.languages;
-    for (const language of course.languages) {
+    const { checker, source: first } = this.#setting;
+    for (const language of this.#languages) {
       for (const id of ids) {
         await checker.at({ file: this.#file, id }, async () => {
           const resolved = await source.resolve(id, language);
@@ -63,11 +66,10 @@ export class LessonDocuments {
   }
 
   async #readExercises(logic: LessonSettings["exercises"], source: Experiments): Promise<void> {
-    const { checker, course } = this.#setting;
-    const [first = "en"] = course.languages;
+    const { checker, source: first } = this.#setting;
     const file = this.#file;
     let worded: unknown = logic;
-    for (const language of course.languages) {
+    for (const language of this.#languages) {
       const path = join(this.#folder, `${language}.json`);
       await checker.at({ file: path }, async () => {
         worded = withWords(worded, checkShape(lessonWordsSchema, await readJson(path, {})), language);

@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { Place } from "../checking/check-documents.ts";
 import { readText } from "../checking/files.ts";
 import type { Experiment } from "../document/experiment.ts";
-import { Problem } from "../document/message.ts";
 import { parseJson } from "../document/parse-json.ts";
 import { textKeys } from "../exercises/common.ts";
 import { type Exercise, versionOf } from "../exercises/exercise.ts";
@@ -14,16 +13,29 @@ import { elementHtml, escapeHtml } from "../hosts/embedding.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
+import { type Block, blocksOf } from "../markdown/blocks.ts";
+import { programHtml, programLanguageOf } from "../markdown/listings.ts";
+import { figureIn, figurePattern, type References, unknownName } from "../markdown/references.ts";
+import { type Aligned, aligned } from "./align.ts";
 import { inLanguage } from "./documents.ts";
-import { figureIn, figurePattern, plainFigure, wordedFigure } from "./figures.ts";
+import { plainFigure, wordedFigure } from "./figures.ts";
 import type { Setting } from "./folder.ts";
-import { LessonDocuments, unknownName } from "./lesson-documents.ts";
-import { type Block, blocksOf, programHtml, programLanguageOf, type References } from "./markdown.ts";
+import { hrefOf } from "./folder.ts";
+import { LessonDocuments } from "./lesson-documents.ts";
+import { entryIn } from "./linked-files.ts";
+
+/** Prose can stand beside its `twin` in another language. What is live spans both, and an exercise takes the other's `question`. */
+export interface PageBlock extends Pick<Aligned, "twin" | "isFallback"> {
+  html: string;
+  isLive: boolean;
+  question?: object | undefined;
+  /** Where it is written, with the names that it shows as its `id`. */
+  place: Place;
+}
 
 export interface LessonText {
   title: string;
-  /** Prose can stand beside another language's. What is live spans both, and an exercise takes the other's `question`. */
-  blocks: { html: string; isLive: boolean; question?: object | undefined }[];
+  blocks: PageBlock[];
   /** The glossary entries that it uses. */
   terms: Set<string>;
   /** Its experiments, exercises and listings. */
@@ -40,14 +52,6 @@ export interface Lesson {
   picture?: string | undefined;
 }
 
-const imageTypes: Record<string, string> = {
-  ".png": "png",
-  ".jpg": "jpeg",
-  ".jpeg": "jpeg",
-  ".gif": "gif",
-  ".webp": "webp",
-  ".svg": "svg+xml",
-};
 const liveKinds = ["widget", "exercise", "program", "document", "listing"];
 const compact = 1e6;
 
@@ -62,23 +66,19 @@ export class LessonReader {
 
   constructor(setting: Setting, name: string) {
     this.#setting = setting;
-    this.#folder = join(setting.folder, "lessons", name);
+    this.#folder = entryIn(join(setting.folder, "lessons"), name);
     this.#lesson = { name, texts: {}, exercises: [], outputs: {} };
     this.#documents = new LessonDocuments(setting, this.#folder);
   }
 
   async read(): Promise<Lesson> {
-    const { checker, course } = this.#setting;
+    const { checker, course, source } = this.#setting;
     await this.#documents.read();
     for (const { document } of this.#documents.exercises.values()) this.#lesson.exercises.push(document);
-    let model: Block[] | undefined;
+    const model = await this.#blocksIn(source);
     for (const language of course.languages) {
-      const source = join(this.#folder, `${language}.md`);
-      const blocks = await checker.at({ file: source }, async () => blocksOf(await readText(source)));
-      if (!blocks) continue;
-      model ??= blocks;
-      this.#compare(blocks, model, source);
-      this.#lesson.texts[language] = await this.#render(blocks, language, source);
+      const blocks = model && (await this.#alignedBlocks(language, model));
+      if (blocks) this.#lesson.texts[language] = await this.#render(blocks, language);
     }
     for (const document of Object.values(this.#lesson.texts)[0]?.documents ?? []) {
       // A faulty one has been reported already.
@@ -88,23 +88,55 @@ export class LessonReader {
     return this.#lesson;
   }
 
-  #compare(blocks: Block[], model: Block[], file: string): void {
-    const outlineOf = (block: Block | undefined): string =>
-      block && liveKinds.slice(0, 3).includes(block.kind) ? `::${block.kind} ${block.name}` : (block?.kind ?? "—");
-    const place = [...(blocks.length > model.length ? blocks : model).keys()].find(
-      (index) => outlineOf(blocks[index]) !== outlineOf(model[index]),
+  #fileOf(language: LanguageCode): string {
+    return join(this.#folder, `${language}.md`);
+  }
+
+  #blocksIn(language: LanguageCode): Promise<Block[] | undefined> {
+    const file = this.#fileOf(language);
+    return this.#setting.checker.at({ file }, async () => blocksOf(await readText(file)));
+  }
+
+  /** What does not match the first language is listed, and stops nothing. */
+  async #alignedBlocks(language: LanguageCode, model: Block[]): Promise<Aligned[] | undefined> {
+    const { checker, source } = this.#setting;
+    const file = this.#fileOf(language);
+    const own = language === source ? model : existsSync(file) ? await this.#blocksIn(language) : [];
+    if (!own) return undefined;
+    const { all, skipped } = aligned(own, model);
+    const list = (code: string, blocks: Block[]): void => {
+      const args = { lines: blocks.map(({ line }) => line), source: { label: `${source}.md` } };
+      if (blocks.length > 0) checker.addUntranslated({ code, args }, { file });
+    };
+    list(
+      own.length === 0 ? "notice.untranslated-lesson" : "notice.untranslated-blocks",
+      all.flatMap(({ block, isFallback }) => (isFallback ? block : [])),
     );
-    if (place === undefined) return;
-    const args = { found: outlineOf(blocks[place]), expected: outlineOf(model[place]), other: model[place]?.line ?? 0 };
-    this.#setting.checker.add(
-      { code: "problem.course-blocks", args },
-      { file, line: (blocks[place] ?? blocks.at(-1))?.line ?? 1 },
+    list("notice.fewer-blocks", skipped);
+    list(
+      "notice.extra-blocks",
+      all.flatMap(({ block, twin }) => (twin === undefined ? block : [])),
     );
+    return all;
+  }
+
+  /** A link to another lesson's text leads to its page. Other pages, and addresses from the root, are the author's to host. */
+  #linkTo(address: string): string {
+    const { files, course } = this.#setting;
+    const [path = "", place = ""] = address.split(/(?=#)/);
+    if (/^([a-z][a-z\d+.-]*:|[/#?]|$)/i.test(address) || /(\.html?|(^|\/)[^./]*)(\?.*)?$/i.test(path)) return address;
+    const file = files.pathOf(this.#folder, path);
+    const lesson = course.lessons.find((name) => name.normalize() === basename(dirname(file)).normalize());
+    return lesson && file.endsWith(".md") ? hrefOf(lesson) + place : files.copy(this.#folder, address);
   }
 
   #references(language: LanguageCode, terms: Set<string>): References {
-    const { course, words } = this.#setting;
+    const { course, words, files } = this.#setting;
     return {
+      docId: language,
+      say: (key, args) => siteText(language, key, args),
+      link: (address) => this.#linkTo(address),
+      media: (address) => files.copy(this.#folder, address),
       figure: (figure) => {
         const { facts, document } = this.#documents.experiment(figure.experiment, language);
         const experiment = { ...document, table: { columns: [], rows: [] } } as unknown as Experiment;
@@ -114,21 +146,10 @@ export class LessonReader {
         const glossary = words[language]?.glossary ?? {};
         if (!Object.hasOwn(glossary, id)) throw unknownName(id);
         terms.add(id);
-        return `<button type="button" class="term" popovertarget="term-${language}-${id}">${escapeHtml(shown ?? glossary[id]?.[0] ?? "")}</button>`;
+        return `<button type="button" class="term" popovertarget="term-${language}-${escapeHtml(id)}">${escapeHtml(shown ?? glossary[id]?.[0] ?? "")}</button>`;
       },
-      image: (address) => this.#pictureAt(address),
+      image: (address) => files.picture(this.#folder, address),
     };
-  }
-
-  #pictureAt(address: string): string {
-    const type = imageTypes[extname(address).toLowerCase()];
-    try {
-      if (type && decodeURI(address) === basename(decodeURI(address)))
-        return `data:image/${type};base64,${readFileSync(join(this.#folder, decodeURI(address)), "base64")}`;
-    } catch {
-      // Told below, as for any other picture that is not in the lesson's folder.
-    }
-    throw new Problem("problem.course-image", { path: { label: address } });
   }
 
   /** The pictures in an exercise's texts go into the page, as those of the prose do. */
@@ -137,7 +158,7 @@ export class LessonReader {
       piecesOf(text).reduce(
         (whole, { address }) =>
           address && !address.startsWith("data:")
-            ? whole.replace(`](${address})`, `](${this.#pictureAt(address)})`)
+            ? whole.replace(`](${address})`, `](${this.#setting.files.picture(this.#folder, address)})`)
             : whole,
         text,
       );
@@ -208,30 +229,39 @@ export class LessonReader {
     const element =
       kind === "widget"
         ? elementHtml(document, { id: name }, compact)
-        : elementHtml(this.#withPictures(inLanguage(document, language)), {}, compact);
+        : elementHtml(this.#withPictures(inLanguage(document, language, this.#setting.source)), {}, compact);
     return element + (credit ? `<p class="credit">${escapeHtml(siteText(language, `credit.${credit}`))}</p>` : "");
   }
 
-  async #render(blocks: Block[], language: LanguageCode, file: string): Promise<LessonText> {
+  async #render(blocks: Aligned[], language: LanguageCode): Promise<LessonText> {
+    const { checker, source } = this.#setting;
     const text: LessonText = {
-      title: blocks.find(({ kind }) => kind === "h1")?.name ?? this.#lesson.name,
+      title: blocks.find(({ block }) => block.kind === "h1")?.block.name ?? this.#lesson.name,
       blocks: [],
       terms: new Set(),
       documents: [],
     };
     const references = this.#references(language, text.terms);
-    const ids = new Set(blocks.flatMap(({ kind, name }) => (kind === "exercise" ? [name] : [])));
-    for (const block of blocks) {
-      const place = { file, line: block.line };
+    const ids = new Set(blocks.flatMap(({ block: { kind, name } }) => (kind === "exercise" ? [name] : [])));
+    for (const { block, twin, isFallback } of blocks) {
+      const place = { file: this.#fileOf(isFallback ? source : language), line: block.line };
       const isLive = liveKinds.includes(block.kind);
-      const html = await this.#setting.checker.at(place, () => {
-        if (!isLive && /^::\w/.test(block.name)) throw unknownName(block.name);
-        return isLive ? this.#liveHtml(block, language, place, ids, text.documents) : block.render(references);
-      });
+      const html = await checker.at(place, () =>
+        isLive
+          ? this.#liveHtml(block, language, place, ids, text.documents)
+          : block.render(isFallback ? { ...references, docId: `${language}-${source}` } : references),
+      );
       const exercise = block.kind === "exercise" ? this.#documents.exercises.get(block.name)?.document : undefined;
       const question =
-        html && exercise && this.#withPictures(inLanguage({ ...exercise, experiment: undefined }, language));
-      text.blocks.push({ html: html ?? "", isLive, question: question || undefined });
+        html && exercise && this.#withPictures(inLanguage({ ...exercise, experiment: undefined }, language, source));
+      text.blocks.push({
+        html: html ?? "",
+        isLive,
+        question: question || undefined,
+        twin,
+        isFallback,
+        place: { ...place, ...(isLive && { id: block.name }) },
+      });
     }
     return text;
   }

@@ -4,7 +4,9 @@ import type { LanguageCode } from "../i18n/languages.ts";
 import { localeOf } from "../i18n/packs.ts";
 import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
-import type { Lesson, LessonText } from "./lesson.ts";
+import { colourStyles } from "./colours.ts";
+import { hrefOf } from "./folder.ts";
+import type { Lesson, PageBlock } from "./lesson.ts";
 import type { Course } from "./prepare.ts";
 
 /** How a page gets its script and styles, and whether there are other pages to link to. */
@@ -17,10 +19,6 @@ export interface Packaging {
 
 export const pageOf = ({ course }: Course, { name }: Lesson): string => `${course.id}/${name}`;
 
-/** A lesson may have the name of one of the site's own pages, in any letter case. */
-export const fileOf = (name: string): string =>
-  /^(index|glossary)$/i.test(name) ? `${name}.lesson.html` : `${name}.html`;
-
 export const pictureOf = ({ name }: Lesson): string => `${name}.picture.svg`;
 
 const nameOf = (language: LanguageCode): string => escapeHtml(localeOf(language).language.name);
@@ -28,6 +26,9 @@ const directionOf = (language: LanguageCode): string => localeOf(language).langu
 const inLanguage = (language: LanguageCode): string => `lang="${language}" dir="${directionOf(language)}"`;
 const titleOf = ({ words }: Course, language: LanguageCode): string => words[language]?.title ?? "";
 const say = (language: LanguageCode, key: string): string => escapeHtml(siteText(language, key));
+
+const logoOf = ({ logo }: Course): string => (logo ? `<img class="logo" src="${logo}" alt="">` : "");
+const ownStyles = ({ course }: Course): string => (course.colours ? `<style>${colourStyles(course)}</style>` : "");
 
 function shell(
   course: Course,
@@ -42,6 +43,7 @@ function shell(
       `<a href="../${other}/${file}" hreflang="${other}" ${inLanguage(other)}${other === language ? ' aria-current="page"' : ""}>${nameOf(other)}</a>`,
   );
   const name = escapeHtml(titleOf(course, language));
+  const licences = isAlone ? "" : `<a href="../licences.txt">${say(language, "course.licences")}</a>`;
   const header = isAlone
     ? `<b class="brand">${name}</b>`
     : `<a class="brand" href="index.html">${name}</a><a href="glossary.html">${say(language, "course.glossary")}</a><nav aria-label="${say(language, "site.language")}">${links.length > 1 ? links.join("") : ""}</nav>`;
@@ -49,8 +51,8 @@ function shell(
     language,
     direction: directionOf(language),
     title,
-    head,
-    body: `<header>${header}</header>\n${body}\n<footer>${say(language, isScorm ? "course.sent" : "site.private")}</footer>`,
+    head: head + ownStyles(course),
+    body: `<header>${logoOf(course)}${header}</header>\n${body}\n<footer>${say(language, isScorm ? "course.sent" : "site.private")} ${licences}</footer>`,
   });
 }
 
@@ -58,9 +60,22 @@ function definitions({ words }: Course, { texts }: Lesson, language: LanguageCod
   return [...(texts[language]?.terms ?? [])]
     .map((id) => {
       const [term = "", definition = ""] = words[language]?.glossary[id] ?? [];
-      return `<aside popover id="term-${language}-${id}" aria-label="${escapeHtml(term)}" ${inLanguage(language)}><b>${escapeHtml(term)}</b><p>${escapeHtml(definition)}</p></aside>`;
+      return `<aside popover id="term-${language}-${escapeHtml(id)}" aria-label="${escapeHtml(term)}" ${inLanguage(language)}><b>${escapeHtml(term)}</b><p>${escapeHtml(definition)}</p></aside>`;
     })
     .join("\n");
+}
+
+/** By their places in the first language. A paragraph with no twin there goes with the prose before it. */
+function byTwin(all: PageBlock[]): { blocks: string[]; questions: unknown[] } {
+  const found = { blocks: [] as string[], questions: [] as unknown[] };
+  let last = 0;
+  for (const { html, isLive, isFallback, question, twin } of all) {
+    if (twin !== undefined) found.questions[twin] = question;
+    if (isLive || isFallback) continue;
+    last = twin ?? last;
+    found.blocks[last] = (found.blocks[last] ?? "") + html;
+  }
+  return found;
 }
 
 /** A lesson's prose in every language, as a script, since a page that was opened from a file cannot fetch. */
@@ -69,8 +84,7 @@ export function proseScript(course: Course, lesson: Lesson): string {
     language,
     {
       direction: directionOf(language),
-      blocks: lesson.texts[language]?.blocks.map(({ html, isLive }) => (isLive ? "" : html)),
-      questions: lesson.texts[language]?.blocks.map(({ question }) => question),
+      ...byTwin(lesson.texts[language]?.blocks ?? []),
       definitions: definitions(course, lesson, language),
     },
   ]);
@@ -80,7 +94,7 @@ export function proseScript(course: Course, lesson: Lesson): string {
 const fewestListed = 3;
 
 /** The lesson's blocks, with a list of its sections after the first. */
-function blocksHtml(blocks: LessonText["blocks"], language: LanguageCode): string {
+function blocksHtml(blocks: PageBlock[], language: LanguageCode, source: LanguageCode): string {
   const links = blocks.flatMap(({ html }, place) =>
     html.startsWith("<h2") ? [`<li><a href="#section-${place}">${html.replace(/<[^>]*>/g, "").trim()}</a></li>`] : [],
   );
@@ -89,12 +103,15 @@ function blocksHtml(blocks: LessonText["blocks"], language: LanguageCode): strin
     links.length < fewestListed
       ? ""
       : `<details class="sections"><summary>${title}</summary><nav aria-label="${title}"><ol>${links.join("")}</ol></nav></details>`;
-  return blocks
-    .map(
-      ({ html, isLive }, place) =>
-        `<div class="block ${isLive ? "live" : "prose"}" id="section-${place}"><div>${html}</div></div>${place === 0 ? contents : ""}`,
-    )
-    .join("\n");
+  const note = blocks.some(({ isFallback, isLive }) => isFallback && !isLive)
+    ? `<p class="untranslated">${say(language, "course.untranslated")}</p>`
+    : "";
+  const drawn = blocks.map(({ html, isLive, isFallback, twin }, place) => {
+    const content = `<div${isFallback && !isLive ? ` ${inLanguage(source)}` : ""}>${html}</div>`;
+    const block = `<div class="block ${isLive ? "live" : "prose"}" id="section-${place}"${twin === undefined ? "" : ` data-twin="${twin}"`}>${content}</div>`;
+    return place === 0 ? block + note + contents : block;
+  });
+  return drawn.join("\n");
 }
 
 export function lessonPage(course: Course, lesson: Lesson, language: LanguageCode, packaging: Packaging): string {
@@ -105,31 +122,34 @@ export function lessonPage(course: Course, lesson: Lesson, language: LanguageCod
     .map((other) => `<option value="${other}" lang="${other}">${nameOf(other)}</option>`);
   const beside =
     others.length > 0
-      ? `<label class="beside">${say(language, "course.beside")} <select data-prose="../${lesson.name}.prose.js"><option value="">—</option>${others.join("")}</select></label>`
+      ? `<label class="beside">${say(language, "course.beside")} <select data-prose="../${encodeURIComponent(lesson.name)}.prose.js"><option value="">—</option>${others.join("")}</select></label>`
       : "";
   const neighbour = (shift: number, key: string): string => {
     const other = course.lessons[course.lessons.indexOf(lesson) + shift];
     return other && !packaging.isAlone
-      ? `<a href="${fileOf(other.name)}"><small>${say(language, key)}</small>${escapeHtml(other.texts[language]?.title ?? "")}</a>`
+      ? `<a href="${hrefOf(other.name)}"><small>${say(language, key)}</small>${escapeHtml(other.texts[language]?.title ?? "")}</a>`
       : "<span></span>";
   };
   const body = `${packHtml(language)}<main class="lesson" data-page="${pageOf(course, lesson)}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
-${blocksHtml(blocks, language)}
+${blocksHtml(blocks, language, course.source)}
 ${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : packaging.isScorm ? '<plainfit-score style="display: none"></plainfit-score>' : ""}
 ${definitions(course, lesson, language)}
 <div class="onward">${neighbour(-1, "course.previous")}${neighbour(1, "course.next")}</div>
 </main>`;
-  return shell(course, language, fileOf(lesson.name), title, body, packaging);
+  return shell(course, language, hrefOf(lesson.name), title, body, packaging);
 }
 
 export function contentsPage(course: Course, language: LanguageCode, packaging: Packaging): string {
   const words = new Words({ language, digits: course.course.digits });
   const items = course.lessons.map((lesson, place) => {
-    const picture = lesson.picture ? `<img src="../${pictureOf(lesson)}" alt="" width="120" height="80">` : "";
+    const picture = lesson.picture
+      ? `<img src="../${encodeURIComponent(pictureOf(lesson))}" alt="" width="120" height="80">`
+      : "";
     const title = `${words.number(place + 1)}. ${lesson.texts[language]?.title ?? ""}`;
-    return `<li><a href="${fileOf(lesson.name)}">${picture}<b>${escapeHtml(title)}</b><progress hidden data-page="${pageOf(course, lesson)}" aria-label="${say(language, "course.progress")}"></progress></a></li>`;
+    return `<li><a href="${hrefOf(lesson.name)}">${picture}<b>${escapeHtml(title)}</b><progress hidden data-page="${pageOf(course, lesson)}" aria-label="${say(language, "course.progress")}"></progress></a></li>`;
   });
   const body = `<main><h1>${escapeHtml(titleOf(course, language))}</h1><p>${escapeHtml(course.words[language]?.about ?? "")}</p><ol class="cards contents">${items.join("\n")}</ol>
+${course.lessons.some(({ exercises }) => exercises.length > 0) ? `${packHtml(language)}<plainfit-score course="${course.course.id}" data-digits="${course.course.digits ?? ""}"></plainfit-score>` : ""}
 <details class="teachers"><summary>${say(language, "course.teachers")}</summary><p><a href="../teacher.html?lang=${language}">${say(language, "teacher.title")}</a> · <a href="../exercises.json" download>${say(language, "course.exercises")}</a></p></details></main>`;
   return shell(course, language, "index.html", titleOf(course, language), body, packaging);
 }
@@ -167,7 +187,7 @@ export function frontPage(course: Course, head: string): string {
     language: first,
     direction: directionOf(first),
     title,
-    head,
-    body: `<main><h1>${escapeHtml(title)}</h1><ul class="languages">${items.join("\n")}</ul></main>`,
+    head: head + ownStyles(course),
+    body: `<main>${logoOf(course)}<h1>${escapeHtml(title)}</h1><ul class="languages">${items.join("\n")}</ul></main>`,
   });
 }

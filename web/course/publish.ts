@@ -1,19 +1,21 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { sum } from "d3-array";
 import type { LessonExercises } from "../document/hand-in.ts";
-import { inertJson, inlineScript } from "../hosts/embedding.ts";
+import { Problem } from "../document/message.ts";
+import { inertJson, singleFileHead } from "../hosts/embedding.ts";
 import { partsAtFirst, partsUsed } from "../hosts/parts-used.ts";
+import { scormPackage } from "../hosts/scorm-package.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { joinedPack, localeOf } from "../i18n/packs.ts";
+import { playerFor } from "../markdown/media.ts";
+import { fileOf } from "./folder.ts";
 import type { Lesson } from "./lesson.ts";
-import { contentsPage, fileOf, frontPage, glossaryPage, lessonPage, pageOf, pictureOf, proseScript } from "./pages.ts";
+import { addressOfCopy, dataAddressOf, hashOf } from "./linked-files.ts";
+import { contentsPage, frontPage, glossaryPage, lessonPage, pageOf, pictureOf, proseScript } from "./pages.ts";
 import type { Course } from "./prepare.ts";
 
 /** Paths and their content. */
 export type Files = Map<string, string | Uint8Array>;
-
-export const hashOf = (content: string | Uint8Array): string =>
-  createHash("sha256").update(content).digest("hex").slice(0, 16);
 
 /** The package's built files lie beside the command. */
 export const shipped = (path: string): URL => new URL(path, import.meta.url);
@@ -40,12 +42,13 @@ function exercisesFile(course: Course): string {
   return JSON.stringify({ version: 1, kind: "lessons", lessons });
 }
 
-function teachersPage({ course }: Course): string {
-  const packs = course.languages
+function teachersPage(course: Course): string {
+  const packs = course.course.languages
     .filter((code) => localeOf(code).packs.length > 0)
     .map((code) => [code, joinedPack(code)]);
   const data = `<script type="application/json" id="languages">${inertJson(Object.fromEntries(packs), Number.POSITIVE_INFINITY)}</script>`;
-  return textOf("site/teacher.html").replace("</head>", () => `${data}</head>`);
+  const own = `<script type="application/json" id="exercises">${inertJson(JSON.parse(exercisesFile(course)), Number.POSITIVE_INFINITY)}</script>`;
+  return textOf("site/teacher.html").replace("</head>", () => `${data}${own}</head>`);
 }
 
 /** Pages that a build leaves alone still get the new `base`, so the parts that they use must be renewed with it. */
@@ -54,11 +57,14 @@ export function renewedParts(present: string[]): Files {
   return new Map(names.map((name) => [`parts/${name}`, textOf(`parts/${name}`)]));
 }
 
+const mostKeptBytes = 5 * 2 ** 20;
+
 /** Every address in it is relative, so it works under any path and from a folder. */
 export function siteFiles(course: Course): Files {
-  const files: Files = new Map();
+  const files: Files = new Map(course.files.copied);
   for (const name of readdirSync(shipped("course"))) files.set(name, readFileSync(shipped(`course/${name}`)));
-  for (const name of ["teacher.js", "site.css", "icon.svg"]) files.set(name, readFileSync(shipped(`site/${name}`)));
+  for (const name of ["teacher.js", "site.css", "icon.svg", "licences.txt"])
+    files.set(name, readFileSync(shipped(`site/${name}`)));
   files.set("teacher.html", teachersPage(course));
   const parts = eachPage(course).flatMap(([lesson, language]) => partsOf(lesson, language, partsUsed));
   for (const name of new Set(parts)) files.set(`parts/${name}.js`, textOf(`parts/${name}.js`));
@@ -72,7 +78,10 @@ ${names.map((name) => `<script defer src="${root}parts/${name}.js?${release}"></
   files.set("index.html", frontPage(course, head("")));
   files.set("exercises.json", exercisesFile(course));
   for (const language of course.course.languages) {
-    files.set(`${language}/index.html`, contentsPage(course, language, plain));
+    files.set(
+      `${language}/index.html`,
+      contentsPage(course, language, { head: head("../", [...partsAtFirst([], language), "base"]), isAlone: false }),
+    );
     files.set(`${language}/glossary.html`, glossaryPage(course, language, plain));
   }
   for (const lesson of course.lessons) {
@@ -95,11 +104,12 @@ ${names.map((name) => `<script defer src="${root}parts/${name}.js?${release}"></
     JSON.stringify({ name: course.words[first]?.title, start_url: "index.html", display: "standalone", icons }),
   );
 
-  // Learners need not download the teacher's page.
+  // Learners need not download the teacher's page, nor a large file or a recording that they may never open.
   const offline = [...files]
     .filter(([url]) => !/^(teacher\.|exercises\.json|offline\.js|site\.css)/.test(url))
+    .filter(([url, { length }]) => !course.files.copied.has(url) || (length <= mostKeptBytes && !playerFor(url)))
     .map(([url, content]) => ({
-      url: url.startsWith("parts/") ? `${url}?${release}` : url,
+      url: url.startsWith("parts/") ? `${url}?${release}` : url.split("/").map(encodeURIComponent).join("/"),
       revision: hashOf(content),
     }));
   return files.set(
@@ -108,23 +118,39 @@ ${names.map((name) => `<script defer src="${root}parts/${name}.js?${release}"></
   );
 }
 
+/** The copied files that a lesson's page can show, in any of its languages. */
+export function filesOf({ files }: Course, { texts }: Lesson): [path: string, content: Uint8Array][] {
+  const html = Object.values(texts)
+    .flatMap(({ blocks }) => blocks.map((block) => block.html))
+    .join();
+  return [...files.copied].filter(([path]) => html.includes(addressOfCopy(path)));
+}
+
+const mostCarriedMegabytes = 50;
+
+function carriedScript(course: Course, lesson: Lesson): string {
+  const files = filesOf(course, lesson);
+  if (sum(files, ([, { length }]) => length) > mostCarriedMegabytes * 2 ** 20)
+    throw new Problem("problem.too-large-to-carry", { name: { label: lesson.name }, max: mostCarriedMegabytes });
+  const carried = files.map(([path, content]) => [addressOfCopy(path), dataAddressOf(path, content)]);
+  return `globalThis.plainfitCarried = ${JSON.stringify(Object.fromEntries(carried))};`;
+}
+
+/** In a SCORM package, the linked files lie beside the page instead of in it. */
 export function selfContained(course: Course, lesson: Lesson, language: LanguageCode, isScorm = false): string {
-  const styles = textOf("course/course.css").replace(
-    /url\("?\.\/([\w.-]+\.woff2)"?\)/g,
-    (_, font) => `url(data:font/woff2;base64,${readFileSync(shipped(`course/${font}`), "base64")})`,
-  );
   const scripts = [
     partsOf(lesson, language, partsUsed)
       .map((name) => textOf(`parts/${name}.js`))
       .join(""),
     proseScript(course, lesson),
+    ...(isScorm ? [] : [carriedScript(course, lesson)]),
     textOf("course/course.js"),
-  ].map(inlineScript);
-  return lessonPage(course, lesson, language, {
-    head: `<link rel="icon" href="data:,"><style>${styles}</style>\n${scripts.join("\n")}`,
-    isAlone: true,
-    isScorm,
-  });
+  ];
+  const head = singleFileHead({ styles: textOf("single-file.css"), licences: textOf("site/licences.txt"), scripts });
+  const page = lessonPage(course, lesson, language, { head, isAlone: true, isScorm });
+  const besidePage = (text: string, [path]: [string, unknown]): string =>
+    text.replaceAll(addressOfCopy(path), () => addressOfCopy(path).slice("../".length));
+  return isScorm ? filesOf(course, lesson).reduce(besidePage, page) : page;
 }
 
 export const singleFiles = (course: Course): Files =>
@@ -132,5 +158,18 @@ export const singleFiles = (course: Course): Files =>
     eachPage(course).map(([lesson, language]) => [
       `${lesson.name}.${language}.html`,
       selfContained(course, lesson, language),
+    ]),
+  );
+
+export const scormPackages = (course: Course): Files =>
+  new Map(
+    eachPage(course).map(([lesson, language]) => [
+      `${lesson.name}.${language}.zip`,
+      scormPackage(
+        `${course.course.id}-${lesson.name}-${language}`,
+        lesson.texts[language]?.title ?? "",
+        selfContained(course, lesson, language, true),
+        filesOf(course, lesson),
+      ),
     ]),
   );

@@ -14,10 +14,15 @@ export interface Link {
   version: number;
 }
 
+/** The JSON, deflated, in base64 with no padding. */
+export function packedText(document: unknown): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(document)), { level: 9 });
+  return btoa(strFromU8(bytes, true)).replaceAll("=", "");
+}
+
 /** `#plainfit=1.<id>.<the JSON, deflated, in base64url>` */
 export function fragmentFor(document: unknown, id = ""): string {
-  const bytes = deflateSync(strToU8(JSON.stringify(document)), { level: 9 });
-  const packed = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const packed = packedText(document).replaceAll("+", "-").replaceAll("/", "_");
   return `#plainfit=1.${/^[\w-]+$/.test(id) ? id : ""}.${packed}`;
 }
 

@@ -59,10 +59,13 @@ const mostKept = 12;
 
 export const hasSameName = (a: ExerciseName, b: ExerciseName): boolean => a.id === b.id && a.copy === b.copy;
 
-/** Numbers each later one with an id that is taken. */
-export function withCopiesNumbered<Item extends ExerciseName>(items: Item[]): Item[] {
-  return items.map((item, place) => {
-    const copy = item.copy ?? items.slice(0, place + 1).filter(({ id }) => id === item.id).length;
+/** Numbers each later one with an id that is taken on its page. */
+export function withCopiesNumbered<Item extends Pick<ExerciseRecord, "id" | "copy" | "page">>(items: Item[]): Item[] {
+  const counts = new Map<string, number>();
+  return items.map((item) => {
+    const name = JSON.stringify([item.page, item.id]);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    const copy = item.copy ?? counts.get(name) ?? 1;
     return copy > 1 ? { ...item, copy } : item;
   });
 }

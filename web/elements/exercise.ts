@@ -1,3 +1,4 @@
+import type { Attempt } from "../document/progress.ts";
 import { hasProgram } from "../exercises/exercise.ts";
 import { solutionFormOf } from "../exercises/kind.ts";
 import "./formula.ts";
@@ -92,6 +93,12 @@ export class ExerciseElement extends PageElement {
       new CustomEvent("plainfit-answer", { detail: { id, answer, ...detail }, bubbles: true, composed: true }),
     );
     return detail;
+  }
+
+  /** For the teacher's page. */
+  async replay(attempt: Attempt): Promise<void> {
+    await this.#opening;
+    this.#state?.replay(attempt);
   }
 
   get #words(): Words {

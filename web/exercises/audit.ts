@@ -98,6 +98,16 @@ async function faultyMarkup(exercise: Exercise): Promise<Message | undefined> {
   return undefined;
 }
 
+/** It would be shown as it is written. In code, such braces may well be meant. */
+function strayPlaceholder(exercise: Exercise, { experiment }: Posed): Message | undefined {
+  const [written] =
+    textsIn(exercise, "", false)
+      .flatMap(([, text]) => wordingsOf(text).flatMap(piecesOf))
+      .flatMap(({ kind, text }) => (kind === "code" ? [] : [...text.matchAll(placeholder)]))
+      .find(([, pointer = ""]) => pointer !== "/" && valueAt(experiment, pointer) === undefined) ?? [];
+  return written === undefined ? undefined : { code: "problem.stray-placeholder", args: { path: { label: written } } };
+}
+
 /** Types each solution as it is shown. */
 async function failingSolution(
   examiner: Examiner,
@@ -132,6 +142,7 @@ async function unfairVariant(examiner: Examiner): Promise<Message | undefined> {
     const posed = await examiner.pose(seed);
     const fault =
       posed.flaw ??
+      strayPlaceholder(exercise, posed) ??
       (await flawOfTrials(examiner, seed)) ??
       (await failingSolution(examiner, posed, seed, languageCodes[(seed - 1) % languageCodes.length] ?? "en"));
     if (fault) return fault;

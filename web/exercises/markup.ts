@@ -14,21 +14,34 @@ const patterns = [
   "(?<!`)`(?<code>[^`]+)`(?!`)",
   "\\$\\$(?<display>[^$]+)\\$\\$",
   `(?<![${word}\\\\])\\$(?<math>[^\\s$](?:[^$\\n]*?[^\\s$])??)\\$(?!\\d)`,
+  "\\\\\\[(?<bracketed>.+?)\\\\\\]",
+  "\\\\\\((?<enclosed>.+?)\\\\\\)",
   "!\\[(?<picture>[^\\]]*)\\]\\((?<address>[^\\s()]+)\\)",
   between("\\*\\*", "strong"),
   between("\\*", "emphasis"),
   between("_", "underscored"),
 ];
 
-const kinds = ["code", "display", "math", "picture", "strong", "emphasis"] as const;
+/** By the name of a pattern's group. */
+const kinds = {
+  code: "code",
+  display: "display",
+  bracketed: "display",
+  math: "math",
+  enclosed: "math",
+  picture: "picture",
+  strong: "strong",
+  emphasis: "emphasis",
+  underscored: "emphasis",
+} as const;
 
 export function piecesOf(written: string): Piece[] {
   const pieces: Piece[] = [];
   let end = 0;
   for (const { 0: whole, index, groups = {} } of written.matchAll(new RegExp(patterns.join("|"), "gu"))) {
-    const kind = kinds.find((each) => groups[each] !== undefined) ?? "emphasis";
+    const [group = "", kind = "plain"] = Object.entries(kinds).find(([name]) => groups[name] !== undefined) ?? [];
     pieces.push({ kind: "plain", text: written.slice(end, index) });
-    pieces.push({ kind, text: groups[kind] ?? groups.underscored ?? "", address: groups.address });
+    pieces.push({ kind, text: groups[group] ?? "", address: groups.address });
     end = index + whole.length;
   }
   return [...pieces, { kind: "plain", text: written.slice(end) }];

@@ -51,3 +51,17 @@ ${body}
 </body>
 </html>
 `;
+
+/** All that a page needs to work with nothing beside it, with the licences of what is in that. */
+export function singleFileHead({
+  styles,
+  scripts,
+  licences,
+}: {
+  styles: string;
+  scripts: string[];
+  licences: string;
+}): string {
+  const notices = `<script type="text/plain" id="licences">\n${licences.replace(/<(?=!--|\/?script)/gi, "< ")}\n</script>`;
+  return [`<link rel="icon" href="data:,"><style>${styles}</style>`, ...scripts.map(inlineScript), notices].join("\n");
+}

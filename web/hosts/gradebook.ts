@@ -1,5 +1,4 @@
 import { max, sum } from "d3-array";
-import type { HandIn } from "../document/hand-in.ts";
 import { mergedLists } from "../document/merge-progress.ts";
 import type { Message } from "../document/message.ts";
 import { bestScore, type ExerciseRecord, hasSameName } from "../document/progress.ts";
@@ -276,9 +275,9 @@ export class Gradebook extends EventTarget {
     this.overwrite();
   }
 
-  handIn(name: string, title: string): HandIn {
+  /** The page's answers, for a hand-in. */
+  records(): ExerciseRecord[] {
     this.#merge();
-    const exercises = this.#entries.map((entry) => ({ ...recordOf(entry), page: entry.page }));
-    return { version: 1, kind: "hand-in", name, page: title, savedAt: new Date().toISOString(), exercises };
+    return this.#entries.map((entry) => ({ ...recordOf(entry), page: entry.page }));
   }
 }

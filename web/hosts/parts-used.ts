@@ -59,7 +59,7 @@ export function partsUsed(documents: Shown[], language: LanguageCode): string[] 
     ...partsAtFirst(documents, language),
     ...(documents.length > 0 ? ["engine"] : []),
     ...documents.flatMap(partsWithinReach),
-    ...(documents.some((document) => document.kind && /\$.+\$/.test(JSON.stringify(document))) ? ["tex"] : []),
+    ...(documents.some((document) => document.kind && /\$.+\$|\\[[(]/.test(JSON.stringify(document))) ? ["tex"] : []),
   ]);
   return [...parts, ...(parts.has("family-deep") ? ["deep"] : [])];
 }

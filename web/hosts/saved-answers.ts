@@ -30,6 +30,28 @@ const firstSchema = v.pipe(
   v.object({ version: v.literal(1), savedAt: v.number(), work: progressSchema }),
 );
 
+const keyStart = "plainfit:answers:";
+
+/** The answers to each lesson of a course that has been worked on in this browser, outside a course system. */
+export function answersToCourse(store: () => Store, course: string): ExerciseRecord[] {
+  try {
+    return keysIn(store())
+      .sort()
+      .flatMap((key) => {
+        const [page = "", student] = key.startsWith(keyStart)
+          ? (JSON.parse(key.slice(keyStart.length)) as string[])
+          : [];
+        if (!page.startsWith(`${course}/`) || student) return [];
+        const { exercises } = new SavedAnswers(store, { page, address: "", id: "", student: undefined }).read();
+        const isTouched = exercises.some(({ progress }) => progress.allTries > 0 || progress.draft !== undefined);
+        return isTouched ? exercises.map((record) => ({ ...record, page })) : [];
+      });
+  } catch {
+    // Where storage is refused, nothing was kept.
+    return [];
+  }
+}
+
 /** One page's answers in the browser's storage, which all its tabs share. It never writes over what it cannot read. */
 export class SavedAnswers {
   trouble: Message | undefined;
@@ -41,7 +63,7 @@ export class SavedAnswers {
   constructor(store: () => Store, { page, address, id, student }: Place) {
     const isAlone = page === standalone;
     this.#store = store;
-    this.key = `plainfit:answers:${JSON.stringify([isAlone ? `${page}/${id}` : page, student])}`;
+    this.key = keyStart + JSON.stringify([isAlone ? `${page}/${id}` : page, student]);
     this.#isOwn = (oldPage, oldId) =>
       student === undefined &&
       (isAlone ? oldId === id && (oldPage === address || oldPage.startsWith("embed ")) : oldPage === page);

@@ -23,7 +23,7 @@ try {
     page: "kind" in given ? standalone : `embed ${fingerprint(given)}`,
     postTo: addressSetting("post-to") ?? "",
   });
-  main.append(element);
+  main.append(element, "kind" in given ? document.createElement("plainfit-score") : "");
 } catch (error) {
   if (!(error instanceof Problem)) throw error;
   void loadMessages(language).then(() => {

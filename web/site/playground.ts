@@ -7,6 +7,7 @@ import { FrontPage } from "./front-page.ts";
 import { ownTable } from "./own-table.ts";
 import { setAddressSetting } from "./page.ts";
 import { useStoredPacks } from "./stored-packs.ts";
+import { WorksheetPanel } from "./worksheet/worksheet-panel.ts";
 import "../plainfit.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { linkIn } from "../document/link.ts";
@@ -34,6 +35,7 @@ class Playground {
     openOwn: (file) => void this.#openTable(file),
     redraw: () => this.#draw(),
   });
+  readonly #worksheet = new WorksheetPanel(() => this.#draw());
   readonly #builders = new Map<string, Builder>();
   /** Each example keeps its own widget, so that looking at another loses no work. */
   readonly #widgets = new Map<string, Widget>();
@@ -153,7 +155,7 @@ class Playground {
     this.#draw();
     if (isNew) {
       this.#builders.get(widget.id)?.close();
-      this.#builders.set(widget.id, new Builder(widget, () => this.#draw()));
+      this.#builders.set(widget.id, new Builder(widget, () => this.#draw(), this.#worksheet));
       widget.experiment = await documentOf(pageEngine, example, this.#textLanguage);
     }
     this.#builders.get(widget.id)?.update();
@@ -203,6 +205,7 @@ class Playground {
   #examplePage(): TemplateResult {
     const { id, credit } = this.#example;
     const ownTitle = this.#ownTitle;
+    const builder = this.#builders.get(this.#key);
     const back = html`<button type="button" @click=${() => this.#widgets.get(this.#key)?.reset()}>${siteText(this.#language, "site.back-to-example", { title: this.#text(`example.${id}`) })}</button>`;
     return html`<main data-page="playground">
       <h1 class="unseen" tabindex="-1">${this.#text("site.playground")}</h1>
@@ -210,7 +213,8 @@ class Playground {
       ${this.#widgets.get(this.#key)}
       ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
       ${credit && !ownTitle ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
-      ${this.#builders.get(this.#key)?.draw(this.#language)}
+      ${builder?.draw(this.#language, (language) => ownTitle ?? siteText(language, `example.${id}`))}
+      ${this.#worksheet.draw(this.#language, (exercise) => void builder?.openFile(new File([JSON.stringify(exercise)], "exercise.json")))}
     </main>`;
   }
 

@@ -53,3 +53,12 @@ export function packsOnPage(text: string): [LanguageCode, Pack][] {
     readPack(parseJson(element.textContent ?? "")),
   ]);
 }
+
+/** Otherwise a corrected page would be saved without its language. Gives their codes. */
+export function storePacksOnPage(page: string): LanguageCode[] {
+  return packsOnPage(page).map(([code, pack]) => {
+    const own = storedPack(code);
+    storePack(code, { ...pack, ...own, messages: { ...pack.messages, ...own?.messages } });
+    return code;
+  });
+}

@@ -111,6 +111,15 @@ export class ExerciseState {
     if (!isSameAnswer(all, this.progress)) this.#set(all, "taken");
   }
 
+  /** Stands as it did when someone else gave this answer. */
+  replay(attempt: Attempt): void {
+    const attempts = [{ ...attempt, logic: this.edition.version }];
+    this.#set(
+      { ...freshProgress(), seed: attempt.seed, draft: attempt.answer, attempts, tries: 1, allTries: 1 },
+      "taken",
+    );
+  }
+
   #attemptWith(answer: unknown): Attempt | undefined {
     return presentAttempts(this.#record).findLast((attempt) => isSameAnswer(attempt.answer, answer));
   }

@@ -20,3 +20,10 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** Words in any script, with nothing that a file system refuses. */
+export const fileNameFrom = (words: string): string =>
+  words
+    .match(/[\p{L}\p{N}\p{M}]+/gu)
+    ?.join("-")
+    .slice(0, 60) || "plainfit";

@@ -1,3 +1,4 @@
+import { useCarriedFiles } from "./media.ts";
 import { recall, remember } from "./memory.ts";
 
 type Prose = Record<
@@ -39,12 +40,14 @@ export function offerSecondLanguage(chooser: HTMLSelectElement, main: Element): 
     // The course's build made this HTML, as it did the page's own.
     const second = (innerHTML: string): Element =>
       Object.assign(document.createElement("div"), { className: "second", lang, dir: prose.direction, innerHTML });
-    for (const [index, block] of main.querySelectorAll(".block").entries()) {
+    for (const block of main.querySelectorAll<HTMLElement>(".block[data-twin]")) {
+      const index = Number(block.dataset.twin);
       if (prose.blocks[index]) block.append(second(prose.blocks[index]));
       const element = block.querySelector("plainfit-exercise");
       if (element && prose.questions[index]) addWords(element, prose.questions[index]);
     }
     main.append(second(prose.definitions));
+    await useCarriedFiles(main);
   };
   chooser.addEventListener("change", () => {
     remember("beside", { language: chooser.value });

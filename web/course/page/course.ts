@@ -1,7 +1,10 @@
 // The script of a course's pages, beside plainfit.js.
+
 import { reportHeight } from "../../hosts/report-height.ts";
 import { offerSecondLanguage } from "./beside.ts";
+import { offerLanguageSwitch } from "./language-switch.ts";
 import { enlivenListings } from "./listings.ts";
+import { playOnClick, useCarriedFiles } from "./media.ts";
 import { recall, remember } from "./memory.ts";
 
 const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
@@ -22,6 +25,9 @@ function start(): void {
   const chooser = document.querySelector<HTMLSelectElement>(".beside select");
   if (lesson && chooser) offerSecondLanguage(chooser, lesson);
   enlivenListings();
+  offerLanguageSwitch();
+  void useCarriedFiles(document);
+  document.addEventListener("click", playOnClick);
   document.addEventListener("plainfit-score", (event) => {
     const { earned, points } = (event as CustomEvent).detail;
     remember(`score:${lesson?.dataset.page}`, { earned, points });

@@ -2,9 +2,11 @@
 
 import html
 import json
+from importlib.util import find_spec
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 
 SCRIPT = "plainfit.js"
@@ -16,10 +18,13 @@ def element(source: str, *_: object, **__: object) -> str:
     except (ValueError, TypeError):
         tag = "plainfit-widget"  # It will say what is wrong with the document.
     # In an attribute, because instant navigation rewrites the scripts in a page.
-    return f'<div><{tag} data-document="{html.escape(source)}"></{tag}></div>'
+    score = "<plainfit-score once></plainfit-score>" if tag == "plainfit-exercise" else ""
+    return f'<div><{tag} data-document="{html.escape(source)}"></{tag}>{score}</div>'
 
 
 def on_config(config: MkDocsConfig) -> None:
+    if find_spec("pymdownx") is None:
+        raise PluginError("Plainfit's hook needs pymdown-extensions: pip install pymdown-extensions")
     config.extra_javascript.append(SCRIPT)
     if "pymdownx.superfences" not in config.markdown_extensions:
         config.markdown_extensions.append("pymdownx.superfences")

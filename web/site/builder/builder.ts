@@ -10,18 +10,20 @@ import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
 import { localeOf } from "../../i18n/packs.ts";
 import { loadAllMessages, siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
-import { copyText, download, pickFiles } from "../../ui/download.ts";
+import { copyText, download, fileNameFrom, pickFiles } from "../../ui/download.ts";
 import { button, checkbox, choice } from "../../ui/fields.ts";
 import { exercisesIn, textOf } from "../exercise-files.ts";
 import { languageName, offeredLanguages } from "../page.ts";
-import { packsOnPage, storedPack, storePack } from "../stored-packs.ts";
+import { storePacksOnPage } from "../stored-packs.ts";
+import { titleOfExercise } from "../worksheet/worksheet.ts";
+import type { WorksheetPanel } from "../worksheet/worksheet-panel.ts";
 import { Audit } from "./audit.ts";
 import { asAuthored, type Draft, documentOf, faultsOf, idOf, newId, wholeQuestion } from "./draft.ts";
 import { Drafts } from "./drafts.ts";
 import { ask, exerciseFields, type Form, partFields } from "./fields.ts";
 import { kindAsked } from "./kinds.ts";
 import { filled } from "./lines.ts";
-import { type Format, formats, scriptSource, selfContained, snippet } from "./outputs.ts";
+import { type Format, formats, selfContained, snippet, wholeScript } from "./outputs.ts";
 import { type Question, questionName, questionsAbout } from "./questions.ts";
 import { draftOf } from "./reopen.ts";
 
@@ -44,8 +46,11 @@ export class Builder {
   readonly #widget: Widget;
   readonly #drafts: Drafts;
   readonly #audit: Audit;
+  readonly #worksheet: WorksheetPanel;
   readonly #redraw: () => void;
   #pageLanguage: LanguageCode = "en";
+  /** What the widget shows. */
+  #titleIn = (_: LanguageCode): string => "";
 
   #hasWords = false;
   #isPhone = false;
@@ -56,7 +61,8 @@ export class Builder {
   /** Runs while the widget has changed since it was seen. Nothing can be published then. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(widget: Widget, redraw: () => void) {
+  constructor(widget: Widget, redraw: () => void, worksheet: WorksheetPanel) {
+    this.#worksheet = worksheet;
     this.#widget = widget;
     this.#redraw = redraw;
     this.#drafts = new Drafts(widget, () => this.update());
@@ -130,23 +136,18 @@ export class Builder {
     document.querySelector<HTMLElement>(".builder")?.focus();
   }
 
-  async #openFile(file: File): Promise<void> {
+  async openFile(file: File): Promise<void> {
     try {
       const documents = (await exercisesIn(file)).flatMap(({ exercises }) => exercises);
       if (documents.length > 1) throw new Problem("builder.several", { count: documents.length });
       const exercise = readExercise(documents[0]);
-      // Otherwise a corrected page would be saved without its language.
-      const packs = packsOnPage(await textOf(file));
-      for (const [code, pack] of packs) {
-        const own = storedPack(code);
-        storePack(code, { ...pack, ...own, messages: { ...pack.messages, ...own?.messages } });
-      }
+      const packs = storePacksOnPage(await textOf(file));
       const before = this.#widget.experiment;
       if (exercise.experiment) this.#widget.receive(exercise.experiment);
       this.#seen = undefined;
       const { experiment } = this.#look() ?? {};
       const written = typeof exercise.prompt === "string" ? [] : Object.keys(exercise.prompt);
-      this.#drafts.all.language = [...packs.map(([code]) => code), this.#pageLanguage, ...written].find(
+      this.#drafts.all.language = [...packs, this.#pageLanguage, ...written].find(
         (code) => written.includes(code) && languageOfTag(code) === code,
       );
       if (experiment) this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language), before);
@@ -220,8 +221,13 @@ export class Builder {
       this.#copied = (await copyText(text ?? "")) ? text : undefined;
       notePublished();
     };
+    const title = (): string => (draft.question ? titleOfExercise(document, language) : this.#titleIn(language));
     const save = async (): Promise<void> => {
-      download("plainfit.html", await selfContained(document, language));
+      download(`${fileNameFrom(title())}.html`, await selfContained(document, language, title()));
+      notePublished();
+    };
+    const addToWorksheet = (): void => {
+      this.#worksheet.add(document, title());
       notePublished();
     };
     const help = !isSound ? "builder.not-yet" : text ? `builder.${this.#format}-help` : "builder.too-long";
@@ -229,8 +235,9 @@ export class Builder {
     return html`${this.#identity(draft)}<div class="fields">
       ${choice({ label: this.#text("builder.format"), value: this.#format, options: formats, name: (format) => this.#text(`builder.${format}`), choose: this.#setter((format) => (this.#format = format)) })}
       ${button({ label: this.#text(text && this.#copied === text ? "course.copied" : "course.copy"), disabled: !text, press: () => void copy() })}
-      ${this.#format === "html" ? button({ label: this.#text("builder.script"), press: async () => download("plainfit.js", await scriptSource()) }) : nothing}
+      ${this.#format === "html" ? button({ label: this.#text("builder.script"), press: async () => download("plainfit.js", await wholeScript()) }) : nothing}
       ${button({ label: this.#text("builder.download"), primary: true, disabled: !isSound, press: () => void save() })}
+      ${button({ label: this.#text("worksheet.add"), disabled: !isSound, press: addToWorksheet })}
       <label class="field wide"><span>${this.#text(help)} ${this.#format === "html" && partsUsed([document], language).includes("editor") ? this.#text("builder.needs-parts") : nothing} ${lacksPack ? this.#text("builder.no-pack") : nothing}</span>
         <textarea class="snippet" rows="5" dir="ltr" readonly .value=${text ?? ""} @copy=${() => notePublished()}></textarea></label></div>`;
   }
@@ -257,16 +264,18 @@ export class Builder {
       ${this.#preview(form, text)}<h3>${this.#text("builder.publish")}</h3>${this.#outputs(form, document, faults?.length === 0)}</section>`;
   }
 
-  draw(pageLanguage: LanguageCode): TemplateResult {
+  draw(pageLanguage: LanguageCode, titleIn: (language: LanguageCode) => string): TemplateResult {
+    this.#titleIn = titleIn;
     this.#pageLanguage = pageLanguage;
     const words = new Words({ language: pageLanguage });
     const draft = this.#drafts.open;
     const seen = draft && this.#hasWords && this.#look();
-    const open = (): void => pickFiles(".html,.htm,.json", ([file]) => file && void this.#openFile(file));
+    const open = (): void => pickFiles(".html,.htm,.json", ([file]) => file && void this.openFile(file));
     return html`<div class="fields">
         ${button({ label: this.#text("builder.embed"), press: () => void this.#show("embed") })}
         ${button({ label: this.#text("builder.exercise"), press: () => void this.#show("exercise") })}
-        ${button({ label: this.#text("builder.open"), press: open })}</div>
+        ${button({ label: this.#text("builder.open"), press: open })}
+        ${button({ label: this.#text("worksheet.title"), press: () => void this.#worksheet.show() })}</div>
       ${this.#complaint ? html`<p class="fault" role="alert">${words.tell(this.#complaint)}</p>` : nothing}
       ${draft && seen ? this.#panel({ draft, ...seen, words, language: this.#language, setter: this.#setter }) : nothing}`;
   }

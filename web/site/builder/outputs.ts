@@ -3,9 +3,9 @@ import {
   elementHtml,
   escapeHtml,
   frameAddress,
-  inlineScript,
   markdownFence,
   pageHtml,
+  singleFileHead,
   standalone,
   tagFor,
 } from "../../hosts/embedding.ts";
@@ -14,6 +14,7 @@ import { partsUsed } from "../../hosts/parts-used.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { localeOf } from "../../i18n/packs.ts";
 import { heavyParts } from "../../parts/heavy.ts";
+import { loadSources, scriptOf } from "./sources.ts";
 
 export const formats = ["html", "markdown", "iframe"] as const;
 export type Format = (typeof formats)[number];
@@ -24,40 +25,39 @@ const beside = (file: string): string => new URL(file, location.href).href;
 export function snippet(format: Format, document: object, language: LanguageCode): string | undefined {
   const pack = packHtml(language);
   if (format === "markdown") return (pack && `<div>${pack.trim()}</div>\n\n`) + markdownFence(document);
+  const score =
+    tagFor(document) === "plainfit-exercise" ? `\n<plainfit-score once lang="${language}"></plainfit-score>` : "";
   if (format === "html")
-    return `<script src="plainfit.js"></script>\n${pack}${elementHtml(document, { lang: language })}`;
+    return `<script src="plainfit.js"></script>\n${pack}${elementHtml(document, { lang: language })}${score}`;
   const address = frameAddress(beside("embed.html"), document, language);
   if (address.length > longestLink) return undefined;
   return `<iframe src="${escapeHtml(address)}" title="Plainfit" allowfullscreen style="width: 100%; height: 900px; border: 0"></iframe>\n<script src="${escapeHtml(beside("frame.js"))}"></script>`;
 }
 
-/** The parts' texts. They come as a script, because a page that was opened from a file cannot fetch. */
-function loadSources(): Promise<Record<string, string>> {
-  return new Promise((resolve, reject) => {
-    const onload = (): void =>
-      resolve((globalThis as { plainfitSources?: Record<string, string> }).plainfitSources ?? {});
-    document.head.append(
-      Object.assign(document.createElement("script"), { src: "plainfit-source.js", onload, onerror: reject }),
-    );
-  });
+/** plainfit.js */
+export async function wholeScript(): Promise<string> {
+  const sources = await loadSources();
+  return (
+    scriptOf(
+      sources,
+      Object.keys(sources.parts).filter((name) => name !== "base" && !heavyParts.includes(name)),
+    ) + sources.licenceComment
+  );
 }
 
-/** One script of these parts, or else plainfit.js. */
-export async function scriptSource(names?: string[]): Promise<string> {
-  const { base, ...parts } = await loadSources();
-  return [
-    ...(names ?? Object.keys(parts).filter((name) => !heavyParts.includes(name))).map((name) => parts[name]),
-    base,
-  ].join("");
-}
-
-export async function selfContained(document: object, language: LanguageCode): Promise<string> {
+export async function selfContained(document: object, language: LanguageCode, title: string): Promise<string> {
+  const sources = await loadSources();
   const score = tagFor(document) === "plainfit-exercise" ? "<plainfit-score></plainfit-score>" : "";
+  const styles = "body{max-width:1100px;margin:auto;padding:0 8px;font-family:system-ui,sans-serif}";
   return pageHtml({
     language,
     direction: localeOf(language).language.direction,
-    title: "Plainfit",
-    head: `<link rel="icon" href="data:,"><style>body{max-width:1100px;margin:auto;padding:0 8px;font-family:system-ui,sans-serif}</style>\n${inlineScript(await scriptSource(partsUsed([document], language)))}`,
+    title,
+    head: singleFileHead({
+      styles,
+      scripts: [scriptOf(sources, partsUsed([document], language))],
+      licences: sources.licences,
+    }),
     body: `${packHtml(language)}<main${score && ` data-page="${standalone}"`}>${elementHtml(document)}${score}</main>`,
   });
 }

@@ -1,125 +1,91 @@
-import { sum } from "d3-array";
 import { html, nothing } from "lit";
-import type { Arguments } from "../../document/message.ts";
-import { pointsOf, teacherPointsOf } from "../../exercises/exercise.ts";
-import type { LanguageCode } from "../../i18n/languages.ts";
-import { directionMarks } from "../../i18n/read-number.ts";
-import { siteText } from "../../i18n/site-words.ts";
-import { Words } from "../../i18n/words.ts";
-import { toCsv } from "../../table/export-csv.ts";
 import { download } from "../../ui/download.ts";
-import type { Column, ExerciseList } from "./exercise-list.ts";
-import type { GivenPoints } from "./given-points.ts";
+import { button, choice } from "../../ui/fields.ts";
+import { classCsv, dateOf, hasOwnNumber, moodleCsv } from "./class-csv.ts";
+import { type ClassMarks, mostPointsIn } from "./class-marks.ts";
+import type { Column } from "./exercise-list.ts";
 import type { Learner } from "./learners.ts";
-import { commonestMistakes } from "./marking.ts";
+import type { Answer } from "./marking.ts";
 
-export interface Class {
-  learners: Learner[];
-  list: ExerciseList;
-  language: LanguageCode;
-  /** The names that the teacher says are shared. */
-  apart: Set<string>;
-  toggleApart(key: string): void;
+/** What the teacher is looking at, and can do. */
+export interface Desk {
+  /** The place of the lesson whose exercises are shown, or else all lessons' totals are. */
+  lesson: number | undefined;
+  showLesson(lesson: number | undefined): void;
+  open(learner: Learner, column: Column, answer?: Answer): void;
+  remove(learner: Learner): void;
   markAgain(): void;
-  given: GivenPoints;
   redraw(): void;
 }
 
-const text = ({ language }: Class, key: string, args: Arguments = {}): string => siteText(language, key, args);
+/** The exercises that are shown one by one, if any are. */
+export const shownColumns = ({ lessons }: ClassMarks, { lesson }: Desk): Column[] | undefined =>
+  lessons[lessons.length > 1 ? (lesson ?? -1) : 0]?.columns;
 
-/** With the teacher's own points. None while either share is not known. */
-function pointsIn({ given }: Class, { key, marks }: Learner, column: Column): number | undefined {
-  const mark = marks.get(column);
-  const own = mark && given.of(key, column, mark);
-  return mark?.earned === undefined || own === undefined ? undefined : mark.earned + own;
-}
-
-function totalOf({ given }: Class, { key, marks, total }: Learner): number | undefined {
-  const shares = [total, ...[...marks].map(([column, mark]) => given.of(key, column, mark))];
-  return shares.includes(undefined) ? undefined : sum(shares);
-}
-
-/** What must be known to read a mark rightly. */
-function remarkOn(all: Class, learner: Learner, column: Column): string | undefined {
+function exerciseCell(all: ClassMarks, desk: Desk, learner: Learner, column: Column): unknown {
   const mark = learner.marks.get(column);
-  if (!mark) return undefined;
-  const { earned, version, isClaimed } = mark;
-  if (earned === undefined) return text(all, "teacher.not-marked");
-  if (pointsIn(all, learner, column) === undefined) return text(all, "teacher.to-read");
-  if (isClaimed && !version) return text(all, "teacher.left-out");
-  return (
-    version && text(all, isClaimed ? "teacher.claimed" : "teacher.differs", { version: { label: version.slice(0, 4) } })
-  );
+  return html`<td><button type="button" class="mark" title=${all.text("teacher.open")} @click=${() => desk.open(learner, column)}>${all.words.number(all.points(learner, column))}</button><small>${mark && all.text("teacher.tries", { count: mark.tries })}</small>
+    <small class="remark">${all.remarkOn(learner, column)}</small></td>`;
 }
 
-function remarksOn(all: Class, { files, key, mayBeSeveral }: Learner): string[] {
-  const unknown = [...new Set(files.flatMap((file) => file.unknown))].map((label) => ({ label }));
-  return [
-    ...(unknown.length > 0 ? [text(all, "teacher.unknown", { ids: unknown })] : []),
-    ...(mayBeSeveral ? [text(all, all.apart.has(key) ? "teacher.shared-name" : "teacher.may-be-several")] : []),
-  ];
+function lessonCell(all: ClassMarks, desk: Desk, learner: Learner, lesson: number): unknown {
+  const columns = all.lessons[lesson]?.columns ?? [];
+  const remarks = new Set(columns.flatMap((column) => all.remarkOn(learner, column) ?? []));
+  return html`<td><button type="button" class="mark" @click=${() => desk.showLesson(lesson)}>${all.words.number(all.lessonTotal(learner, columns))}</button>
+    ${[...remarks].map((remark) => html`<small class="remark">${remark}</small>`)}</td>`;
 }
 
-function headingsOf(all: Class, columns: Column[]): string[] {
-  return [
-    new Words(all).say("column.name"),
-    text(all, "teacher.file"),
-    text(all, "teacher.total", { points: sum(columns, ({ latest }) => pointsOf(latest) + teacherPointsOf(latest)) }),
-    ...columns.map((column) => all.list.nameOf(column)),
-  ];
-}
-
-const filesOf = ({ files }: Learner): string => files.map(({ file }) => file).join(", ");
-
-/** What is not marked is empty, never 0, and the last column says why. */
-function classCsv(all: Class, columns: Column[]): string {
-  const tidy = (number: number | undefined): number | null => (number === undefined ? null : Number(number.toFixed(4)));
-  const plain = (worded: string): string => worded.replace(directionMarks, "");
-  const rows = all.learners.map((learner) => {
-    const ofMarks = [...learner.marks.keys()].flatMap((column) => {
-      const remark = remarkOn(all, learner, column);
-      return remark ? [`${all.list.nameOf(column)}: ${remark}.`] : [];
+function rowOf(all: ClassMarks, desk: Desk, learner: Learner): unknown {
+  const { name, number, key, files, isParted } = learner;
+  const regroup = (): void => {
+    const { regrouped } = all.work.now;
+    all.work.change({
+      regrouped: regrouped.includes(key) ? regrouped.filter((other) => other !== key) : [...regrouped, key],
     });
-    const earned = columns.map((column) => tidy(pointsIn(all, learner, column)));
-    return [
-      learner.name,
-      filesOf(learner),
-      tidy(totalOf(all, learner)),
-      ...earned,
-      plain([...remarksOn(all, learner), ...ofMarks].join(" ")),
-    ];
+    desk.redraw();
+  };
+  const cells =
+    shownColumns(all, desk)?.map((column) => exerciseCell(all, desk, learner, column)) ??
+    all.lessons.map((_, lesson) => lessonCell(all, desk, learner, lesson));
+  return html`<tr><th scope="row"><bdi>${name}</bdi>${number ? html`<small><bdi>${number}</bdi></small>` : nothing}</th>
+    <td class="files"><small><bdi>${files.map(({ file }) => file).join(", ")}</bdi></small><small><bdi dir="ltr">${dateOf(learner)}</bdi></small>
+      <small class="remark">${all.remarksOn(learner).join(" ")}</small>
+      ${learner.mayBeSeveral ? button({ label: all.text(isParted ? "teacher.join" : "teacher.split"), press: regroup }) : nothing}</td>
+    <td><b>${all.words.number(all.total(learner))}</b></td>${cells}
+    <td><button type="button" class="mark" aria-label=${all.text("teacher.remove", { name: { label: name } })} @click=${() => desk.remove(learner)}>×</button></td></tr>`;
+}
+
+function exports(all: ClassMarks): unknown {
+  const count = all.learners.filter((learner) => !hasOwnNumber(learner)).length;
+  return html`<div class="fields">${button({ label: all.text("teacher.export"), press: () => download("class.csv", classCsv(all)) })}
+    ${button({ label: all.text("teacher.moodle"), disabled: count === all.learners.length, press: () => download("moodle-grades.csv", moodleCsv(all)) })}
+    ${count > 0 ? html`<small>${all.text("teacher.no-number", { count })}</small>` : nothing}</div>`;
+}
+
+/** One row for each learner, with the points of each lesson or of one lesson's exercises. */
+export function classTable(all: ClassMarks, desk: Desk): unknown {
+  const { learners, lessons, list, words } = all;
+  const outOf = (title: string, columns: Column[]): string =>
+    all.text("teacher.out-of", { title: { label: title }, points: mostPointsIn(columns) });
+  const headings = [
+    words.say("column.name"),
+    all.text("teacher.file"),
+    all.text("teacher.total", { points: mostPointsIn(all.columns) }),
+    ...(shownColumns(all, desk)?.map((column) => list.nameOf(column, lessons.length > 1)) ??
+      lessons.map(({ title, columns }) => outOf(title, columns))),
+  ];
+  const hasFailed = learners.some(({ marks }) => [...marks.values()].some(({ earned }) => earned === undefined));
+  const chooser = choice({
+    label: all.text("teacher.lesson"),
+    value: desk.lesson ?? -1,
+    options: [-1, ...lessons.keys()],
+    name: (place) => lessons[place]?.title ?? all.text("teacher.all-lessons"),
+    choose: (place) => desk.showLesson(place < 0 ? undefined : place),
   });
-  return toCsv(
-    [[...headingsOf(all, columns), text(all, "teacher.remarks")].map(plain), ...rows],
-    new Words(all).language,
-  );
-}
-
-function rowOf(all: Class, learner: Learner, columns: Column[]): unknown {
-  const words = new Words(all);
-  const cell = (
-    column: Column,
-    mark = learner.marks.get(column),
-  ): unknown => html`<td>${words.number(pointsIn(all, learner, column))}<small>${mark && text(all, "teacher.tries", { count: mark.tries })}</small>
-      <small class="remark">${remarkOn(all, learner, column)}</small></td>`;
-  const toggle = html`<button type="button" @click=${() => all.toggleApart(learner.key)}>${text(all, all.apart.has(learner.key) ? "teacher.join" : "teacher.split")}</button>`;
-  return html`<tr><th scope="row"><bdi>${learner.name}</bdi></th>
-    <td><small><bdi>${filesOf(learner)}</bdi></small><small class="remark">${remarksOn(all, learner).join(" ")}</small>${learner.mayBeSeveral ? toggle : nothing}</td>
-    <td><b>${words.number(totalOf(all, learner))}</b></td>${columns.map((column) => cell(column))}</tr>`;
-}
-
-/** Each learner's points for each exercise, a button that saves them, and the class's commonest mistakes. */
-export function classTable(all: Class): unknown {
-  const { learners, list } = all;
-  const columns = list.columns.filter((column) => learners.some(({ marks }) => marks.has(column)));
-  const mistakes = commonestMistakes(learners.map(({ marks }) => marks)).slice(0, 15);
-  const failure = html`<p class="remark" role="alert">${text(all, "teacher.failed")}
-    <button type="button" @click=${all.markAgain}>${text(all, "teacher.mark-again")}</button></p>`;
-  return html`<h2>${text(all, "teacher.class")}</h2>${learners.some(({ total }) => total === undefined) ? failure : nothing}
-      <div class="overflow marks" tabindex="0" role="group" aria-label=${text(all, "teacher.class")}><table>
-        <thead><tr>${headingsOf(all, columns).map((heading) => html`<th scope="col"><bdi>${heading}</bdi></th>`)}</tr></thead>
-        <tbody>${learners.map((learner) => rowOf(all, learner, columns))}</tbody></table></div>
-      <p><button type="button" @click=${() => download("class.csv", classCsv(all, columns))}>${text(all, "teacher.export")}</button></p>
-      ${mistakes.length > 0 ? html`<h2>${text(all, "teacher.mistakes")}</h2>` : nothing}
-      <ul class="mistakes">${mistakes.map(({ column, mistake, count }) => html`<li><b>${text(all, "teacher.made-by", { count, id: { label: list.nameOf(column) } })}</b> ${text(all, `slip.${mistake}`)}</li>`)}</ul>`;
+  return html`<h2>${all.text("teacher.class")}</h2>
+    ${hasFailed ? html`<p class="remark" role="alert">${all.text("teacher.failed")} ${button({ label: all.text("teacher.mark-again"), press: desk.markAgain })}</p>` : nothing}
+    ${lessons.length > 1 ? html`<div class="fields">${chooser}</div>` : nothing}
+    <div class="overflow marks" tabindex="0" role="group" aria-label=${all.text("teacher.class")}><table>
+      <thead><tr>${headings.map((heading) => html`<th scope="col"><bdi>${heading}</bdi></th>`)}<td></td></tr></thead>
+      <tbody>${learners.map((learner) => rowOf(all, desk, learner))}</tbody></table></div>${exports(all)}`;
 }

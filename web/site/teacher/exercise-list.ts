@@ -84,15 +84,14 @@ export class ExerciseList {
         fellows(column),
         Number(column.copy === record.copy),
       ].reduce((rank, part) => 2000 * rank + part);
-    return greatest(
-      this.columns.filter((column) => column.id === record.id && !isOtherLesson(column)),
-      likeness,
-    );
+    const candidates = this.columns.filter((column) => column.id === record.id && !isOtherLesson(column));
+    return candidates.length > 1 ? greatest(candidates, likeness) : candidates[0];
   }
 
   /** As short as tells it from the others. */
-  nameOf(column: Column): string {
+  nameOf(column: Column, isLessonKnown = false): string {
     const name = column.copy ? `${column.id} (${column.copy})` : column.id;
+    if (isLessonKnown) return name;
     const placeOf = ({ page, sources }: Column): string => (page === standalone ? "" : (page ?? [...sources][0] ?? ""));
     const isNeeded = this.columns.some(
       (other) => other !== column && (column.page === undefined ? other.id === column.id : other.page !== column.page),
@@ -102,3 +101,6 @@ export class ExerciseList {
     return isNeeded && place !== "" ? `${place}/${name}` : name;
   }
 }
+
+/** An exercise's lesson, by its first title. Exercises that were published alone are one lesson, with no title. */
+export const lessonOf = ({ page, sources }: Column): string => (page === standalone ? "" : ([...sources][0] ?? ""));

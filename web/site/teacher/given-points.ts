@@ -3,7 +3,9 @@ import { checkShape } from "../../document/check-shape.ts";
 import { fingerprint } from "../../document/fingerprint.ts";
 import { Autosave } from "../../elements/autosave.ts";
 import { teacherPointsOf } from "../../exercises/exercise.ts";
+import { caselessKey } from "../../i18n/look-alikes.ts";
 import type { Column } from "./exercise-list.ts";
+import type { Learner } from "./learners.ts";
 import type { Mark } from "./marking.ts";
 
 const pointsSchema = v.record(v.string(), v.number());
@@ -24,8 +26,8 @@ export class GivenPoints {
     this.autosave.load();
   }
 
-  #keyOf(learner: string, { id }: Column, mark: Mark): string {
-    return fingerprint([learner, id, wordsOf(mark)]);
+  #keyOf({ name }: Learner, { id }: Column, mark: Mark): string {
+    return fingerprint([caselessKey(name), id, wordsOf(mark)]);
   }
 
   isAwaited(column: Column, mark: Mark): boolean {
@@ -33,12 +35,18 @@ export class GivenPoints {
   }
 
   /** None while there are words to read that have no points yet. */
-  of(learner: string, column: Column, mark: Mark): number | undefined {
+  of(learner: Learner, column: Column, mark: Mark): number | undefined {
+    if (!this.isAwaited(column, mark)) return 0;
     const given = this.#all[this.#keyOf(learner, column, mark)];
-    return this.isAwaited(column, mark) ? given && Math.min(given, teacherPointsOf(column.latest)) : 0;
+    return given && Math.min(given, teacherPointsOf(column.latest));
   }
 
-  give(learner: string, column: Column, mark: Mark, points: number | undefined): void {
+  clear(): void {
+    this.#all = {};
+    this.autosave.changed();
+  }
+
+  give(learner: Learner, column: Column, mark: Mark, points: number | undefined): void {
     const key = this.#keyOf(learner, column, mark);
     if (points === undefined) delete this.#all[key];
     else this.#all[key] = Math.max(0, points);

@@ -1,51 +1,94 @@
-import { groups, sum } from "d3-array";
-import type { HandIn } from "../../document/hand-in.ts";
+import { group, groups } from "d3-array";
 import { pointsOf } from "../../exercises/exercise.ts";
 import { caselessKey } from "../../i18n/look-alikes.ts";
+import type { Work } from "./class-work.ts";
 import type { Column } from "./exercise-list.ts";
 import { betterOf, type Mark, type MarkedFile } from "./marking.ts";
 
 export interface Learner {
   name: string;
-  /** The name as it is compared. */
+  number: string | undefined;
+  /** The number or else the name, as it is compared. */
   key: string;
+  /** Oldest first. */
   files: MarkedFile[];
+  lateFiles: MarkedFile[];
   marks: Map<Column, Mark>;
-  /** Without the teacher's own points. None while any answer is not marked. */
-  total: number | undefined;
-  /** Whether files under this name hold unrelated work on the same exercise, and so may be from two people. */
+  /** Whether the files under this key hold unrelated work, and so may be from two people. */
   mayBeSeveral: boolean;
+  /** Whether they are taken to be. */
+  isParted: boolean;
+  /** Other learners who have handed in some of the very same work. */
+  sharesWith: Set<Learner>;
 }
 
-const seedsIn = ({ exercises }: HandIn): number[] =>
-  exercises.flatMap(({ progress }) => [progress.seed, ...progress.attempts.map(({ seed }) => seed)]);
+export const nameKeyOf = ({ handIn }: MarkedFile): string => caselessKey(handIn.name);
+const numberKeyOf = ({ handIn: { number } }: MarkedFile): string | undefined => number && `#${caselessKey(number)}`;
 
 /** Each browser draws its own seeds. */
-const areRelated = (a: MarkedFile, b: MarkedFile): boolean =>
-  seedsIn(a.handIn).some((seed) => seedsIn(b.handIn).includes(seed));
+const seedsIn = ({ handIn }: MarkedFile): number[] =>
+  handIn.exercises.flatMap(({ progress }) => [progress.seed, ...progress.attempts.map(({ seed }) => seed)]);
+
+function areRelated(a: MarkedFile, b: MarkedFile): boolean {
+  const seeds = new Set(seedsIn(b));
+  return seedsIn(a).some((seed) => seeds.has(seed));
+}
+
 const areAtOdds = (a: MarkedFile, b: MarkedFile): boolean =>
   [...a.marks.keys()].some((column) => b.marks.has(column)) && !areRelated(a, b);
 
-function learnerOf(key: string, files: MarkedFile[], mayBeSeveral: boolean): Learner {
+function learnerOf(
+  files: MarkedFile[],
+  { deadline, leavesOutLate }: Work,
+): Omit<Learner, "key" | "mayBeSeveral" | "isParted"> {
+  const lateFiles = files.filter(({ handIn }) => Date.parse(handIn.savedAt) > Date.parse(deadline));
   const marks = new Map<Column, Mark>();
-  for (const [column, mark] of files.flatMap((file) => [...file.marks]))
-    marks.set(column, betterOf(marks.get(column), mark, pointsOf(column.latest)));
-  const isWhole = [...marks.values()].every(({ earned }) => earned !== undefined);
-  const total = isWhole ? sum(marks.values(), ({ earned }) => earned) : undefined;
-  return { name: files.at(-1)?.handIn.name ?? "", key, files, marks, total, mayBeSeveral };
+  for (const file of files.filter((each) => !leavesOutLate || !lateFiles.includes(each))) {
+    for (const [column, mark] of file.marks)
+      marks.set(column, betterOf(marks.get(column), mark, pointsOf(column.latest)));
+  }
+  const number = files.findLast(numberKeyOf)?.handIn.number;
+  return { name: files.at(-1)?.handIn.name ?? "", number, files, lateFiles, marks, sharesWith: new Set() };
 }
 
-/** One learner for each name, with the best of all that was handed in. The names in `apart` are known to be shared. */
-export function learnersIn(files: MarkedFile[], apart: Set<string>): Learner[] {
+/** Files under one name are one learner's, and two names under one number are two, until the teacher says otherwise. */
+function learnersWith(key: string, files: MarkedFile[], work: Work): Learner[] {
+  const hasTwoNames = new Set(files.map(nameKeyOf)).size > 1;
+  const mayBeSeveral = hasTwoNames || files.some((a) => files.some((b) => a !== b && areAtOdds(a, b)));
+  const isParted = mayBeSeveral && hasTwoNames !== work.regrouped.includes(key);
+  const personOf = (a: MarkedFile): unknown =>
+    hasTwoNames ? nameKeyOf(a) : (files.find((b) => areRelated(a, b)) ?? a);
+  return groups(files, (file) => isParted && personOf(file)).map(([, own]) => ({
+    ...learnerOf(own, work),
+    key,
+    mayBeSeveral,
+    isParted,
+  }));
+}
+
+function findCopies(learners: Learner[]): void {
+  const attempts = learners.flatMap((learner) =>
+    learner.files.flatMap(({ handIn }) =>
+      handIn.exercises.flatMap(({ id, progress }) =>
+        progress.attempts.map(({ seed }) => ({ learner, variant: `${id} ${seed}` })),
+      ),
+    ),
+  );
+  for (const [, alike] of group(attempts, ({ variant }) => variant)) {
+    const owners = new Set(alike.map(({ learner }) => learner));
+    for (const learner of owners) for (const other of owners) if (other !== learner) learner.sharesWith.add(other);
+  }
+}
+
+/** One learner for each student number, or else each name, with the best of all that was handed in. */
+export function learnersIn(files: MarkedFile[], work: Work): Learner[] {
   const inOrder = [...files].sort((a, b) => a.handIn.savedAt.localeCompare(b.handIn.savedAt));
-  return groups(inOrder, ({ handIn }) => caselessKey(handIn.name))
-    .flatMap(([key, own]) => {
-      const mayBeSeveral = own.some((a) => own.some((b) => a !== b && areAtOdds(a, b)));
-      const people =
-        mayBeSeveral && apart.has(key)
-          ? groups(own, (a) => own.find((b) => areRelated(a, b)) ?? a).map(([, some]) => some)
-          : [own];
-      return people.map((some) => learnerOf(key, some, mayBeSeveral));
-    })
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const namesakes = group(inOrder, nameKeyOf);
+  const keyOf = (file: MarkedFile): string => {
+    const [only, other] = new Set(namesakes.get(nameKeyOf(file))?.flatMap((each) => numberKeyOf(each) || []));
+    return numberKeyOf(file) || (only && !other ? only : nameKeyOf(file));
+  };
+  const learners = groups(inOrder, keyOf).flatMap(([key, own]) => learnersWith(key, own, work));
+  findCopies(learners);
+  return learners.sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -1,19 +1,25 @@
 import { greatest, rollups } from "d3-array";
-import type { HandIn } from "../../document/hand-in.ts";
 import { Problem } from "../../document/message.ts";
-import { type Attempt, type ExerciseRecord, isLeftOut, type Progress } from "../../document/progress.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { type Attempt, type ExerciseRecord, isLeftOut, isSameAnswer, type Progress } from "../../document/progress.ts";
 import type { Mistake } from "../../engine/protocol.ts";
-import { Examiner } from "../../exercises/examiner.ts";
 import { type Exercise, isEndedBy, kindOf, pointsOf } from "../../exercises/exercise.ts";
-import type { Marked } from "../../exercises/marked.ts";
+import type { AttemptMarker } from "./attempt-marker.ts";
+import type { Submission } from "./class-work.ts";
 import type { Column, ExerciseList } from "./exercise-list.ts";
+
+/** An attempt with the score that counts, and the version of the exercise that it was marked by. */
+export interface Answer {
+  attempt: Attempt;
+  exercise: Exercise;
+}
 
 export interface Mark {
   /** None if the engine failed. */
   earned: number | undefined;
   tries: number;
   mistakes: Set<Mistake>;
+  /** Oldest first. With no attempt, what was filled in and never checked. */
+  answers: Answer[];
   /** The version that its best attempt answers, where that is not the teacher's latest. */
   version?: string | undefined;
   /** The teacher lacks that version, and the points are those that the learner's page gave. */
@@ -22,27 +28,10 @@ export interface Mark {
   texts?: { text: string; isCode: boolean }[] | undefined;
 }
 
-export interface MarkedFile {
-  file: string;
-  handIn: HandIn;
+export interface MarkedFile extends Submission {
   marks: Map<Column, Mark>;
   /** The ids of answered exercises that the teacher has not given. */
   unknown: string[];
-}
-
-const engineFaults = [
-  "problem.engine-failed",
-  "problem.out-of-memory",
-  "problem.programs-forbidden",
-  "problem.browser-too-old",
-];
-
-async function markAttempt(engine: Engine, exercise: Exercise, attempt: Attempt): Promise<Marked> {
-  const examiner = new Examiner(engine, exercise);
-  const marked = await examiner.markAgain(await examiner.pose(attempt.seed), attempt);
-  const codes = [marked.remark?.code, Object(marked.remark?.args.cause).term];
-  if (engineFaults.some((code) => codes.includes(code))) throw marked.remark;
-  return marked;
 }
 
 /** Written words need no check to be handed in. Once the model answer has been out, those from before it count. */
@@ -62,16 +51,21 @@ function textsToRead(
 }
 
 /** Each answer is marked anew by the version that it answers. A score in the file is believed only where that cannot be done. */
-async function markRecord(engine: Engine, { editions, latest }: Column, { progress }: ExerciseRecord): Promise<Mark> {
-  const mark = { tries: progress.allTries, mistakes: new Set<Mistake>() };
+async function markRecord(
+  marker: AttemptMarker,
+  { editions, latest }: Column,
+  { progress }: ExerciseRecord,
+): Promise<Mark> {
+  const mark = { tries: progress.allTries, mistakes: new Set<Mistake>(), answers: [] as Answer[] };
   const scored: { score: number; version: string | undefined; isClaimed: boolean; texts: Mark["texts"] }[] = [];
   try {
     for (const attempt of progress.attempts) {
       const answered = editions.findLast((edition) => edition.isAnsweredBy(attempt))?.exercise;
       const own = isLeftOut(attempt) ? undefined : answered;
-      const { score, mistake } = await markAttempt(engine, own ?? latest, attempt);
+      const { score, mistake } = await marker.mark(own ?? latest, attempt);
       const claimed = Math.min(1, Math.max(0, attempt.score));
       if (own && mistake) mark.mistakes.add(mistake);
+      mark.answers.push({ attempt: { ...attempt, score: own ? score : claimed }, exercise: answered ?? latest });
       scored.push({
         score: own ? score : claimed,
         texts: kindOf(answered ?? latest).forTeacher?.(attempt.answer, answered ?? latest),
@@ -83,6 +77,11 @@ async function markRecord(engine: Engine, { editions, latest }: Column, { progre
     if (!(error instanceof Problem)) throw error;
     return { ...mark, earned: undefined };
   }
+  if (scored.length === 0 && progress.draft !== undefined)
+    mark.answers.push({
+      attempt: { seed: progress.seed, answer: progress.draft, language: "", score: 0 },
+      exercise: latest,
+    });
   // Of equal scores, the one that needs the least explaining, and then the latest.
   const best = greatest(
     scored.reverse(),
@@ -105,22 +104,26 @@ export function betterOf(a: Mark | undefined, b: Mark, points: number): Mark {
     ...(rank(b) >= rank(a) ? b : a),
     tries: Math.max(a.tries, b.tries),
     mistakes: new Set([...a.mistakes, ...b.mistakes]),
+    answers: [
+      ...a.answers,
+      ...b.answers.filter((later) => !a.answers.some(({ attempt }) => isSameAnswer(attempt, later.attempt))),
+    ],
   };
 }
 
 export async function markHandIn(
-  engine: Engine,
+  marker: AttemptMarker,
   list: ExerciseList,
-  file: string,
-  handIn: HandIn,
+  submission: Submission,
 ): Promise<MarkedFile> {
-  const marked: MarkedFile = { file, handIn, marks: new Map(), unknown: [] };
+  const { handIn } = submission;
+  const marked: MarkedFile = { ...submission, marks: new Map(), unknown: [] };
   for (const record of handIn.exercises) {
     const column = list.columnOf(record, handIn);
     if (column)
       marked.marks.set(
         column,
-        betterOf(marked.marks.get(column), await markRecord(engine, column, record), pointsOf(column.latest)),
+        betterOf(marked.marks.get(column), await markRecord(marker, column, record), pointsOf(column.latest)),
       );
     else if (record.progress.allTries > 0) marked.unknown.push(record.id);
   }

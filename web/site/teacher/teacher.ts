@@ -1,81 +1,133 @@
+import "../../plainfit.ts";
 import { html, nothing, render } from "lit";
-import { type HandIn, readHandIn } from "../../document/hand-in.ts";
+import { live } from "lit/directives/live.js";
+import { lessonsIn } from "../../document/hand-in.ts";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
-import { parseJson } from "../../document/parse-json.ts";
+import { isSameAnswer } from "../../document/progress.ts";
 import { pageEngine } from "../../engine/page-engine.ts";
 import { readPack, setPack } from "../../i18n/packs.ts";
 import { loadAllMessages, siteText } from "../../i18n/site-words.ts";
 import { Words } from "../../i18n/words.ts";
 import { missingParts, partChanges } from "../../parts/notices.ts";
-import { exercisesIn, textOf } from "../exercise-files.ts";
+import { Confirmation } from "../../ui/confirmation.ts";
+import { button, checkbox } from "../../ui/fields.ts";
+import { exercisesIn } from "../exercise-files.ts";
 import { firstLanguage, masthead, setPageLanguage } from "../page.ts";
 import { useStoredPacks } from "../stored-packs.ts";
-import type { Class } from "./class-table.ts";
-import { classTable } from "./class-table.ts";
+import { AnswerDialog } from "./answer-dialog.ts";
+import { ClassMarking } from "./class-marking.ts";
+import { ClassMarks } from "./class-marks.ts";
+import { classTable, type Desk } from "./class-table.ts";
+import { ClassWork, noWork, type Submission, type Work } from "./class-work.ts";
 import { ExerciseList } from "./exercise-list.ts";
 import { GivenPoints } from "./given-points.ts";
-import { learnersIn } from "./learners.ts";
-import { type MarkedFile, markHandIn } from "./marking.ts";
+import { handInsIn, handInsWritten, type Read } from "./hand-in-files.ts";
+import { questionReport } from "./questions.ts";
 import { readings } from "./readings.ts";
+
+const progressMilliseconds = 200;
 
 class TeachersPage {
   #language = firstLanguage();
-  readonly #list = new ExerciseList();
-  /** By their content, so that a file which is given twice counts once. */
-  readonly #handIns = new Map<string, { file: string; handIn: HandIn }>();
-  readonly #marked = new Map<HandIn, MarkedFile>();
-  readonly #apart = new Set<string>();
   #faults: { file: string; problem: Message }[] = [];
-  #work: Promise<void> = Promise.resolve();
+  #lastJob: Promise<void> = Promise.resolve();
   #jobs = 0;
+  #marking = new ClassMarking(pageEngine, []);
+  #dialog: AnswerDialog | undefined;
+  #pasted = "";
+  /** The files that were removed last, to be put back. */
+  #removed: Submission[] = [];
+  readonly #work = new ClassWork(() => (this.#isMarked ? this.draw() : this.#queue(() => undefined)));
   readonly #given = new GivenPoints(() => this.draw());
+  readonly #confirmation = new Confirmation(() => this.draw());
+  readonly #desk: Desk = {
+    lesson: undefined,
+    showLesson: (lesson) => {
+      this.#desk.lesson = lesson;
+      this.draw();
+    },
+    open: (...cell) => {
+      this.#dialog = new AnswerDialog(...cell);
+      this.draw();
+      document.querySelector("dialog")?.showModal();
+    },
+    remove: ({ files }) => {
+      const { handIns } = this.#work.now;
+      this.#removed = handIns.filter(({ handIn }) => files.some((file) => file.handIn === handIn));
+      this.#queue(() => this.#work.change({ handIns: handIns.filter((each) => !this.#removed.includes(each)) }));
+    },
+    markAgain: () => this.#queue(() => (this.#marking = new ClassMarking(pageEngine, []))),
+    redraw: () => this.draw(),
+  };
+
+  constructor() {
+    this.#queue(() => this.#work.autosave.savedWork.settled.then(() => this.#addCourse()));
+  }
 
   #text(key: string, args: Arguments = {}): string {
     return siteText(this.#language, key, args);
   }
 
-  async #orFault(file: string, action: () => Promise<void>): Promise<void> {
-    try {
-      await action();
-    } catch (error) {
-      this.#faults.push({
-        file,
-        problem: error instanceof Problem ? error : { code: "problem.not-a-document", args: {} },
-      });
-    }
+  get #isMarked(): boolean {
+    const { exercises, handIns } = this.#work.now;
+    return this.#marking.exercises === exercises && this.#marking.filesOf(handIns).length === handIns.length;
   }
 
-  async #take(files: File[], kind: "exercises" | "hand-ins"): Promise<void> {
-    this.#faults = this.#faults.filter(({ file }) => !files.some(({ name }) => name === file));
-    if (kind === "exercises") this.#marked.clear();
+  /** A course's site has its own exercises in the page. Their earlier versions stay, for the answers that were given to those. */
+  #addCourse(): void {
+    const text = document.querySelector("#exercises")?.textContent;
+    const lessons = text && lessonsIn(JSON.parse(text));
+    const { now } = this.#work;
+    if (lessons && !now.exercises.some((known) => isSameAnswer(known.lessons, lessons)))
+      this.#work.now = { ...now, exercises: [...now.exercises, { file: "exercises.json", lessons }] };
+  }
+
+  async #addExercises(files: File[]): Promise<void> {
     // Of an exercise's versions, the last one counts as the latest.
     for (const file of [...files].sort((a, b) => a.lastModified - b.lastModified)) {
-      await this.#orFault(file.name, async () => {
-        if (kind === "exercises") return this.#list.add(await exercisesIn(file), file.name);
-        const handIn = readHandIn(parseJson(await textOf(file)));
-        if (!this.#handIns.has(JSON.stringify(handIn)))
-          this.#handIns.set(JSON.stringify(handIn), { file: file.name, handIn });
-      });
+      try {
+        const lessons = await exercisesIn(file);
+        new ExerciseList().add(lessons, file.name);
+        const others = this.#work.now.exercises.filter((known) => !isSameAnswer(known, { file: file.name, lessons }));
+        this.#work.change({ exercises: [...others, { file: file.name, lessons }] });
+      } catch (error) {
+        this.#faults.push({
+          file: file.name,
+          problem: error instanceof Problem ? error : new Problem("problem.not-a-document"),
+        });
+      }
     }
   }
 
-  async #markAll(): Promise<void> {
-    for (const { file, handIn } of this.#handIns.values()) {
-      if (this.#marked.has(handIn)) continue;
-      await this.#orFault(
-        file,
-        async () => void this.#marked.set(handIn, await markHandIn(pageEngine, this.#list, file, handIn)),
-      );
-      this.draw();
+  /** A file that is given twice counts once, unless two people have uploaded it. */
+  #addHandIns(all: Read[]): void {
+    const handIns = [...this.#work.now.handIns];
+    for (const read of all) {
+      const isSame = ({ handIn, uploader }: Submission): boolean =>
+        "handIn" in read &&
+        handIn.savedAt === read.handIn.savedAt &&
+        (!read.uploader || uploader === read.uploader) &&
+        isSameAnswer(handIn, read.handIn);
+      if ("problem" in read) this.#faults.push(read);
+      else if (!handIns.some(isSame)) handIns.push(read);
     }
+    this.#work.change({ handIns });
   }
 
   /** Does one thing at a time, and marks what that has left unmarked. */
   #queue(change: () => unknown): void {
     this.#jobs++;
-    this.#work = this.#work.then(async () => {
-      await change();
-      await this.#markAll();
+    this.#lastJob = this.#lastJob.then(async () => {
+      const progress = setInterval(() => this.draw(), progressMilliseconds);
+      try {
+        await change();
+        const { exercises, handIns } = this.#work.now;
+        if (this.#marking.exercises !== exercises) this.#marking = new ClassMarking(pageEngine, exercises);
+        await this.#marking.mark(handIns);
+      } catch (error) {
+        reportError(error);
+      }
+      clearInterval(progress);
       this.#jobs--;
       this.draw();
     });
@@ -87,36 +139,73 @@ class TeachersPage {
       const input = target as HTMLInputElement;
       const files = [...(input.files ?? [])];
       input.value = "";
-      this.#queue(() => this.#take(files, kind));
+      this.#queue(async () => {
+        const read = kind === "hand-ins" ? (await Promise.all(files.map(handInsIn))).flat() : [];
+        const names = new Set([...files.map(({ name }) => name), ...read.map(({ file }) => file)]);
+        this.#faults = this.#faults.filter(({ file }) => !names.has(file));
+        return kind === "exercises" ? this.#addExercises(files) : this.#addHandIns(read);
+      });
     };
     return html`<label class="picker"><b>${this.#text(`teacher.${kind}`)}</b>
-      <input type="file" multiple accept=${kind === "exercises" ? ".json,.html,.htm" : ".json"} @change=${onChange} />
+      <input type="file" multiple accept=${kind === "exercises" ? ".json,.html,.htm" : ".json,.txt,.zip"} @change=${onChange} />
       <span>${this.#text("teacher.loaded", { count })}</span></label>`;
   }
 
+  #pasteField(): unknown {
+    const add = (): void =>
+      this.#queue(() => {
+        const file = this.#text("teacher.pasted");
+        const read = handInsWritten(this.#pasted, { file });
+        this.#faults = this.#faults.filter((fault) => fault.file !== file);
+        this.#addHandIns(read);
+        if (read.every((each) => "handIn" in each)) this.#pasted = "";
+      });
+    return html`<details><summary>${this.#text("teacher.paste")}</summary>
+      <textarea rows="4" dir="ltr" aria-label=${this.#text("teacher.paste")} .value=${live(this.#pasted)} @input=${({ target }: Event) => (this.#pasted = (target as HTMLTextAreaElement).value)}></textarea>
+      ${button({ label: this.#text("teacher.add-pasted"), press: add })}</details>`;
+  }
+
+  #settings(words: Words): unknown {
+    const { deadline, leavesOutLate, handIns } = this.#work.now;
+    const change = (changes: Partial<Work>): void => {
+      this.#work.change(changes);
+      this.draw();
+    };
+    const putBack = (): void => this.#queue(() => this.#addHandIns(this.#removed.splice(0)));
+    const clear = (): void =>
+      this.#queue(() => {
+        [this.#faults, this.#removed] = [[], []];
+        this.#given.clear();
+        this.#work.change(noWork);
+        this.#addCourse();
+      });
+    if (handIns.length + this.#removed.length === 0 && this.#marking.list.columns.length === 0) return nothing;
+    return html`<div class="fields"><label class="field"><span>${this.#text("teacher.deadline")}</span>
+        <input type="datetime-local" .value=${deadline} @change=${({ target }: Event) => change({ deadline: (target as HTMLInputElement).value })} /></label>
+      ${deadline ? checkbox(this.#text("teacher.leave-out-late"), leavesOutLate, (isOn) => change({ leavesOutLate: isOn })) : nothing}
+      ${this.#confirmation.button({ label: this.#text("teacher.clear"), warning: this.#text("teacher.clear-warning"), confirm: words.say("total.clear-anyway"), act: clear })}
+      ${this.#removed.length > 0 ? button({ label: this.#text("teacher.put-back", { name: { label: this.#removed[0]?.handIn.name } }), press: putBack }) : nothing}
+    </div>${this.#confirmation.question(words)}`;
+  }
+
   /** No table is shown until all is marked, so nothing unfinished can be read or saved as a mark. */
-  #marks(): unknown {
-    const [done, count] = [this.#marked.size, this.#handIns.size];
-    if (count === 0 || this.#list.columns.length === 0) return nothing;
-    if (this.#jobs > 0)
-      return html`${missingParts(new Words({ language: this.#language }))}<p><label>${this.#text("teacher.marking", { done, count })} <progress max=${count} value=${done}></progress></label></p>`;
-    const files = [...this.#marked.values()];
+  #marks(words: Words): unknown {
+    const { handIns } = this.#work.now;
+    const { list } = this.#marking;
+    const files = this.#marking.filesOf(handIns);
+    const [done, count] = [files.length, handIns.length];
+    if (count === 0 || list.columns.length === 0) return nothing;
+    if (this.#jobs > 0 || !this.#isMarked)
+      return html`${missingParts(words)}<p><label>${this.#text("teacher.marking", { done, count })} <progress max=${count} value=${done}></progress></label></p>`;
     if (files.every(({ marks }) => marks.size === 0))
       return html`<p role="alert">${this.#text("teacher.no-match")}</p>`;
-    const all: Class = {
-      given: this.#given,
-      redraw: () => this.draw(),
-      learners: learnersIn(files, this.#apart),
-      list: this.#list,
-      language: this.#language,
-      apart: this.#apart,
-      toggleApart: (key) => {
-        if (!this.#apart.delete(key)) this.#apart.add(key);
-        this.draw();
-      },
-      markAgain: () => this.#queue(() => this.#marked.clear()),
+    const all = new ClassMarks({ files, list, work: this.#work, given: this.#given, language: this.#language });
+    const onClose = (): void => {
+      this.#dialog = undefined;
+      this.draw();
     };
-    return [classTable(all), readings(all)];
+    return html`${classTable(all, this.#desk)}${questionReport(all, this.#desk)}${readings(all, this.#desk)}
+      <dialog aria-labelledby="answer-title" @close=${onClose}>${this.#dialog?.draw(all, this.#desk.redraw)}</dialog>`;
   }
 
   draw(): void {
@@ -130,9 +219,10 @@ class TeachersPage {
       ({ file, problem }) => html`<li><b><bdi>${file}</bdi></b>: ${words.tell(problem)}</li>`,
     );
     render(
-      html`${header}<main aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>
-        <div class="entrances">${this.#picker("exercises", this.#list.columns.length)}${this.#picker("hand-ins", this.#handIns.size)}</div>
-        <div role="alert"><ul class="faults">${faults}</ul></div>${this.#marks()}
+      html`${header}<main class="teacher" aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>
+        <div class="entrances">${this.#picker("exercises", this.#marking.list.columns.length)}<div>${this.#picker("hand-ins", this.#work.now.handIns.length)}${this.#pasteField()}</div></div>
+        ${this.#settings(words)}${this.#work.autosave.status(words)}
+        <div role="alert"><ul class="faults">${faults}</ul></div>${this.#marks(words)}
       </main><footer>${this.#text("site.private")}</footer>`,
       document.body,
     );

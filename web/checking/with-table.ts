@@ -7,8 +7,7 @@ import { columnDecisions } from "../table/columns/notes.ts";
 import { arrivalOf } from "../table/import/adopt.ts";
 import { openExperiment } from "../table/open-experiment.ts";
 import type { Tidied } from "../table/tidy.ts";
-import type { Options } from "./command.ts";
-import { readTableFile, refuseFaults } from "./table.ts";
+import { type Options, readTableFile, refuseFaults } from "./table-files.ts";
 
 /**
  * A document with a file's rows in place of its own. Its features, and the columns of its own table with their types
