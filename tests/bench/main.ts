@@ -1,4 +1,4 @@
-// `npm run bench`. Names of workloads, `page` or `python` narrow it; `--json` prints the race alone, as JSON.
+// `npm run bench`. Names of workloads, `page`, `class` or `python` narrow it; `--json` prints the race alone, as JSON.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { chromiumFlags, findChromium } from "../../tools/browser.ts";
 import { bundleText } from "../../tools/bundle.ts";
 import { serve } from "../e2e/pages.ts";
+import { classMarking } from "./class-marking.ts";
 import { firstResults } from "./first-result.ts";
 import { pageFigures } from "./page-figures.ts";
 
@@ -37,6 +38,9 @@ try {
     console.table(races);
     if (isWanted("python")) {
       for await (const [name, figure] of firstResults(browser, origin)) console.log(`${name}: ${figure}`);
+    }
+    if (isWanted("class")) {
+      for await (const [name, figure] of classMarking(browser, origin)) console.log(`${name}: ${figure}`);
     }
     if (isWanted("page")) {
       for await (const [name, figure] of pageFigures(browser, origin)) console.log(`${name}: ${figure}`);

@@ -101,7 +101,12 @@ test("while a class is being marked there is progress and no table, and the CSV 
   await page.getByLabel("Your exercises").setInputFiles(file("lesson.html", lesson.replace('"[1, 2]"', '"[2, 1]"')));
   await page.evaluate(() => {
     window.seen = new Set();
-    const note = () => window.seen.add(["progress", "table"].filter((name) => document.querySelector(name)).join());
+    const note = () =>
+      window.seen.add(
+        ["progress", "table"]
+          .filter((name) => document.querySelector(name === "table" ? name : "label progress"))
+          .join(),
+      );
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
   });
   const files = Array.from({ length: 121 }, (_, index) =>

@@ -1,6 +1,6 @@
 // Builds pages with the real Quarto and MkDocs Material. Run it with `npm run test:hosts`.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inEnvironment } from "../../tools/toolchain.ts";
@@ -72,4 +72,37 @@ test("the MkDocs hook works under Material's instant navigation", async ({ page,
     await page.getByRole("link", { name: link }).click();
   await expectBothToWork(page);
   expect(await page.evaluate("window.sameLoad")).toBe(true);
+});
+
+test("Quarto's slides keep their keys apart from a widget's", async ({ page }) => {
+  const text = `---\nformat: revealjs\nfilters: [plainfit]\n---\n\n## One\n\n${markdownFence({ ...delivery, widget: { hide: "plot table" } })}\n\n## Two\n`;
+  generate("build/pages/slides", "dist/quarto", { "slides.qmd": text }, ["quarto", "render", "slides.qmd"]);
+  await page.goto(pathToFileURL(resolve("build/pages/slides/slides.html")).href);
+  const widget = new Driver(page);
+  await expect(widget.answer).toHaveText("2.7");
+  await widget.field("km").clear();
+  await widget.field("km").pressSequentially("1 n.");
+  await expect(widget.field("km")).toHaveValue("1 n.");
+  await expect(page.locator("section.present h2")).toHaveText("One");
+});
+
+test("Quarto's other formats get the question and its table, and nothing of the answer", () => {
+  const secret = { ...documented["light-parcel"], explanation: "SECRET", hints: ["SECRET"] };
+  const files = { "lesson.qmd": `---\nfilters: [plainfit]\n---\n\n${markdownFence(secret)}\n\n${fences}\n` };
+  generate("build/pages/paper", "dist/quarto", files, ["quarto", "render", "lesson.qmd", "--to", "latex"]);
+  const paper = readFileSync("build/pages/paper/lesson.tex", "utf8");
+  expect(paper).toContain(secret.experiment.table.columns[0]);
+  expect(paper).toContain((secret.prompt.en ?? secret.prompt).split(" ").slice(0, 3).join(" "));
+  expect(paper).not.toMatch(/SECRET|"kind"|solution/);
+});
+
+test("the MkDocs hook works in the default theme, with one box to hand in", async ({ page, origin }) => {
+  const settings = "site_name: Course\nhooks: [plainfit_hook.py]\ntheme: {name: mkdocs, highlightjs: false}\n";
+  generate("build/pages/plain", "dist/mkdocs", { "mkdocs.yml": settings, "docs/index.md": `# Lesson\n\n${fences}\n` }, [
+    "mkdocs",
+    "build",
+  ]);
+  await page.goto(`${origin}/build/pages/plain/site/`);
+  await expectBothToWork(page);
+  await expect(page.getByLabel("Your name")).toHaveCount(1);
 });

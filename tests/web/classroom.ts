@@ -4,9 +4,8 @@ import { readHandIn } from "../../web/document/hand-in.ts";
 import { readExercise } from "../../web/exercises/exercise.ts";
 import { Gradebook } from "../../web/hosts/gradebook.ts";
 import { Lms } from "../../web/hosts/scorm.ts";
-import { ExerciseList } from "../../web/site/teacher/exercise-list.ts";
-import { learnersIn } from "../../web/site/teacher/learners.ts";
-import { markHandIn } from "../../web/site/teacher/marking.ts";
+import { ClassMarking } from "../../web/site/teacher/class-marking.ts";
+import { ClassMarks } from "../../web/site/teacher/class-marks.ts";
 import { ExerciseState } from "../../web/state/exercise-state.ts";
 import { engine } from "./helpers.ts";
 
@@ -36,17 +35,51 @@ export function openTab(store, exercises, { page = "course/lesson", api, isOnlin
   const exerciseStates = exercises.map((exercise) => new ExerciseState(engine, readExercise(exercise)));
   for (const exerciseState of exerciseStates) gradebook.enter(exerciseState, page);
   gradebook.save();
-  const handIn = (name = "Learner") => JSON.parse(JSON.stringify(gradebook.handIn(name, "Lesson")));
+  const handIn = (name = "Learner", number = undefined) =>
+    JSON.parse(
+      JSON.stringify({
+        version: 1,
+        kind: "hand-in",
+        name,
+        number,
+        page: "Lesson",
+        savedAt: new Date().toISOString(),
+        exercises: gradebook.records(),
+      }),
+    );
   return { gradebook, exerciseStates, exercises, handIn };
 }
 
+/** Each hand-in may come with its file's name and uploader. */
+export async function classMarks(lessons, handIns, { marker = engine, ...decisions } = {}) {
+  const marking = new ClassMarking(
+    marker,
+    lessons.map((lesson, index) => ({ file: `${index}.json`, lessons: [{ titles: [], ...lesson }] })),
+  );
+  const submissions = handIns.map((given) => ({
+    file: "a.json",
+    uploader: given.uploader,
+    handIn: readHandIn(given.handIn ?? given),
+  }));
+  await marking.mark(submissions);
+  const work = {
+    now: { regrouped: [], deadline: "", leavesOutLate: false, changedMarks: {}, ...decisions },
+    change: (changes) => Object.assign(work.now, changes),
+  };
+  return new ClassMarks({
+    files: marking.filesOf(submissions),
+    list: marking.list,
+    work,
+    given: { of: () => 0 },
+    language: "en",
+  });
+}
+
 export async function markClass(lessons, handIns, { apart = [], marker = engine } = {}) {
-  const list = new ExerciseList();
-  for (const [index, lesson] of lessons.entries()) list.add([{ titles: [], ...lesson }], `${index}.json`);
-  const files = [];
-  for (const handIn of handIns) files.push(await markHandIn(marker, list, "a.json", readHandIn(handIn)));
-  return learnersIn(files, new Set(apart)).map((learner) => ({
+  const all = await classMarks(lessons, handIns, { regrouped: apart, marker });
+  return all.learners.map((learner) => ({
     ...learner,
-    marks: Object.fromEntries([...learner.marks].map(([column, mark]) => [list.nameOf(column), mark])),
+    total: all.total(learner),
+    marks: Object.fromEntries([...learner.marks].map(([column, mark]) => [all.list.nameOf(column), mark])),
   }));
 }

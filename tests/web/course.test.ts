@@ -7,6 +7,7 @@ import { python } from "../../tools/toolchain.ts";
 import { Examiner } from "../../web/exercises/examiner.ts";
 import { readExercise } from "../../web/exercises/exercise.ts";
 import { Words } from "../../web/i18n/words.ts";
+import { documented } from "../documented.ts";
 import { engine, modelAnswer, plainfit, scratchFile } from "./helpers.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
@@ -37,12 +38,10 @@ test("the course has fourteen lessons in six languages", () =>
   expect([lessons.length, languages.length]).toEqual([14, 6]));
 
 describe.each(lessons)("lesson %s", (lesson) => {
-  const isFull = ![5, 6, 7].includes(lessons.indexOf(lesson));
-
   test("has enough exercises, and each accepts its right answer and refuses a wrong one", async () => {
     const exercises = exercisesOf(lesson);
-    expect(exercises.length).toBeGreaterThanOrEqual(isFull ? 5 : 3);
-    expect(new Set(exercises.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(isFull ? 3 : 2);
+    expect(exercises.length).toBeGreaterThanOrEqual(5);
+    expect(new Set(exercises.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(3);
     for (const exercise of exercises.filter(({ kind }) => kind !== "card")) {
       const examiner = new Examiner(engine, exercise);
       const posed = await examiner.pose(777);
@@ -128,21 +127,83 @@ test.each([
   ["::widget walk", "problem.course-unknown"],
   ["$\\fraction{1}{2}$", "problem.course-formula"],
   ["![a walk](https://example.org/walk.png)", "problem.course-image"],
+  ["::Widget walks", "problem.course-directive"],
+  ["- ::widget walks", "problem.course-directive"],
+  ["> [!NOTICE]", "problem.course-callout"],
+  ["A note.[^lost]", "problem.course-footnote"],
+  ['<iframe src="talk.html"></iframe>', "problem.course-html"],
+  ["[slides](slides.pdf)", "problem.course-file"],
+  ["[outside](../../../x.txt)", "problem.course-file"],
+  ["::video talk.avi", "problem.course-video"],
 ])("check fails on %s, by file and line", (paragraph, code) => {
   const { folder, lesson } = newCourse();
+  writeFileSync(join(folder, "../x.txt"), "private");
   writeFileSync(join(lesson, "en.md"), `# Title\n\n${paragraph}\n`);
   expect(plainfit("check", folder).json.problems).toMatchObject([{ code, line: 3, file: join(lesson, "en.md") }]);
 });
 
-test("check fails on a language that lacks a paragraph or an exercise's words", () => {
+test("a half-translated course builds with the first language in its gaps, and lists them", () => {
+  const { folder, lesson, out } = newCourse();
+  writeFileSync(join(folder, "course.json"), JSON.stringify({ ...settingsOf(folder), languages: ["en", "nl", "tr"] }));
+  writeFileSync(join(lesson, "en.md"), "# Title\n\nOne.\n\n::widget walks\n\n## Later\n\nTwo.\n");
+  writeFileSync(join(lesson, "nl.md"), "# Titel\n\nEen.\n\nExtra.\n\n::widget walks\n");
+  const { status, json } = plainfit("build", folder, "--out", out);
+  expect(status).toBe(0);
+  expect(json.untranslated.map(({ code }) => code)).toEqual(
+    expect.arrayContaining([
+      "notice.untranslated-words",
+      "notice.untranslated-blocks",
+      "notice.extra-blocks",
+      "notice.untranslated-lesson",
+    ]),
+  );
+  expect(readFileSync(join(out, "nl/first.html"), "utf8")).toMatch(/Een\.[\s\S]*Extra\.[\s\S]*lang="en"[^>]*><p>Two\./);
+  expect(plainfit("check", out, "--languages", "en,nl").status).toBe(0);
+});
+
+test("check fails on an unlisted lesson, a mistyped language, a mistyped lock and a stray placeholder", () => {
   const { folder, lesson } = newCourse();
+  const codes = (...given) => plainfit("check", ...given).json.problems?.map(({ code }) => code);
+  expect(codes(folder, "--languages", "en,nll")).toEqual(["problem.not-an-option"]);
+  cpSync(lesson, join(lesson, "../_draft"), { recursive: true });
+  expect(codes(folder)).toBeUndefined();
+  cpSync(lesson, join(lesson, "../second"), { recursive: true });
+  expect(codes(folder)).toEqual(["problem.unlisted-lesson"]);
+  const exercise = documented["light-parcel"];
+  expect(codes(scratchFile("a.json", JSON.stringify({ ...exercise, prompt: "At {/querys/0/0}?" })))).toEqual([
+    "problem.stray-placeholder",
+  ]);
+  expect(
+    plainfit("check", scratchFile("a.json", JSON.stringify({ ...exercise, widget: { lock: "tabel" } }))).stdout,
+  ).toContain("tabel");
+  expect(plainfit("check", scratchFile("a.json", JSON.stringify(exercise)), "--languages", "en,nll").status).toBe(1);
+});
+
+test("a table comes from a file, linked files are copied, and each kind of build has the licences", () => {
+  const { folder, out } = newCourse();
+  const lesson = join(folder, "lessons/وانەی یەکەم");
+  mkdirSync(lesson);
+  writeFileSync(join(folder, "course.json"), JSON.stringify({ ...settingsOf(folder), lessons: ["وانەی یەکەم"] }));
+  writeFileSync(join(lesson, "sales.csv"), "x;y\n1;2,5\n2;5\n4;10\n");
+  writeFileSync(join(lesson, "my slides.pdf"), "%PDF");
+  const experiments = { sales: { table: "sales.csv", target: "y", split: null, model: { name: "linear-regression" } } };
+  writeFileSync(join(lesson, "lesson.json"), JSON.stringify({ version: 1, experiments }));
   writeFileSync(
-    join(folder, "course.json"),
-    JSON.stringify({ version: 1, id: "c", languages: ["en", "nl"], lessons: ["first"] }),
+    join(lesson, "en.md"),
+    "# T\n\n{{sales/learned/weights/0:1}} [slides](my%20slides.pdf)\n\n::widget sales\n",
   );
-  writeFileSync(join(folder, "nl.json"), '{"title": "Cursus"}');
-  writeFileSync(join(lesson, "nl.md"), "# Titel\n\n::widget walks\n");
-  expect(new Set(plainfit("check", folder).json.problems.map(({ code }) => code))).toEqual(
-    new Set(["problem.missing-language", "problem.course-blocks"]),
+  expect(plainfit("build", folder, "--out", out).json.problems).toBeUndefined();
+  const page = readFileSync(join(out, "en/وانەی یەکەم.html"), "utf8");
+  expect(page).toContain('<span class="figure">2.5</span>');
+  expect(readFileSync(join(out, "en", decodeURIComponent(/href="([^"]*\.pdf)"/.exec(page)[1])), "utf8")).toBe("%PDF");
+  plainfit("build", folder, "--out", out, "--single-file", "--scorm");
+  const zipped = unzipSync(readFileSync(join(out, "وانەی یەکەم.en.zip")));
+  expect(Object.keys(zipped).filter((name) => name.endsWith("my slides.pdf"))).toHaveLength(1);
+  const texts = [join(out, "licences.txt"), join(out, "وانەی یەکەم.en.html"), "dist/plainfit.js"].map((path) =>
+    readFileSync(path, "utf8"),
   );
+  for (const text of [...texts, strFromU8(zipped["index.html"])])
+    expect(["Mozilla Public License", "Niels Lohmann", "Google LLC"].filter((name) => !text.includes(name))).toEqual(
+      [],
+    );
 });

@@ -279,7 +279,7 @@ Nobody answered her.`;
   ]);
   expect(adopted).toMatchObject({
     model: { name: "transformer", params: { tokens: "letters" } },
-    queries: [['"Who is']],
+    queries: [["Nobody answered"]],
   });
 });
 
