@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { connectHere } from "../web/engine/connect-here.ts";
-import { Engine } from "../web/engine/engine.ts";
+import { Words } from "../web/i18n/words.ts";
+import { engine, modelAnswer } from "./web/helpers.ts";
 import { Examiner } from "../web/exercises/examiner.ts";
 import { readExercise, versionOf } from "../web/exercises/exercise.ts";
 
@@ -10,7 +10,6 @@ import { readExercise, versionOf } from "../web/exercises/exercise.ts";
  */
 export async function generatedClass(size, names) {
   const { lessons } = JSON.parse(readFileSync("dist/site/course/exercises.json", "utf8"));
-  const engine = new Engine(connectHere);
   const questions = lessons
     .filter(({ page }) => names.includes(page.split("/")[1]))
     .flatMap(({ page, exercises }) => exercises.map((exercise) => ({ page, exercise: readExercise(exercise) })));
@@ -19,11 +18,13 @@ export async function generatedClass(size, names) {
     const exercises = [];
     for (const { page, exercise } of questions) {
       const [seed, logic] = [1000 * learner + exercises.length + 1, versionOf(exercise)];
-      const { solution } = await new Examiner(engine, exercise).pose(seed);
+      const posed = await new Examiner(engine, exercise).pose(seed);
+      const { solution } = posed;
+      const right = modelAnswer(exercise, posed, new Words({ language: "en" }));
       const isNumber = typeof solution === "number";
       const answers = isNumber
         ? [solution + 5 + (learner % 7), ...(learner % 3 ? [solution] : [])].map(String)
-        : [solution];
+        : [right];
       const attempts = ["program", "card"].includes(exercise.kind)
         ? []
         : answers.map((answer) => ({ seed, answer, language: "en", score: 0, logic }));

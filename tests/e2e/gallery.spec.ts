@@ -76,7 +76,11 @@ test("cells that are pasted on the front page open as a table, and a method is f
 }) => {
   await page.goto(`${origin}/dist/site/index.html`);
   await page.getByRole("searchbox").fill("kmeans clustering");
-  await expect(page.locator(".cards b")).toHaveText(["Groups of customers", "Groups by density"]);
+  await expect(page.locator(".cards b")).toHaveText([
+    "Groups of customers",
+    "Groups by density",
+    "Digits without labels",
+  ]);
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "a\tb\n1\t2\n3\t5\n4\t9\n");
