@@ -58,8 +58,8 @@ export async function classMarks(lessons, handIns, { marker = engine, ...decisio
   );
   const submissions = handIns.map((given) => ({
     file: "a.json",
-    uploader: given.uploader,
-    handIn: readHandIn(given.handIn ?? given),
+    uploader: given?.uploader,
+    handIn: readHandIn(given?.handIn ?? given),
   }));
   await marking.mark(submissions);
   const work = {

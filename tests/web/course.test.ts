@@ -112,6 +112,7 @@ test("a build replaces and removes only what a build wrote, and a lesson may be 
     "en/index.lesson.html",
     "index.en.html",
     "index.en.zip",
+    "index.picture.svg",
     "index.prose.js",
   ]);
   expect(["en/notes.html", "en/index.html", "first.en.zip"].filter((name) => !existsSync(join(out, name)))).toEqual([]);
@@ -166,7 +167,7 @@ test("check fails on an unlisted lesson, a mistyped language, a mistyped lock an
   const codes = (...given) => plainfit("check", ...given).json.problems?.map(({ code }) => code);
   expect(codes(folder, "--languages", "en,nll")).toEqual(["problem.not-an-option"]);
   cpSync(lesson, join(lesson, "../_draft"), { recursive: true });
-  expect(codes(folder)).toBeUndefined();
+  expect(codes(folder)).toEqual([]);
   cpSync(lesson, join(lesson, "../second"), { recursive: true });
   expect(codes(folder)).toEqual(["problem.unlisted-lesson"]);
   const exercise = documented["light-parcel"];

@@ -38,7 +38,9 @@ test("a page carries what its learner can reach, and no more", () => {
   expect(partsUsed([{ kind: "value", experiment: tree }], "nl-BE")).toEqual(least);
   expect(partsUsed([{ ...tree, widget: { lock: "model table", hide: "toolbar checks" } }], "nl")).toEqual(least);
   const inParts = { kind: "parts", prompt: "$x$", parts: [{ kind: "program", language: ["python", "javascript"] }] };
-  const shipped = sourceFiles("dist/parts", /^(?!base|language)/).map((file) => /[\w-]+(?=\.js)/.exec(file)[0]);
+  const shipped = sourceFiles("dist/parts", /^(?!base|language|licences)/).map(
+    (file) => /[\w-]+(?=\.js)/.exec(file)[0],
+  );
   expect(partsUsed([tree, inParts], "tr").sort()).toEqual([...shipped, "language-en"].sort());
 });
 

@@ -125,18 +125,17 @@ export class WorksheetPanel {
   #itemRow(item: Item, place: number, reopen: (exercise: object) => void): unknown {
     const { items } = this.#worksheet;
     const language = this.#language;
+    const others = items.filter((_, other) => other !== place);
     const move = (shift: number): unknown =>
       button({
         label: this.#text(shift < 0 ? "worksheet.up" : "worksheet.down"),
         disabled: !items[place + shift],
-        press: () => this.#change({ items: items.toSpliced(place, 1).toSpliced(place + shift, 0, item) }),
+        press: () => this.#change({ items: [...others.slice(0, place + shift), item, ...others.slice(place + shift)] }),
       });
-    const write = ({ target }: Event): void =>
-      this.#change({
-        items: items.with(place, {
-          text: { ...("text" in item && item.text), [language]: (target as HTMLTextAreaElement).value },
-        }),
-      });
+    const write = ({ target }: Event): void => {
+      const text = { ...("text" in item && item.text), [language]: (target as HTMLTextAreaElement).value };
+      this.#change({ items: items.map((other) => (other === item ? { text } : other)) });
+    };
     const content =
       "text" in item
         ? html`<label class="field"><span>${this.#text("worksheet.text")}</span><textarea rows="4" dir="auto" lang=${language} .value=${live(item.text[language] ?? "")} @input=${write}></textarea></label>`
@@ -145,7 +144,7 @@ export class WorksheetPanel {
           : html`<span><b>${this.#text("worksheet.widget")}</b> <bdi>${item.name}</bdi></span>`;
     const lacked = lackedBy(item, languagesOf(this.#worksheet)).map((code) => ({ label: languageName(code) }));
     return html`<li><div class="fields">${content}${move(-1)}${move(1)}
-      ${button({ label: this.#text("worksheet.remove"), press: () => this.#change({ items: items.toSpliced(place, 1) }, true) })}</div>
+      ${button({ label: this.#text("worksheet.remove"), press: () => this.#change({ items: others }, true) })}</div>
       <small class="fault">${this.#faultIn(item)}</small> ${lacked.length > 0 ? html`<small>${this.#text("worksheet.lacks", { names: lacked })}</small>` : nothing}</li>`;
   }
 
