@@ -69,6 +69,9 @@ for (const [colorScheme, language] of [
         await expect(page.locator(".builder .root")).toBeVisible();
         await audit(page, key);
       }
+      await press(page, "worksheet.add");
+      await press(page, "worksheet.add-text");
+      await audit(page, "a worksheet");
     });
 
     test("on the front page", async ({ page, origin }) => {
@@ -103,7 +106,7 @@ for (const [colorScheme, language] of [
       await expect(exercise.find(".verdict")).not.toBeEmpty();
       await audit(page, "a verdict");
       const score = new Driver(page, page.locator("plainfit-score"));
-      await score.element.getByRole("textbox").fill("Learner 1");
+      await score.element.getByRole("textbox").first().fill("Learner 1");
       const handIn = await score.download(messageIn(language, "total.hand-in"));
 
       await page.goto(`${origin}/dist/site/teacher.html?lang=${language}`);
@@ -115,6 +118,9 @@ for (const [colorScheme, language] of [
         .setInputFiles([file("a.json", handIn), file("cut.json", "{")]);
       await expect(page.locator("tbody tr")).toHaveCount(1);
       await audit(page, "a class");
+      await page.locator("tbody button").first().click();
+      await expect(page.locator("dialog .prompt")).toBeVisible();
+      await audit(page, "a learner's answer");
     });
   });
 }

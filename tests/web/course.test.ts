@@ -4,9 +4,11 @@ import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { python } from "../../tools/toolchain.ts";
+import { aligned } from "../../web/course/align.ts";
 import { Examiner } from "../../web/exercises/examiner.ts";
 import { readExercise } from "../../web/exercises/exercise.ts";
 import { Words } from "../../web/i18n/words.ts";
+import { blocksOf } from "../../web/markdown/blocks.ts";
 import { documented } from "../documented.ts";
 import { engine, modelAnswer, plainfit, scratchFile } from "./helpers.ts";
 
@@ -135,6 +137,8 @@ test.each([
   ['<iframe src="talk.html"></iframe>', "problem.course-html"],
   ["[slides](slides.pdf)", "problem.course-file"],
   ["[outside](../../../x.txt)", "problem.course-file"],
+  ["Unclosed \\(x here.", "problem.course-raw"],
+  ["[below](#nowhere)", "problem.course-unknown"],
   ["::video talk.avi", "problem.course-video"],
 ])("check fails on %s, by file and line", (paragraph, code) => {
   const { folder, lesson } = newCourse();
@@ -160,6 +164,31 @@ test("a half-translated course builds with the first language in its gaps, and l
   );
   expect(readFileSync(join(out, "nl/first.html"), "utf8")).toMatch(/Een\.[\s\S]*Extra\.[\s\S]*lang="en"[^>]*><p>Two\./);
   expect(plainfit("check", out, "--languages", "en,nl").status).toBe(0);
+});
+
+test("Markdown as people type it comes out whole, and a lesson that stands alone links to no other", () => {
+  const { folder, lesson, out } = newCourse();
+  writeFileSync(join(lesson, "Week 1.pdf"), "%PDF");
+  const text = [
+    "# On \\(k\\)",
+    "[slides](Week 1.pdf) [below](#the-maths) [again](en.md) \\[1\\]",
+    "## The maths",
+    "| a | b |\n| - | - |\n| $|x|$ | size |",
+    "\\begin{align} a &= b \\end{align}",
+  ];
+  writeFileSync(join(lesson, "en.md"), text.join("\n\n"));
+  expect(plainfit("build", folder, "--out", out, "--single-file").json.problems).toBeUndefined();
+  const page = readFileSync(join(out, "first.en.html"), "utf8");
+  expect(page).toContain("<title>On k");
+  expect(page.slice(page.lastIndexOf("<main"))).toMatch(
+    /1\.pdf">slides<\/a> <a href="#the-maths">below<\/a> again \[1\][\s\S]*<h2 id="the-maths">[\s\S]*<td>size<[\s\S]*<mtable/,
+  );
+});
+
+test("a translation that skips a section is paired by its widgets", () => {
+  const english = blocksOf("# T\n\nOne.\n\n> Mind.\n\n## Watch\n\nTwo.\n\n## Try\n\n::widget a");
+  const { all } = aligned(blocksOf("# T\n\nEen.\n\n## Probeer\n\n::widget a"), english);
+  expect(all.map(({ twin, isFallback }) => `${twin}${isFallback ? "!" : ""}`).join(" ")).toBe("0 1 2! 3! 4! 5 6");
 });
 
 test("check fails on an unlisted lesson, a mistyped language, a mistyped lock and a stray placeholder", () => {

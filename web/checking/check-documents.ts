@@ -40,7 +40,7 @@ function once<Outcome>(document: unknown, work: () => Promise<Outcome>): Promise
 }
 
 const placed = ({ code, args }: Message, { file, line, id }: Place): Problem =>
-  new Problem(code, { line, ...args, file, within: id });
+  new Problem(code, { line, file, ...args, within: id });
 
 /** Checks experiments and exercises, and gathers their faults with their places. */
 export class DocumentChecker {

@@ -13,19 +13,26 @@ const isNamed = ({ kind }: Block): boolean => ["widget", "exercise", "program"].
 const isLandmark = (block: Block): boolean => isNamed(block) || /^(h\d|document)$/.test(block.kind);
 
 /** How much it is worth to pair two blocks. Widgets and headings decide, and the paragraphs between them follow. */
-function worthOf(own: Block | undefined, other: Block | undefined): number {
+function worthOf(own: Block | undefined, other: Block | undefined, leadAlike = false): number {
   if (!own || own.kind !== other?.kind) return 0;
   if (isNamed(own)) return own.name === other.name ? 10_000 : 0;
-  return isLandmark(own) ? 100 : 1;
+  return isLandmark(own) ? (leadAlike ? 200 : 100) : 1;
 }
+
+/** For each heading, the first widget or exercise of its section. That tells it from other headings in any language. */
+const leadsIn = (blocks: Block[]): (string | undefined)[] =>
+  blocks
+    .map((_, place) => blocks.slice(place + 1).find(isLandmark))
+    .map((next) => (next && isNamed(next) ? next.name : undefined));
 
 /** The places of each pair in the heaviest common subsequence, taken as early as they can be. */
 function pairsOf(blocks: Block[], model: Block[]): [own: number, twin: number][] {
+  const [ownLeads, leads] = [leadsIn(blocks), leadsIn(model)];
   const width = model.length + 1;
   const best = new Float64Array((blocks.length + 1) * width);
   const from = (own: number, twin: number): number => best[own * width + twin] ?? 0;
   const paired = (own: number, twin: number): number => {
-    const worth = worthOf(blocks[own], model[twin]);
+    const worth = worthOf(blocks[own], model[twin], ownLeads[own] !== undefined && ownLeads[own] === leads[twin]);
     return worth && worth + from(own + 1, twin + 1);
   };
   for (let own = blocks.length - 1; own >= 0; own--) {
@@ -41,10 +48,7 @@ function pairsOf(blocks: Block[], model: Block[]): [own: number, twin: number][]
   return pairs;
 }
 
-/**
- * A translation's blocks, with the first language's where it leaves out a stretch that has a heading, a widget or an
- * exercise. Where it only has fewer paragraphs, they may have been joined; those are `skipped`.
- */
+/** A translation's blocks, with the first language's in its gaps. One lone paragraph may have been joined to another, and is `skipped`. */
 export function aligned(blocks: Block[], model: Block[]): { all: Aligned[]; skipped: Block[] } {
   const all: Aligned[] = [];
   const skipped: Block[] = [];
@@ -56,7 +60,8 @@ export function aligned(blocks: Block[], model: Block[]): { all: Aligned[]; skip
       .slice(nextTwin, twin)
       .map((block, place) => ({ block, twin: nextTwin + place, isFallback: true }));
     const lacked = lacking.filter(({ block }) => !isElsewhere(block));
-    if (lacked.some(({ block }) => isLandmark(block))) all.push(...lacked);
+    if (lacked.length > 1 || lacked.some(({ block }) => block.kind !== "p" || block.name.startsWith("![")))
+      all.push(...lacked);
     else skipped.push(...lacked.map(({ block }) => block));
     const block = blocks[own];
     if (block) all.push({ block, twin, isFallback: false });

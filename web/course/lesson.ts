@@ -13,7 +13,7 @@ import { elementHtml, escapeHtml } from "../hosts/embedding.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
-import { type Block, blocksOf } from "../markdown/blocks.ts";
+import { anchorOf, type Block, blocksOf } from "../markdown/blocks.ts";
 import { programHtml, programLanguageOf } from "../markdown/listings.ts";
 import { figureIn, figurePattern, type References, unknownName } from "../markdown/references.ts";
 import { type Aligned, aligned } from "./align.ts";
@@ -242,6 +242,15 @@ export class LessonReader {
       documents: [],
     };
     const references = this.#references(language, text.terms);
+    const anchors = blocks.flatMap(({ block: { kind, name } }) =>
+      /^h\d$/.test(kind) ? anchorOf(name) : liveKinds.includes(kind) ? name.split(/\s+/) : [],
+    );
+    const link = (address: string): string => {
+      const isLost =
+        /^#(?!section-|top$)./.test(address) && !anchors.some((anchor) => address === `#${encodeURIComponent(anchor)}`);
+      if (isLost) throw unknownName(address);
+      return references.link(address);
+    };
     const ids = new Set(blocks.flatMap(({ block: { kind, name } }) => (kind === "exercise" ? [name] : [])));
     for (const { block, twin, isFallback } of blocks) {
       const place = { file: this.#fileOf(isFallback ? source : language), line: block.line };
@@ -249,7 +258,7 @@ export class LessonReader {
       const html = await checker.at(place, () =>
         isLive
           ? this.#liveHtml(block, language, place, ids, text.documents)
-          : block.render(isFallback ? { ...references, docId: `${language}-${source}` } : references),
+          : block.render(isFallback ? { ...references, docId: `${language}-${source}` } : { ...references, link }),
       );
       const exercise = block.kind === "exercise" ? this.#documents.exercises.get(block.name)?.document : undefined;
       const question =

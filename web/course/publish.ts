@@ -2,15 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { sum } from "d3-array";
 import type { LessonExercises } from "../document/hand-in.ts";
 import { Problem } from "../document/message.ts";
-import { inertJson, singleFileHead } from "../hosts/embedding.ts";
+import { escapeHtml, inertJson, singleFileHead } from "../hosts/embedding.ts";
 import { partsAtFirst, partsUsed } from "../hosts/parts-used.ts";
 import { scormPackage } from "../hosts/scorm-package.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { joinedPack, localeOf } from "../i18n/packs.ts";
 import { playerFor } from "../markdown/media.ts";
-import { fileOf } from "./folder.ts";
+import { fileOf, hrefOf } from "./folder.ts";
 import type { Lesson } from "./lesson.ts";
-import { addressOfCopy, dataAddressOf, hashOf } from "./linked-files.ts";
+import { addressOfCopy, dataAddressOf, filesFolder, hashOf } from "./linked-files.ts";
 import { contentsPage, frontPage, glossaryPage, lessonPage, pageOf, pictureOf, proseScript } from "./pages.ts";
 import type { Course } from "./prepare.ts";
 
@@ -136,21 +136,33 @@ function carriedScript(course: Course, lesson: Lesson): string {
   return `globalThis.plainfitCarried = ${JSON.stringify(Object.fromEntries(carried))};`;
 }
 
-/** In a SCORM package, the linked files lie beside the page instead of in it. */
+/** A lesson that stands alone has no other lessons to link to. In a SCORM package, its files lie beside the page. */
+function standingAlone(course: Course, lesson: Lesson, isScorm: boolean): Lesson {
+  const isLesson = (address: string): boolean =>
+    course.lessons.some(({ name }) => address === escapeHtml(hrefOf(name)));
+  const changed = (html: string): string =>
+    html
+      .replace(/<a href="([^"#]*)[^>]*>([\s\S]*?)<\/a>/g, (link, address, text) => (isLesson(address) ? text : link))
+      .replaceAll(`="../${filesFolder}/`, isScorm ? `="${filesFolder}/` : "$&");
+  const texts = Object.entries(lesson.texts).map(([language, text]) => [
+    language,
+    { ...text, blocks: text.blocks.map((block) => ({ ...block, html: changed(block.html) })) },
+  ]);
+  return { ...lesson, texts: Object.fromEntries(texts) };
+}
+
 export function selfContained(course: Course, lesson: Lesson, language: LanguageCode, isScorm = false): string {
+  const alone = standingAlone(course, lesson, isScorm);
   const scripts = [
     partsOf(lesson, language, partsUsed)
       .map((name) => textOf(`parts/${name}.js`))
       .join(""),
-    proseScript(course, lesson),
+    proseScript(course, alone),
     ...(isScorm ? [] : [carriedScript(course, lesson)]),
     textOf("course/course.js"),
   ];
   const head = singleFileHead({ styles: textOf("single-file.css"), licences: textOf("site/licences.txt"), scripts });
-  const page = lessonPage(course, lesson, language, { head, isAlone: true, isScorm });
-  const besidePage = (text: string, [path]: [string, unknown]): string =>
-    text.replaceAll(addressOfCopy(path), () => addressOfCopy(path).slice("../".length));
-  return isScorm ? filesOf(course, lesson).reduce(besidePage, page) : page;
+  return lessonPage(course, alone, language, { head, isAlone: true, isScorm });
 }
 
 export const singleFiles = (course: Course): Files =>

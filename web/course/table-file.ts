@@ -13,9 +13,10 @@ const schema = v.strictObject({
 });
 
 /** The command's "--decimal point|comma" as a course would write it. */
-function asKey({ code, args }: Problem): Problem {
-  const option = String(args.option ?? "").replace(/^--(\S+) (.*)/, '"table": {"file": …, "$1": "$2"}');
-  return new Problem(code, { ...args, line: undefined, ...(option && { option }) });
+function asKey({ code, args }: Problem, file: string): Problem {
+  const [, name, answers = ""] = /^--(\S+) (.*)/.exec(String(args.option ?? "")) ?? [];
+  const option = `"table": {"file": …, "${name}": "${answers.split("|").slice(0, 3).join("|")}"}`;
+  return new Problem(code, { ...args, file, ...(name && { option }) });
 }
 
 /** The experiment with the rows of the file that its `table` names, if it names one. */
@@ -36,6 +37,8 @@ export async function withNamedTable(
     );
     return JSON.parse(JSON.stringify(tidied));
   } catch (error) {
-    throw error instanceof AggregateError ? new AggregateError(error.errors.map(asKey)) : error;
+    throw error instanceof AggregateError
+      ? new AggregateError(error.errors.map((fault) => asKey(fault, pathOf(String(file)))))
+      : error;
   }
 }

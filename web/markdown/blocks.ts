@@ -4,6 +4,7 @@ import footnotes from "markdown-it-footnote";
 import { escapeHtml } from "../hosts/embedding.ts";
 import type { ProgramLanguage } from "../programs/job.ts";
 import { languageOfCode } from "../programs/tokens.ts";
+import { asTypedRules } from "./as-typed.ts";
 import { boxRules, lineAt } from "./boxes.ts";
 import { inlineRules, refuse } from "./inline.ts";
 import { listingHtml, programHtml, programLanguageOf } from "./listings.ts";
@@ -47,7 +48,7 @@ function displayedFormula(state: StateBlock, start: number, end: number, isSilen
   return true;
 }
 
-const markdown = new MarkdownIt({ html: false }).use(footnotes).use(inlineRules).use(boxRules);
+const markdown = new MarkdownIt({ html: false }).use(footnotes).use(inlineRules).use(boxRules).use(asTypedRules);
 markdown.block.ruler.before(
   "table",
   "directive",
@@ -99,6 +100,30 @@ function loneImageHtml({ children }: Token, references: References): string | un
   return figureHtml(imageHtml(image, references, width && width + unit), caption, references);
 }
 
+/** For a tab's title or a list, where there is no markup. */
+const plainTextOf = ({ children }: Token): string =>
+  (children ?? [])
+    .map(({ content, meta }) => content || ((meta?.match as string[] | undefined)?.findLast(Boolean) ?? ""))
+    .join("");
+
+/** What a link to a heading has after its "#", as on GitHub. */
+export const anchorOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
+
+function headingOf(tokens: Token[], name: string, line: number): Block {
+  const [opening] = tokens as [Token];
+  opening.attrSet("id", anchorOf(name));
+  return {
+    kind: opening.tag,
+    name,
+    line,
+    render: (references) => markdown.renderer.render(tokens, markdown.options, references),
+  };
+}
+
 function blockOf(tokens: Token[]): Block {
   const [first, inline] = tokens as [Token, Token | undefined];
   const line = (tokens.find(({ map }) => map)?.map?.[0] ?? 0) + 1;
@@ -106,6 +131,7 @@ function blockOf(tokens: Token[]): Block {
   const language = programLanguageOf(fence);
   if (language)
     return { kind: "listing", name: first.content, language, line, render: () => programHtml(first.content, language) };
+  if (inline && first.type === "heading_open") return headingOf(tokens, plainTextOf(inline), line);
   const kind = fence === "plainfit" ? "document" : first.tag || "footnotes";
   const render = (references: References): string =>
     (kind === "p" && inline && loneImageHtml(inline, references)) ||

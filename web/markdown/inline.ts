@@ -22,8 +22,9 @@ export function refuse(code: string, written = ""): never {
   throw new Problem(code, { value: { label: written.trim() } });
 }
 
-const dollars = /\$\$([^$]+)\$\$|\$(?!\s)([^$]+?)(?<!\s)\$(?!\d)/;
-const brackets = /\\\[([\s\S]+?)\\\]|\\\(([\s\S]+?)\\\)/;
+export const dollars = /\$\$([^$]+)\$\$|\$(?!\s)([^$]+?)(?<!\s)\$(?!\d)/;
+/** Converters write a reference such as [1] with the same signs. */
+const brackets = /\\\[(?![\d, –-]+\\\])([\s\S]+?)\\\]|\\\(([\s\S]+?)\\\)/;
 const math: Render = ([, display, inline]) => mathHtml(display ?? inline ?? "", display !== undefined);
 const linesButton: Render = ([, first, last = first]) =>
   `<button type="button" class="lines" dir="ltr" data-lines="${first}-${last}">${first}${last === first ? "" : `–${last}`}</button>`;
@@ -43,6 +44,12 @@ const rules: Record<string, [RegExp, Render]> = {
   term: [/\[\[([^\s|[\],]+)(?:\|([^\]]+))?\]\]/, ([, id = "", shown], references) => references.term(id, shown)],
   dollars: [dollars, math],
   brackets: [brackets, math],
+  environment: [/(\\begin\{(\w+\*?)\}[\s\S]+?\\end\{\2\})/, ([, tex = ""]) => mathHtml(tex, true)],
+  unclosed: [
+    /\\\([^\n]{0,30}|(?<=^|\n)(?:!!!|\?\?\?\+?) +\w[^\n]*/,
+    ([written]) => refuse("problem.course-raw", written),
+  ],
+  task: [/(?<=^)\[([ xX])\](?= )/, ([, sign]) => (sign === " " ? "☐" : "☑")],
   lines: [/\[L(\d+)(?:-(\d+))?\]/, linesButton],
   comment: [/<!--[\s\S]*?-->/, () => ""],
   lineBreak: [/<br\s*\/?>/, () => "<br>"],
@@ -83,6 +90,7 @@ export function inlineRules(markdown: MarkdownIt): void {
     const text = tokens[index]?.content ?? "";
     return escapeHtml(tokens.some(({ content }) => rightToLeftLetters.test(content)) ? withSumsIsolated(text) : text);
   };
+  drawn.footnote_caption = (tokens, index) => `[${Number(tokens[index]?.meta?.id) + 1}]`;
   drawn.code_inline = (tokens, index) => `<code dir="ltr">${escapeHtml(tokens[index]?.content ?? "")}</code>`;
   drawn.link_open = (tokens, index, _options, env) => {
     const [address, title] = ["href", "title"].map((name) => String(tokens[index]?.attrGet(name) ?? ""));

@@ -53,5 +53,5 @@ export function mediaHtml(address: string, title: string, references: References
   const url = urlOf(address);
   const source = embedded(url) ?? url.href;
   const note = references.say("course.load-video", { host: { label: new URL(source).hostname.replace(/^www\./, "") } });
-  return `<a class="remote ${player ?? "iframe"}" href="${escapeHtml(url.href)}" rel="noreferrer" data-player="${player ?? "iframe"}" data-source="${escapeHtml(source)}" data-title="${escapeHtml(title)}"><b aria-hidden="true">▶</b><span>${escapeHtml(note)}</span></a>`;
+  return `<a class="remote ${player ?? "iframe"}" href="${escapeHtml(url.href)}" target="_blank" rel="noreferrer" data-player="${player ?? "iframe"}" data-source="${escapeHtml(source)}" data-title="${escapeHtml(title)}"><b aria-hidden="true">▶</b><span>${escapeHtml(note)}</span></a>`;
 }

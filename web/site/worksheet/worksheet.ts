@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { checkShape } from "../../document/check-shape.ts";
 import { Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
+import { readExperiment } from "../../document/read-experiment.ts";
 import { textIn } from "../../exercises/common.ts";
 import { readExercise } from "../../exercises/exercise.ts";
 import { plainly } from "../../exercises/sheet.ts";
@@ -82,5 +83,7 @@ export function titleOfExercise(document: object, language: LanguageCode): strin
 export function worksheetIn(page: string, file: string): Worksheet {
   const json = new DOMParser().parseFromString(page, "text/html").querySelector("script#worksheet")?.textContent;
   if (!json) throw new Problem("worksheet.none-in", { path: { label: file } });
-  return checkShape(worksheetSchema, parseJson(json));
+  const worksheet = checkShape(worksheetSchema, parseJson(json));
+  for (const document of documentsOf(worksheet)) ("kind" in document ? readExercise : readExperiment)(document);
+  return worksheet;
 }

@@ -1,0 +1,24 @@
+import type { MarkdownIt, StateCore } from "markdown-it";
+import { dollars } from "./inline.ts";
+
+// What people type, and strict Markdown would print raw or drop.
+
+/** A bar in a formula would end a table's cell. */
+function escapeBarsInTables(state: StateCore): void {
+  const escaped = (formula: string): string => formula.replace(/(?<!\\)\|/g, "\\|");
+  const formulas = new RegExp(`${dollars.source}|\\\\\\(.+?\\\\\\)`, "g");
+  state.src = state.src.replace(/^\|.*\|$/gm, (row) => row.replace(formulas, escaped));
+}
+
+function allowSpacesInFileNames({ tokens }: StateCore): void {
+  const codeOrAddress = /`[^`]*`|\]\(([^()<>"\n]+ [^()<>"\n]*\.\w{2,4})(?=\)| ")/g;
+  for (const token of tokens.filter(({ type }) => type === "inline"))
+    token.content = token.content.replace(codeOrAddress, (written, name) => (name ? `](<${name}>` : written));
+}
+
+export function asTypedRules(markdown: MarkdownIt): void {
+  markdown.core.ruler.before("block", "bars", escapeBarsInTables);
+  markdown.core.ruler.before("inline", "spaces", allowSpacesInFileNames);
+  // Only whole addresses: "fit.py" is a file.
+  markdown.set({ linkify: true }).linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+}
