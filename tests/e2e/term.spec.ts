@@ -56,6 +56,10 @@ test("a worksheet in two languages is answered from its file, handed in as text 
     await expect(site.button("Add to the worksheet")).toBeEnabled();
     await site.button("Add to the worksheet").click();
   }
+  await site.button("Change").click();
+  await page.getByLabel("Points", { exact: true }).pressSequentially("2.5");
+  await expect(page.locator(".preview")).toContainText("of 2.5 points");
+  await site.button("Add to the worksheet").click();
   await site.button("Add a text").click();
   for (const [language, title] of [
     ["English", "Week <1>"],
@@ -75,6 +79,7 @@ test("a worksheet in two languages is answered from its file, handed in as text 
 
   await page.goto(pathToFileURL(path).href);
   await expect(page).toHaveTitle("Week <1>");
+  await expect(page.locator("plainfit-score")).toContainText("0 of 2.5 points");
   const exercise = page.locator("plainfit-exercise");
   await exercise.scrollIntoViewIfNeeded();
   await exercise.locator(".answering input").first().click();
@@ -106,7 +111,7 @@ test("a class of 120 comes in a zip, an answer opens, and a changed mark outlast
     strToU8(JSON.stringify(own)),
   ]);
   await page.goto(`${origin}/dist/site/course/teacher.html`);
-  const buffer = Buffer.from(zipSync(Object.fromEntries(entries)));
+  const buffer = Buffer.from(zipSync({ ...Object.fromEntries(entries), "cut.json": strToU8("{") }));
   await page.getByLabel("The learners’ files").setInputFiles({ name: "all.zip", mimeType: "application/zip", buffer });
   await expect(page.locator(".marks tbody tr")).toHaveCount(120);
   const totals = page.locator("tbody td b");
@@ -126,5 +131,10 @@ test("a class of 120 comes in a zip, an answer opens, and a changed mark outlast
   await expect.poll(() => page.evaluate("Object.keys(localStorage).join()")).toContain("class");
   await page.reload();
   await expect(totals.nth(0)).toHaveText("6.5");
+  await expect(page.locator(".faults")).toContainText("cut.json: This file is cut short");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Remove the files of Learner 1001" }).click();
+  await expect(page.locator(".marks tbody tr")).toHaveCount(119);
   expect(String(await new Driver(page, page).download("Save for Moodle’s gradebook"))).toContain("\r\ns0,59.09,");
 });

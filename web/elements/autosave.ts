@@ -12,6 +12,8 @@ export interface Saved {
   /** Takes saved work back. Throws a Problem if it cannot be read. */
   restore(work: unknown): void;
   redraw(): void;
+  /** Whether another tab's work is taken without asking, where that loses nothing. */
+  followsOtherTabs?: boolean;
 }
 
 const waitMilliseconds = 300;
@@ -114,7 +116,8 @@ export class Autosave {
 
   #onStorage = ({ key }: StorageEvent): void => {
     if (key !== this.savedWork.key) return;
-    this.savedWork.check();
+    if (this.#kept.followsOtherTabs && !this.#isUnsaved) this.load();
+    else this.savedWork.check();
     this.#kept.redraw();
   };
 

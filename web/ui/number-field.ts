@@ -12,6 +12,8 @@ export interface NumberField {
   set: (value: number, gesture?: unknown) => void;
   /** Emptying the field leaves the value to the model. */
   clear?: (() => void) | undefined;
+  /** Sets each number as it is typed. Otherwise a press on a button would first set it, and that may move the button. */
+  isEager?: boolean;
   disabled?: boolean;
   help?: string;
   /** The values that a slider beside the field offers. */
@@ -36,7 +38,14 @@ class NumberFieldElement extends InnerElement {
   #gesture = {};
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("field") && changed.get("field")?.value !== this.field.value) this.#forget();
+    const { value, isEager } = this.field;
+    const isAsTyped = isEager && this.#typedNumber === value;
+    if (changed.has("field") && changed.get("field")?.value !== value && !isAsTyped) this.#forget();
+  }
+
+  get #typedNumber(): number | undefined {
+    const reading = this.field.words.read(this.typed ?? "");
+    return reading.kind === "number" ? reading.value : undefined;
   }
 
   #forget(): void {
@@ -67,6 +76,10 @@ class NumberFieldElement extends InnerElement {
   #onType = (event: Event): void => {
     this.typed = (event.target as HTMLInputElement).value;
     this.refused = false;
+    if (!this.field.isEager) return;
+    const number = this.#typedNumber;
+    if (number !== undefined) this.field.set(number);
+    else if (this.typed === "") this.field.clear?.();
   };
 
   #slider(stops: readonly number[]): TemplateResult {

@@ -18,6 +18,7 @@ import {
   allParts,
   type Draft,
   emptyPart,
+  idOf,
   newId,
   type Part,
   panes,
@@ -62,8 +63,11 @@ export function ask(draft: Draft, question: Question, language: LanguageCode): v
       ? ""
       : siteText(own, `ask.${question.key}`, { ...question.args, bound: draft.bound }).replace(directionMarks, "");
   const { prompt } = draft.texts;
+  // What is out of sight would go on asking the published exercise's question.
+  const isRenewed = isOther && draft.published.length > 0 && !draft.published.includes(idOf(draft) ?? "");
   for (const own of new Set([language, ...Object.keys(prompt).filter((code) => languageOfTag(code) === code)])) {
-    if ((prompt[own] ?? "") === (draft.suggested[own] ?? "")) prompt[own] = draft.suggested[own] = promptIn(own);
+    if ((isRenewed && own !== language) || (prompt[own] ?? "") === (draft.suggested[own] ?? ""))
+      prompt[own] = draft.suggested[own] = promptIn(own);
   }
   if (isOther)
     Object.assign(draft, {
@@ -166,6 +170,7 @@ function countField(form: Form, name: "points" | "attempts", holders: Part[]): T
     value: form.draft.kept[name],
     set,
     clear: () => set(undefined),
+    isEager: true,
   });
 }
 
@@ -225,7 +230,7 @@ export function exerciseFields(form: Form, question: Question): unknown {
   const plainField = (name: Input, holder: Record<string, unknown>, rows: number): unknown =>
     inputs.includes(name) ? codeField(form, holder, name, text(form, `builder.${name}`), rows) : nothing;
   return html`${partChooser(form)}<div class="fields">${questionField(form, question)}${countField(form, "points", [draft])}${countField(form, "attempts", [draft, ...draft.others])}${inputs.includes("decimals") ? decimals : nothing}
-    ${inputs.includes("bound") ? numberField({ words, label: text(form, "builder.bound"), value: draft.bound, set: setBound }) : nothing}
+    ${inputs.includes("bound") ? numberField({ words, label: text(form, "builder.bound"), value: draft.bound, set: setBound, isEager: true }) : nothing}
     ${canVary(draft) ? checkbox(text(form, "builder.varies"), draft.varies, setVaries) : nothing}
     ${textField(form, "prompt")}${inputs.includes("items") ? textField(form, "items", `items-${question.key}`) : nothing}
     ${plainField("code", draft.kept, 5)}${plainField("answer", draft.plain, 1)}${plainField("accepted", draft.plain, 2)}${plainField("line", draft.plain, 1)}

@@ -22,7 +22,12 @@ export class GivenPoints {
     const restore = (work: unknown): void => {
       this.#all = checkShape(pointsSchema, work);
     };
-    this.autosave = new Autosave(document.body, "points", { work: () => this.#all, restore, redraw }, "given points");
+    this.autosave = new Autosave(
+      document.body,
+      "points",
+      { work: () => this.#all, restore, redraw, followsOtherTabs: true },
+      "given points",
+    );
     this.autosave.load();
   }
 

@@ -29,7 +29,10 @@ function orProblem(received: Received, read: () => Read[]): Read[] {
   try {
     return read();
   } catch (error) {
-    return [{ ...received, problem: error instanceof Problem ? error : new Problem("problem.not-a-hand-in") }];
+    if (!(error instanceof Problem)) return [{ ...received, problem: new Problem("problem.not-a-hand-in") }];
+    return [
+      { ...received, problem: error.code === "problem.broken-json" ? new Problem("problem.cut-hand-in") : error },
+    ];
   }
 }
 

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { isLeftOut } from "../../document/progress.ts";
 import { kindOf, pointsOf } from "../../exercises/exercise.ts";
 import { plainly } from "../../exercises/sheet.ts";
+import { titleOfExercise } from "../exercise-title.ts";
 import type { ClassMarks } from "./class-marks.ts";
 import { type Desk, shownColumns } from "./class-table.ts";
 import type { Column } from "./exercise-list.ts";
@@ -25,6 +26,7 @@ function answerText({ words }: ClassMarks, { attempt, exercise }: Answer): strin
 
 function questionRow(all: ClassMarks, desk: Desk, column: Column): unknown {
   const tried = all.learners.filter(({ marks }) => marks.get(column)?.tries);
+  if (tried.length === 0) return nothing;
   const passed = tried.filter((learner) => (all.points(learner, column) ?? 0) >= pointsOf(column.latest) - 1e-9);
   const wrong = tried.flatMap((learner) =>
     (learner.marks.get(column)?.answers ?? [])
@@ -37,10 +39,10 @@ function questionRow(all: ClassMarks, desk: Desk, column: Column): unknown {
     .slice(0, wrongAnswersShown);
   const items = commonest.map(
     ({ text, first, count }) =>
-      html`<li><button type="button" class="mark" @click=${() => first && desk.open(first.learner, column, first.answer)}>${all.words.number(count)} × <bdi>${text.length > longestAnswer ? `${text.slice(0, longestAnswer)}…` : text}</bdi></button></li>`,
+      html`<li><button type="button" class="mark" @click=${() => first && desk.open(first.learner, column, first.answer)}><q><bdi>${text.length > longestAnswer ? `${text.slice(0, longestAnswer)}…` : text}</bdi></q></button> (${all.words.number(count)})</li>`,
   );
-  const rate = all.words.percent(tried.length > 0 ? passed.length / tried.length : undefined);
-  return html`<li><b><bdi>${all.list.nameOf(column)}</bdi></b> <progress aria-hidden="true" max=${tried.length || 1} value=${passed.length}></progress>
+  const rate = all.words.percent(passed.length / tried.length);
+  return html`<li><b><bdi>${all.list.nameOf(column)}</bdi></b> <bdi>${titleOfExercise(column.latest, all.language)}</bdi><br /><progress aria-hidden="true" max=${tried.length} value=${passed.length}></progress>
     ${all.text("teacher.passed", { rate: { label: rate }, passed: passed.length, count: tried.length })}
     ${items.length > 0 ? html`<details><summary>${all.text("teacher.wrong-answers")}</summary><ul>${items}</ul></details>` : nothing}</li>`;
 }

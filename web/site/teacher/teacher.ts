@@ -2,7 +2,7 @@ import "../../plainfit.ts";
 import { html, nothing, render } from "lit";
 import { live } from "lit/directives/live.js";
 import { lessonsIn } from "../../document/hand-in.ts";
-import { type Arguments, type Message, Problem } from "../../document/message.ts";
+import { type Arguments, Problem } from "../../document/message.ts";
 import { isSameAnswer } from "../../document/progress.ts";
 import { pageEngine } from "../../engine/page-engine.ts";
 import { readPack, setPack } from "../../i18n/packs.ts";
@@ -29,7 +29,6 @@ const progressMilliseconds = 200;
 
 class TeachersPage {
   #language = firstLanguage();
-  #faults: { file: string; problem: Message }[] = [];
   #lastJob: Promise<void> = Promise.resolve();
   #jobs = 0;
   #marking = new ClassMarking(pageEngine, []);
@@ -89,12 +88,11 @@ class TeachersPage {
         const lessons = await exercisesIn(file);
         new ExerciseList().add(lessons, file.name);
         const others = this.#work.now.exercises.filter((known) => !isSameAnswer(known, { file: file.name, lessons }));
+        this.#work.setFaults([file.name], []);
         this.#work.change({ exercises: [...others, { file: file.name, lessons }] });
       } catch (error) {
-        this.#faults.push({
-          file: file.name,
-          problem: error instanceof Problem ? error : new Problem("problem.not-a-document"),
-        });
+        const problem = error instanceof Problem ? error : new Problem("problem.not-a-document");
+        this.#work.setFaults([file.name], [{ file: file.name, problem }]);
       }
     }
   }
@@ -108,9 +106,12 @@ class TeachersPage {
         handIn.savedAt === read.handIn.savedAt &&
         (!read.uploader || uploader === read.uploader) &&
         isSameAnswer(handIn, read.handIn);
-      if ("problem" in read) this.#faults.push(read);
-      else if (!handIns.some(isSame)) handIns.push(read);
+      if ("handIn" in read && !handIns.some(isSame)) handIns.push(read);
     }
+    this.#work.setFaults(
+      all.map(({ file }) => file),
+      all.filter((read) => "problem" in read),
+    );
     this.#work.change({ handIns });
   }
 
@@ -139,12 +140,11 @@ class TeachersPage {
       const input = target as HTMLInputElement;
       const files = [...(input.files ?? [])];
       input.value = "";
-      this.#queue(async () => {
-        const read = kind === "hand-ins" ? (await Promise.all(files.map(handInsIn))).flat() : [];
-        const names = new Set([...files.map(({ name }) => name), ...read.map(({ file }) => file)]);
-        this.#faults = this.#faults.filter(({ file }) => !names.has(file));
-        return kind === "exercises" ? this.#addExercises(files) : this.#addHandIns(read);
-      });
+      this.#queue(async () =>
+        kind === "exercises"
+          ? this.#addExercises(files)
+          : this.#addHandIns((await Promise.all(files.map(handInsIn))).flat()),
+      );
     };
     return html`<label class="picker"><b>${this.#text(`teacher.${kind}`)}</b>
       <input type="file" multiple accept=${kind === "exercises" ? ".json,.html,.htm" : ".json,.txt,.zip"} @change=${onChange} />
@@ -156,7 +156,6 @@ class TeachersPage {
       this.#queue(() => {
         const file = this.#text("teacher.pasted");
         const read = handInsWritten(this.#pasted, { file });
-        this.#faults = this.#faults.filter((fault) => fault.file !== file);
         this.#addHandIns(read);
         if (read.every((each) => "handIn" in each)) this.#pasted = "";
       });
@@ -166,7 +165,7 @@ class TeachersPage {
   }
 
   #settings(words: Words): unknown {
-    const { deadline, leavesOutLate, handIns } = this.#work.now;
+    const { deadline, leavesOutLate, handIns, faults } = this.#work.now;
     const change = (changes: Partial<Work>): void => {
       this.#work.change(changes);
       this.draw();
@@ -174,12 +173,13 @@ class TeachersPage {
     const putBack = (): void => this.#queue(() => this.#addHandIns(this.#removed.splice(0)));
     const clear = (): void =>
       this.#queue(() => {
-        [this.#faults, this.#removed] = [[], []];
+        this.#removed = [];
         this.#given.clear();
         this.#work.change(noWork);
         this.#addCourse();
       });
-    if (handIns.length + this.#removed.length === 0 && this.#marking.list.columns.length === 0) return nothing;
+    if (handIns.length + faults.length + this.#removed.length === 0 && this.#marking.list.columns.length === 0)
+      return nothing;
     return html`<div class="fields"><label class="field"><span>${this.#text("teacher.deadline")}</span>
         <input type="datetime-local" .value=${deadline} @change=${({ target }: Event) => change({ deadline: (target as HTMLInputElement).value })} /></label>
       ${deadline ? checkbox(this.#text("teacher.leave-out-late"), leavesOutLate, (isOn) => change({ leavesOutLate: isOn })) : nothing}
@@ -215,8 +215,8 @@ class TeachersPage {
       this.#language = language;
       this.draw();
     });
-    const faults = this.#faults.map(
-      ({ file, problem }) => html`<li><b><bdi>${file}</bdi></b>: ${words.tell(problem)}</li>`,
+    const faults = this.#work.now.faults.map(
+      ({ file, ...problem }) => html`<li><b><bdi>${file}</bdi></b>: ${words.tell(problem)}</li>`,
     );
     render(
       html`${header}<main class="teacher" aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>

@@ -10,6 +10,7 @@ import { download, fileNameFrom, pickFiles } from "../../ui/download.ts";
 import { button, choice } from "../../ui/fields.ts";
 import { loadSources } from "../builder/sources.ts";
 import { textOf } from "../exercise-files.ts";
+import { titleOfExercise } from "../exercise-title.ts";
 import { languageName, offeredLanguages } from "../page.ts";
 import { storePacksOnPage } from "../stored-packs.ts";
 import {
@@ -17,7 +18,6 @@ import {
   lackedBy,
   languagesOf,
   newWorksheet,
-  titleOfExercise,
   type Worksheet,
   withDocument,
   worksheetIn,
@@ -44,7 +44,12 @@ export class WorksheetPanel {
     };
     const element = Object.assign(document.createElement("div"), { id: "worksheet" });
     element.dataset.page = "playground";
-    this.#autosave = new Autosave(element, null, { work: () => this.#worksheet, restore, redraw });
+    this.#autosave = new Autosave(element, null, {
+      work: () => this.#worksheet,
+      restore,
+      redraw,
+      followsOtherTabs: true,
+    });
     this.#autosave.load();
   }
 

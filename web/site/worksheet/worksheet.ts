@@ -3,11 +3,8 @@ import { checkShape } from "../../document/check-shape.ts";
 import { Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
 import { readExperiment } from "../../document/read-experiment.ts";
-import { textIn } from "../../exercises/common.ts";
 import { readExercise } from "../../exercises/exercise.ts";
-import { plainly } from "../../exercises/sheet.ts";
 import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
-import { Words } from "../../i18n/words.ts";
 
 const byLanguage = v.record(
   v.pipe(
@@ -65,18 +62,6 @@ export function withDocument(worksheet: Worksheet, document: object, name: strin
 export function lackedBy(item: Item, languages: LanguageCode[]): LanguageCode[] {
   const text = "text" in item ? filledIn(item.text) : item.document.prompt;
   return typeof text === "object" && text ? languages.filter((language) => !(language in text)) : [];
-}
-
-const longestTitle = 70;
-
-/** The beginning of an exercise's question. */
-export function titleOfExercise(document: object, language: LanguageCode): string {
-  const { prompt } = readExercise(document);
-  const text = plainly(
-    { words: new Words({ language }), posed: { experiment: null } },
-    textIn(prompt, language).text,
-  ).replace(/\{\/[^}]*\}/g, "…");
-  return text.length > longestTitle ? `${text.slice(0, longestTitle).replace(/\s+\S*$/, "")}…` : text;
 }
 
 /** A downloaded worksheet holds what it was made from. None of its scripts is run. */
