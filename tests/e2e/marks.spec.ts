@@ -119,7 +119,7 @@ test("while a class is being marked there is progress and no table, and the CSV 
   await expect(page.locator("tbody td b")).toHaveText(Array(120).fill("1"));
   expect(await page.evaluate("[...seen].filter(Boolean)")).toEqual(["progress", "table"]);
   expect(String(await new Driver(page, page).download("Save the table (CSV)"))).toMatch(
-    /Learner 0,"0.json, 120.json",1,0,1,"output: answered version \w+, which is not loaded/,
+    /Learner 0,"0.json, 120.json",1,0,1,,2120-[^,]*,"A copy\?.* output: answered version \w+, which is not loaded/,
   );
 });
 

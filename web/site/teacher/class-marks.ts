@@ -19,6 +19,8 @@ interface Sources {
   language: LanguageCode;
 }
 
+const mostNamed = 5;
+
 export const mostPointsIn = (columns: Column[]): number =>
   sum(columns, ({ latest }) => pointsOf(latest) + teacherPointsOf(latest));
 
@@ -122,7 +124,10 @@ export class ClassMarks {
     return [
       lateFiles.length > 0 &&
         this.text(this.work.now.leavesOutLate ? "teacher.late-left-out" : "teacher.late", { count: lateFiles.length }),
-      sharesWith.size > 0 && this.text("teacher.copy", { names: listed([...sharesWith].map(({ name }) => name)) }),
+      sharesWith.size > 0 &&
+        this.text("teacher.copy", {
+          names: listed([...sharesWith].map(({ name }, place) => (place < mostNamed ? name : "…"))),
+        }),
       uploaders.length > 1 && this.text("teacher.uploaders", { names: uploaders }),
       ids.length > 0 && this.text("teacher.unknown", { ids }),
       mayBeSeveral && this.text(ofSeveral),

@@ -58,24 +58,19 @@ async function markRecord(
 ): Promise<Mark> {
   const mark = { tries: progress.allTries, mistakes: new Set<Mistake>(), answers: [] as Answer[] };
   const scored: { score: number; version: string | undefined; isClaimed: boolean; texts: Mark["texts"] }[] = [];
-  try {
-    for (const attempt of progress.attempts) {
-      const answered = editions.findLast((edition) => edition.isAnsweredBy(attempt))?.exercise;
-      const own = isLeftOut(attempt) ? undefined : answered;
-      const { score, mistake } = await marker.mark(own ?? latest, attempt);
-      const claimed = Math.min(1, Math.max(0, attempt.score));
-      if (own && mistake) mark.mistakes.add(mistake);
-      mark.answers.push({ attempt: { ...attempt, score: own ? score : claimed }, exercise: answered ?? latest });
-      scored.push({
-        score: own ? score : claimed,
-        texts: kindOf(answered ?? latest).forTeacher?.(attempt.answer, answered ?? latest),
-        version: answered === latest ? undefined : attempt.logic,
-        isClaimed: !own && score < claimed,
-      });
-    }
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return { ...mark, earned: undefined };
+  for (const attempt of progress.attempts) {
+    const answered = editions.findLast((edition) => edition.isAnsweredBy(attempt))?.exercise;
+    const own = isLeftOut(attempt) ? undefined : answered;
+    const { score, mistake } = await marker.mark(own ?? latest, attempt);
+    const claimed = Math.min(1, Math.max(0, attempt.score));
+    if (own && mistake) mark.mistakes.add(mistake);
+    mark.answers.push({ attempt: { ...attempt, score: own ? score : claimed }, exercise: answered ?? latest });
+    scored.push({
+      score: own ? score : claimed,
+      texts: kindOf(answered ?? latest).forTeacher?.(attempt.answer, answered ?? latest),
+      version: answered === latest ? undefined : attempt.logic,
+      isClaimed: !own && score < claimed,
+    });
   }
   if (scored.length === 0 && progress.draft !== undefined)
     mark.answers.push({
@@ -120,12 +115,16 @@ export async function markHandIn(
   const marked: MarkedFile = { ...submission, marks: new Map(), unknown: [] };
   for (const record of handIn.exercises) {
     const column = list.columnOf(record, handIn);
-    if (column)
-      marked.marks.set(
-        column,
-        betterOf(marked.marks.get(column), await markRecord(marker, column, record), pointsOf(column.latest)),
-      );
-    else if (record.progress.allTries > 0) marked.unknown.push(record.id);
+    const { allTries: tries } = record.progress;
+    if (!column) {
+      if (tries > 0) marked.unknown.push(record.id);
+      continue;
+    }
+    const mark = await markRecord(marker, column, record).catch((error): Mark => {
+      if (!(error instanceof Problem)) throw error;
+      return { earned: undefined, tries, mistakes: new Set(), answers: [] };
+    });
+    marked.marks.set(column, betterOf(marked.marks.get(column), mark, pointsOf(column.latest)));
   }
   return marked;
 }
