@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { Words } from "../web/i18n/words.ts";
-import { engine, modelAnswer } from "./web/helpers.ts";
 import { Examiner } from "../web/exercises/examiner.ts";
 import { readExercise, versionOf } from "../web/exercises/exercise.ts";
+import { Words } from "../web/i18n/words.ts";
+import { engine, modelAnswer } from "./web/helpers.ts";
 
 /**
  * Hand-ins for some of our lessons. Each learner has seeds of their own, and tries each exercise that asks for a number twice:
