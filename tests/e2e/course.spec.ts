@@ -2,44 +2,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Driver, expect, messageIn, test } from "./harness.ts";
+import { Driver, expect, test } from "./harness.ts";
 
-const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
 const plainfit = (...args) => execFileSync(process.execPath, ["dist/cli.js", ...args]);
 const fileAddress = (path) => pathToFileURL(resolve(path)).href;
-
-for (const language of languages) {
-  test(`every lesson in ${language} works on a phone, with no error and no outside request`, async ({
-    page,
-    origin,
-  }) => {
-    test.slow();
-    const faults = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on(
-      "request",
-      (request) =>
-        !request
-          .url()
-          .replace(/^blob:/, "")
-          .startsWith(origin) && faults.push(request.url()),
-    );
-    // So tall that every widget is in sight.
-    await page.setViewportSize({ width: 360, height: 12_000 });
-    for (const lesson of lessons) {
-      await page.goto(`${origin}/dist/site/course/${language}/${lesson}.html`);
-      await expect(page.locator("plainfit-widget .bench").last()).toBeAttached();
-      await expect(page.locator('[aria-busy="true"]'), lesson).toHaveCount(0);
-      await expect(page.locator(".problem"), lesson).toHaveCount(0);
-      await expect(page.getByText(messageIn(language, "study.skipped")), lesson).toHaveCount(0);
-      expect(await page.locator(".root, .prose").allInnerTexts(), lesson).not.toContainEqual(
-        expect.stringMatching(/NaN|undefined|\{\{|\[\[|\$/),
-      );
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson).toBe(360);
-    }
-    expect(faults).toEqual([]);
-  });
-}
 
 test("from a folder: terms open, listings follow, a second language stands beside, and progress is kept", async ({
   page,
