@@ -124,6 +124,7 @@ class TeachersPage {
         await change();
         const { exercises, handIns } = this.#work.now;
         if (this.#marking.exercises !== exercises) this.#marking = new ClassMarking(pageEngine, exercises);
+        this.draw();
         await this.#marking.mark(handIns);
       } catch (error) {
         reportError(error);
