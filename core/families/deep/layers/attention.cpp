@@ -13,8 +13,8 @@ class Attention final : public Layer {
   void forward(FloatView /*weights*/, const Floats& input, Floats& output, Workspace& space) const override {
     setZeros(output, input.size() / 3);
     Index shareCount = 0;
- forEachQuery(space.starts, [&](const Lookup& lookup) { shareCount += lookup.count; });
- space.kept.resize(shareCount);
+    forEachQuery(space.starts, [&](const Lookup& lookup) { shareCount += lookup.count; });
+    space.kept.resize(shareCount);
     forEachQuery(space.starts, [&](const Lookup& lookup) {
       const std::span<float> shares(&space.kept[lookup.shares], lookup.count);
       for (Index token = 0; token < lookup.count; ++token)
