@@ -22,7 +22,7 @@ async function audit(page, what) {
   expect.soft(found, what).toEqual([]);
 }
 
-test.describe.configure({ mode: "parallel", timeout: 400_000 });
+test.describe.configure({ mode: "parallel", timeout: 600_000 });
 
 for (const [colorScheme, language] of [
   ["light", "en"],

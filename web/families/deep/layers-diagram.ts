@@ -9,6 +9,9 @@ import { addingButtons, layerHeading, plannedLayers } from "./layer-editor.ts";
 import { type Convolution, cellFrame, leadingChannel, patchSum } from "./patch-sum.ts";
 import type { Convolutions } from "./snapshot.ts";
 
+const mapStrip = (label: string, items: unknown[]): unknown =>
+  html`<div role="img" aria-label=${label}><ul class="strip maps">${items}</ul></div>`;
+
 type Own = Stage<Convolutions>;
 
 /** For each convolution, the cell that the learner has pointed at. */
@@ -67,7 +70,7 @@ function convolutionMaps(stage: Own, index: number, convolution: Convolution): T
     (map) => html`<li class=${hasPicture && map === spot.map ? "lit" : ""}>
       <div class="filter">${pixelMap({ ...filterPicture(layer, map), reach: weightReach })}</div>${hasPicture ? mapAt(map) : nothing}</li>`,
   );
-  const strip = html`<ul class="strip maps" role="img" aria-label=${words.say("cnn.filters-and-maps")}>${columns}</ul>`;
+  const strip = mapStrip(words.say("cnn.filters-and-maps"), columns);
   if (!hasPicture) return strip;
   const source = pixelMap({ ...input.map(leadingChannel(convolution, spot)), reach: reachOf(input.values) });
   const place = { map: spot.map + 1, across: spot.across + 1, down: spot.down + 1 };
@@ -84,7 +87,10 @@ function plainMaps({ words }: Own, maps: FeatureMaps): unknown {
   const label = words.say("cnn.outputs");
   if (values.length === channels)
     return html`<div class="units">${pixelMap({ width: channels, height: 1, values, reach, label })}</div>`;
-  return html`<ul class="strip maps" role="img" aria-label=${label}>${range(channels).map((map) => html`<li>${pixelMap({ ...maps.map(map), reach })}</li>`)}</ul>`;
+  return mapStrip(
+    label,
+    range(channels).map((map) => html`<li>${pixelMap({ ...maps.map(map), reach })}</li>`),
+  );
 }
 
 function layerItem(stage: Own, index: number): TemplateResult {
