@@ -9,7 +9,7 @@ import { addingButtons, layerHeading, plannedLayers } from "./layer-editor.ts";
 import { type Convolution, cellFrame, leadingChannel, patchSum } from "./patch-sum.ts";
 import type { Convolutions } from "./snapshot.ts";
 
-const mapStrip = (label: string, items: unknown[]): unknown =>
+const mapStrip = (label: string, items: unknown[]): TemplateResult =>
   html`<div role="img" aria-label=${label}><ul class="strip maps">${items}</ul></div>`;
 
 type Own = Stage<Convolutions>;
