@@ -24,12 +24,17 @@ function pixelOfRow(row) {
   const [x, y] = widget.experiment.table.rows[row];
   return [left + plot.frame.x(x), top + plot.frame.y(y)];
 }
-async function resultOf(text) {
+/** The result is asked for afterwards, so that no driver has to wait on a promise while a model trains. */
+function train(text) {
   const widget = document.querySelector("plainfit-widget");
-  const trained = new Promise((done) => widget.addEventListener("plainfit-result", done, { once: true }));
+  window.result = "";
+  const keep = ({ detail }) => {
+    window.result = JSON.stringify(detail);
+  };
+  widget.addEventListener("plainfit-result", keep, { once: true });
   widget.experiment = JSON.parse(text);
-  return JSON.stringify((await trained).detail);
 }
+const lastResult = () => window.result;
 
 for (const [name, start] of Object.entries(drivers)) {
   test.describe(name, () => {
@@ -105,7 +110,9 @@ for (const [name, start] of Object.entries(drivers)) {
       const address = publish(tag(delivery, 'save="off"'));
       await Promise.all([browser.open(address), page.goto(address)]);
       for (const text of samples.map((sample) => JSON.stringify(sample))) {
-        expect(await browser.evaluate(resultOf, text)).toBe(await page.evaluate(resultOf, text));
+        await Promise.all([browser.evaluate(train, text), page.evaluate(train, text)]);
+        const expected = await (await page.waitForFunction(lastResult)).jsonValue();
+        await expect.poll(() => browser.evaluate(lastResult), { intervals: [50] }).toBe(expected);
       }
     });
   });
