@@ -63,7 +63,7 @@ export class HandInForm {
     const message = this.#message;
     return html`<div class="row form" @input=${this.dropText}>
         <label class="field"><span>${words.say("total.name")}</span><input type="text" dir="auto" required pattern=".*\\S.*" autocomplete="name" /></label>
-        <label class="field"><span>${words.say("total.number")}</span><input type="text" dir="auto" autocomplete="off" /></label></div>
+        <label class="field"><span class="whole">${words.say("total.number")}</span><input type="text" dir="auto" autocomplete="off" /></label></div>
       <div class="row">${button({ label: words.say("total.hand-in"), press: this.#with(save) })}
         ${canShare ? button({ label: words.say("total.share"), press: this.#with(this.#share) }) : nothing}
         ${button({ label: words.say("total.copy"), press: this.#with(this.#copy) })}${more}</div>
