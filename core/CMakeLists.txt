@@ -17,8 +17,9 @@ if(EMSCRIPTEN)
   # For files that say themselves what is done in lanes, so more copies of their loops would only add to the size.
   set(as_written "-O2;-fno-unroll-loops;-fno-vectorize")
   set_source_files_properties(
-    base/matrix.cpp base/order.cpp data/encode.cpp data/examples.cpp data/spreads.cpp eval/prediction_map.cpp
-    kernels/kd_tree.cpp kernels/nearest.cpp model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
+    base/matrix.cpp base/order.cpp data/encode.cpp data/examples.cpp data/spreads.cpp eval/answers.cpp eval/confusion.cpp
+    eval/prediction_map.cpp eval/story.cpp kernels/exponentials.cpp kernels/kd_tree.cpp kernels/moments.cpp kernels/nearest.cpp
+    kernels/sieve.cpp model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
   set_source_files_properties(kernels/product.cpp kernels/qr_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
   # A family names its own inner loops.
   file(GLOB family_options CONFIGURE_DEPENDS families/*/speed.cmake)

@@ -6,6 +6,7 @@
 #include "document/read_experiment.h"
 #include "document/read_judging.h"
 #include "document/read_table.h"
+#include "eval/batches.h"
 #include "eval/prediction_map.h"
 #include "eval/score_narration.h"
 #include "eval/threshold_sweep.h"
@@ -39,7 +40,7 @@ Record storyValue(const Story& story, double progress = missing) {
 Value columnValue(const Column& column) {
   return Record{{"name", column.name},
                 {"type", nameOf(columnTypeNames, column.type)},
-                {"labels", column.type == ColumnType::image ? List() : column.labels}};
+                {"labels", column.isOpenEnded() ? List() : column.labels}};
 }
 
 std::vector<MapAxis> readAxes(const Node& source, Index featureCount) {
@@ -179,11 +180,18 @@ Job Session::scene(Node request, Reply* reply) {
   co_yield evaluate(&experiment_, &roles_, shown_, &answers(), &evaluation);
   if (!request["at"].isGiven() && !request["withoutStudies"].isGiven())
     co_yield addStudies(&experiment_, &roles_, shown_, &evaluation.result);
+  if (!request["packed"].isGiven()) evaluation.unpackLists();
   setField(reply->fields, "result", std::move(evaluation.result));
-  setField(reply->fields, "snapshot", shown_->model().snapshot());
+  setField(reply->fields, "snapshot", request["withoutSnapshot"].isGiven() ? Record() : shown_->model().snapshot());
   setField(reply->fields, "story", storyValue(shown_->story(), shown_->model().progress()));
   reply->bulk = std::move(evaluation.predictions);
   reply->bulk.insert(reply->bulk.end(), evaluation.tied.begin(), evaluation.tied.end());
+  List headings;
+  for (const PackedList& list : evaluation.lists) {
+    headings.add(list.heading(reply->bulk.size()));
+    reply->bulk.insert(reply->bulk.end(), list.cells.cells().begin(), list.cells.cells().end());
+  }
+  if (!headings.empty()) setField(reply->fields, "lists", std::move(headings));
 }
 
 Job Session::explain(Node request, Reply* reply) {
@@ -255,7 +263,6 @@ Job Session::map(Node request, Reply* reply) {
 }
 
 Job Session::chances(Node request, Reply* reply) {
-  constexpr Index rowsBetweenPauses = 16;
   constexpr Index mostClasses = 20;
   co_yield goTo(request);
   const Predictor* predictor = shown_->model().predictor();
@@ -267,9 +274,9 @@ Job Session::chances(Node request, Reply* reply) {
     co_return;
   }
   const Index width = data_.target().labels.size();
-  for (Index first = 0; first < features.rows(); first += rowsBetweenPauses) {
-    const Matrix chances =
-        predictor->predict(features.slice(first, std::min(rowsBetweenPauses, features.rows() - first))).chances;
+  for (Batches batches(features.rows()); batches.next();) {
+    const Index first = batches.first();
+    const Matrix chances = predictor->predict(features.slice(first, batches.size())).chances;
     if (chances.columns() == 0) co_return;
     reply->bulk.resize((first + chances.rows()) * width);
     for (Index row = 0; row < chances.rows(); ++row) {
@@ -278,12 +285,12 @@ Job Session::chances(Node request, Reply* reply) {
         reply->bulk[((first + row) * width) + label] = chances[row][each];
       }
     }
-    co_yield 0;
+    co_yield batches.share();
   }
 }
 
 Job Session::predict(Numbers cells, Reply* reply) {
-  Examples queries{.features = unpackQueries(cells, experiment_.table.features)};
+  Examples queries{.features = cells.empty() ? experiment_.queries : unpackQueries(cells, experiment_.table.features)};
   data_.fillMissing(queries.features.cells());
   const Predictor* predictor = main_.model().predictor();
   Answers found;

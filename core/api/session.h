@@ -35,7 +35,8 @@ class Session {
   Job curves(Node request, Reply* reply);
   Job map(Node request, Reply* reply);
   Job chances(Node request, Reply* reply);
-  /// The queries' cells come row after row, each a number or a position among its column's labels.
+  /// The queries' cells come row after row, each a number or a position among its column's labels. With
+  /// none, it answers the experiment's own queries.
   Job predict(Numbers cells, Reply* reply);
   Job trial(const Node& request, Reply* reply) const;
 

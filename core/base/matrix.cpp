@@ -28,6 +28,14 @@ std::vector<double> Matrix::column(Index column) const {
   return values;
 }
 
+Matrix Matrix::transposed() const {
+  Matrix turned(columns_, rows_);
+  for (Index row = 0; row < rows_; ++row) {
+    for (Index column = 0; column < columns_; ++column) turned[column][row] = (*this)[row][column];
+  }
+  return turned;
+}
+
 void Matrix::reshape(Index rows, Index columns) {
   rows_ = rows;
   columns_ = columns;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/lanes.h"
 #include "base/value.h"
 
 namespace plainfit {
@@ -26,6 +27,7 @@ class Matrix {
 
   [[nodiscard]] Matrix slice(Index firstRow, Index count) const;
   [[nodiscard]] std::vector<double> column(Index column) const;
+  [[nodiscard]] Matrix transposed() const;
   /// Keeps the cells in their order, and any new ones are 0.
   void reshape(Index rows, Index columns);
   /// Makes room for growing to so many cells.
@@ -57,7 +59,10 @@ inline double variance(Numbers numbers) {
 }
 
 inline void addScaled(std::span<double> total, double factor, Numbers numbers) {
-  for (Index place = 0; place < numbers.size(); ++place) total[place] += factor * numbers[place];
+  Index place = 0;
+  for (; place + 1 < numbers.size(); place += 2)
+    storePair(&total[place], pairAt(&total[place]) + (factor * pairAt(&numbers[place])));
+  if (place < numbers.size()) total[place] += factor * numbers[place];
 }
 
 /// A plain loop: in Wasm, a call to memcpy costs more than copying a short row.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "base/generator.h"
@@ -22,15 +23,26 @@ class Step {
   Step(Level level, const char* code, FunctionRef<Record()> makeArgs)
       : level_(level), code_(code), makeArgs_(makeArgs) {}
 
+  /// So many steps in a row, such as one for each of a table's rows, over which the model does not change. They cost as
+  /// little as one. There must be some.
+  Step(Level level, const char* code, Index count, FunctionRef<Record(Index)> makeArgsAt)
+      : level_(level), code_(code), count_(count), makeArgsAt_(makeArgsAt) {}
+
+  [[nodiscard]] Index count() const { return std::max<Index>(count_, 1); }
   [[nodiscard]] bool isSilent() const { return code_ == nullptr; }
   [[nodiscard]] Level level() const { return level_; }
   [[nodiscard]] std::string_view code() const { return isSilent() ? "" : code_; }
-  [[nodiscard]] Message message() const { return {code_, makeArgs_()}; }
+  [[nodiscard]] Message message(Index place = 0) const {
+    return {code_, count_ > 0 ? makeArgsAt_(place) : makeArgs_()};
+  }
 
  private:
   Level level_ = Level::detail;
   const char* code_ = nullptr;
   FunctionRef<Record()> makeArgs_;
+  /// 0 for a single step.
+  Index count_ = 0;
+  FunctionRef<Record(Index)> makeArgsAt_;
 };
 
 using Steps = Generator<Step>;

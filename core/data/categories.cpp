@@ -71,16 +71,20 @@ Categories::Categories(const Dataset& data) {
   if (!binned.empty()) notices_.push_back({"notice.binned", {{"columns", binned}}});
 }
 
+void Categories::find(Numbers features, std::vector<Index>& categories) const {
+  categories.resize(attributes_.size());
+  for (Index place = 0; place < attributes_.size(); ++place) {
+    const Attribute& each = attributes_[place];
+    const double cell = features[each.feature];
+    Index own = each.column->type == ColumnType::number ? 0 : static_cast<Index>(cell);
+    for (const double cut : each.cuts) own += cut < cell ? 1 : 0;
+    categories[place] = each.first + own;
+  }
+}
+
 std::vector<Index> Categories::of(Numbers features) const {
   std::vector<Index> categories;
-  categories.reserve(attributes_.size());
-  for (const Attribute& each : attributes_) {
-    const double cell = features[each.feature];
-    const bool isNumber = each.column->type == ColumnType::number;
-    categories.push_back(each.first +
-                         (isNumber ? static_cast<Index>(std::ranges::lower_bound(each.cuts, cell) - each.cuts.begin())
-                                   : static_cast<Index>(cell)));
-  }
+  find(features, categories);
   return categories;
 }
 

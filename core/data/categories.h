@@ -35,6 +35,8 @@ class Categories {
   [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
   /// For each attribute, the number of the row's category among all.
   [[nodiscard]] std::vector<Index> of(Numbers features) const;
+  /// The same into a list that can be used again.
+  void find(Numbers features, std::vector<Index>& categories) const;
 
  private:
   std::vector<Attribute> attributes_;

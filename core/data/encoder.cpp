@@ -46,6 +46,7 @@ Encoder::Encoder(std::span<const Column> columns, const Matrix& training, std::s
       throw Problem("problem.too-many-inputs", {{"column", columnRef(columns[feature].name)}, {"count", size()}});
     }
   }
+  findRuns();
 }
 
 void Encoder::addFeature(const Input& whole, const Matrix& training, bool isConstant) {

@@ -58,15 +58,32 @@ class Encoder {
   [[nodiscard]] bool isScaled() const;
   [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
 
-  [[nodiscard]] Matrix encode(const Matrix& features) const;
+  [[nodiscard]] Matrix encode(const Matrix& features) const { return encode(features, 0, features.rows()); }
+  /// So many rows, from the first on.
+  [[nodiscard]] Matrix encode(const Matrix& features, Index first, Index count) const;
   [[nodiscard]] std::vector<double> encode(Numbers features) const;
 
  private:
+  /// Inputs that are encoded together: one feature's labels or pixels, or neighbouring features' numbers.
+  struct Run {
+    Index first = 0;
+    Index count = 0;
+    /// For a label that has no input, the number of all inputs.
+    std::vector<Index> inputOfLabel;
+  };
+
+  void findRuns();
+  /// `inputs` comes in as zeros.
+  void encodeRun(const Run& run, Numbers features, std::span<double> inputs) const;
   void addFeature(const Input& whole, const Matrix& training, bool isConstant);
 
   std::span<const Column> columns_;
   Scaling scaling_ = Scaling::none;
   std::vector<Input> inputs_;
+  std::vector<Run> runs_;
+  /// The inputs' own, side by side.
+  std::vector<double> offsets_;
+  std::vector<double> spreads_;
   Index placeCount_ = 0;
   std::vector<Message> notices_;
 };

@@ -10,30 +10,36 @@ void requireText(const Table& table) {
   if (std::ranges::count(table.features, ColumnType::text, &Column::type) == 0) throw Problem("problem.needs-text");
 }
 
-std::vector<std::string> wordsIn(const Table& table, Numbers features) {
-  std::vector<std::string> words;
+void forEachWord(const Table& table, Numbers features, FunctionRef<void(std::string_view)> take) {
+  std::string_view last = sentenceEnd;
   for (Index feature = 0; feature < features.size(); ++feature) {
-    const Value cell = table.features[feature].written(features[feature]);
-    const auto* text = cell.as<std::string>();
-    if (text == nullptr || table.features[feature].type != ColumnType::text) continue;
-    if (!words.empty() && words.back() != sentenceEnd) words.emplace_back(sentenceEnd);
-    for (Index first = 0; first < text->size();) {
-      const Index end = std::min(text->find(' ', first), text->size());
-      if (end > first) words.push_back(text->substr(first, end - first));
-      first = end + 1;
+    const Column& column = table.features[feature];
+    if (column.type != ColumnType::text || isMissing(features[feature])) continue;
+    const auto* cell = column.labels[static_cast<Index>(features[feature])].as<std::string>();
+    if (cell == nullptr) continue;
+    if (last != sentenceEnd) take(last = sentenceEnd);
+    const std::string_view text = *cell;
+    for (Index first = 0, end = 0; first < text.size(); first = ++end) {
+      while (end < text.size() && text[end] != ' ') ++end;
+      if (end > first) take(last = text.substr(first, end - first));
     }
   }
+}
+
+std::vector<std::string> wordsIn(const Table& table, Numbers features) {
+  std::vector<std::string> words;
+  forEachWord(table, features, [&](std::string_view word) { words.emplace_back(word); });
   return words;
 }
 
-Index Vocabulary::add(const std::string& word) {
-  const auto [entry, isNew] = numbers_.try_emplace(word, words_.size());
-  if (isNew) words_.push_back(word);
+Index Vocabulary::add(std::string_view word) {
+  const auto [entry, isNew] = numbers_.try_emplace(std::string(word), words_.size());
+  if (isNew) words_.emplace_back(word);
   return entry->second;
 }
 
-std::optional<Index> Vocabulary::find(const std::string& word) const {
-  const auto found = numbers_.find(word);
+std::optional<Index> Vocabulary::find(std::string_view word) const {
+  const auto found = numbers_.find(std::string(word));
   return found == numbers_.end() ? std::nullopt : std::optional(found->second);
 }
 

@@ -98,7 +98,7 @@ Experiment readExperiment(const Node& document, const SharedNumbers& bulk) {
   if (experiment.model->input == InputKind::none) return experiment;
   if (document["classWeights"].isGiven())
     experiment.weighting = document["classWeights"].choice<ClassWeighting>(classWeightingNames);
-  experiment.table = readTable(document, bulk);
+  experiment.table = readTable(document, bulk, experiment.model->input == InputKind::text);
   experiment.notices = idleSettings(document, *experiment.model);
   requireReadable(experiment.table, *experiment.model);
   fitTargetToModel(experiment);

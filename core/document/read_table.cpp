@@ -71,6 +71,15 @@ class Cells {
     return column;
   }
 
+  /// Likewise a column of texts whose order does not matter.
+  [[nodiscard]] std::optional<Column> unsortedTexts(Index index, const ColumnHeading& heading) const {
+    if (packed_.empty() || packed_[index] == nullptr || heading.type != ColumnType::text || !heading.values.empty())
+      return std::nullopt;
+    const SharedNumbers cells = bulk_.part(index * rowCount_, rowCount_);
+    if (!arePositions(cells, packed_[index]->size())) return std::nullopt;
+    return Column{.name = heading.name, .type = ColumnType::text, .labels = *packed_[index], .cells = cells};
+  }
+
   [[nodiscard]] Value at(Index row, Index column) const {
     if (packed_.empty()) return (*rows_[row])[column];
     const double cell = bulk_[(column * rowCount_) + row];
@@ -107,6 +116,12 @@ class Columns {
   [[nodiscard]] const std::vector<ColumnHeading>& headings() const { return headings_; }
   [[nodiscard]] Index rowCount() const { return cells_.rowCount(); }
   Column named(const Node& name) { return at(positionOf(name, headings_)); }
+
+  /// For a model that reads words, to which the texts' order means nothing.
+  Column unsortedAt(Index column) {
+    std::optional<Column> texts = isDerived(column) ? std::nullopt : cells_.unsortedTexts(column, headings_[column]);
+    return texts ? std::move(*texts) : at(column);
+  }
 
   Column at(Index column) {
     if (isDerived(column)) {
@@ -203,7 +218,7 @@ bool arePositions(Numbers cells, Index count) {
       cells, [&](double cell) { return cell < 0 || cell >= static_cast<double>(count) || cell > std::floor(cell); });
 }
 
-Table readTable(const Node& experiment, const SharedNumbers& bulk) {
+Table readTable(const Node& experiment, const SharedNumbers& bulk, bool readsWords) {
   const Node source = experiment["table"];
   source.allowOnly({"columns", "rows", "packed"});
   if (source["columns"].list().empty()) throw Problem("problem.missing-key", {{"path", labelRef("table")}});
@@ -213,7 +228,7 @@ Table readTable(const Node& experiment, const SharedNumbers& bulk) {
   const bool hasTarget = experiment["target"].isGiven();
   const Index target = hasTarget ? positionOf(experiment["target"], headings) : headings.size();
   for (const Index feature : readFeatures(experiment["features"], headings, target)) {
-    table.features.push_back(columns.at(feature));
+    table.features.push_back(readsWords ? columns.unsortedAt(feature) : columns.at(feature));
   }
   if (hasTarget) table.target = unlessImage(columns.at(target));
   if (experiment["groupBy"].isGiven()) table.groups = asGroups(columns.named(experiment["groupBy"]));

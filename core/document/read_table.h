@@ -12,7 +12,7 @@ namespace plainfit {
 /// The cells come as `table.rows`, or, to spare large tables the trip through JSON, packed: `bulk` holds them column
 /// after column with NaN for a missing cell, and `table.packed` has for each column null if those are its numbers, or
 /// the list of values that they point into.
-Table readTable(const Node& experiment, const SharedNumbers& bulk);
+Table readTable(const Node& experiment, const SharedNumbers& bulk, bool readsWords);
 
 /// Whether each packed cell is missing or a position in a list of this length.
 bool arePositions(Numbers cells, Index count);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "eval/batches.h"
+
 namespace plainfit {
 namespace {
 
@@ -30,12 +32,10 @@ Job predictAll(const Run* run, double positive, const Examples* examples, Answer
   const Dataset& data = run->data();
   const Predictor* predictor = run->model().predictor();
   const Index count = examples->features.rows();
-  // At worst a prediction reads every training cell, so large tables get short batches.
-  const Index trainingCells = std::max<Index>(1, data.train().features.cells().size());
-  const Index batchRows = std::clamp<Index>(4'000'000 / trainingCells, 16, 256);
   *answers = {.cells = std::vector<double>(count, missing), .tied = Flags(count)};
-  for (Index first = 0; predictor != nullptr && first < count; first += batchRows) {
-    const Matrix batch = examples->features.slice(first, std::min(batchRows, count - first));
+  for (Batches batches(count); predictor != nullptr && batches.next();) {
+    const Index first = batches.first();
+    const Matrix batch = examples->features.slice(first, batches.size());
     const Predictions predictions = predictor->predict(batch);
     for (Index row = 0; row < batch.rows(); ++row) {
       if (std::isfinite(predictions.values[row]))
@@ -46,7 +46,7 @@ Job predictAll(const Run* run, double positive, const Examples* examples, Answer
       const Numbers targets = examples->targets;
       keepChances(data, positive, predictions, targets.empty() ? targets : targets.subspan(first), *answers);
     }
-    co_yield static_cast<double>(first) / static_cast<double>(count);
+    co_yield batches.share();
   }
 }
 

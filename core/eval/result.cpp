@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "data/label_key.h"
 #include "eval/metrics.h"
@@ -44,6 +45,7 @@ void addProjections(const Experiment& experiment, const Run& run, Record& result
 }
 
 void noteTies(const Roles& roles, const Evaluation& evaluation, std::vector<Message>& notices) {
+  if (std::ranges::none_of(evaluation.tied, &Flag::isSet)) return;
   for (const Role role : {Role::train, Role::validation, Role::test}) {
     std::vector<Index> rows = rowsWith(role, roles.ofRows);
     std::erase_if(rows, [&](Index row) { return !evaluation.tied[row]; });
@@ -75,12 +77,18 @@ Job scoreRoles(const Experiment* experiment, const Roles* roles, const Run* run,
 
 }  // namespace
 
+void Evaluation::unpackLists() {
+  Record& learned = std::ranges::find(result, "learned", &Field::name)->value.edit<Record>();
+  for (const PackedList& list : std::exchange(lists, {})) setField(learned, list.name, list.unpacked());
+}
+
 Job RoleAnswers::find(const Run* run, const Roles* roles, Role role, double positive, const Answers** answers) {
   std::optional<Answers>& known = known_.at(static_cast<Index>(role));
   if (!known) {
     // Kept only when whole, since the job may be dropped.
     Answers found;
-    co_yield predictRows(run, positive, rowsWith(role, roles->ofRows), &found);
+    co_yield role == Role::train ? predictAll(run, positive, &run->data().train(), &found)
+                                 : predictRows(run, positive, rowsWith(role, roles->ofRows), &found);
     known = std::move(found);
   }
   *answers = &*known;
@@ -97,11 +105,12 @@ Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, R
   setField(result, "outcome", outcomeNames.at(static_cast<Index>(model.outcome())));
   setField(result, "features", listOf(experiment->table.features, [](const Column& column) { return column.name; }));
   const std::optional<std::vector<double>> groups = model.assignments();
-  Record learned = model.learned();
-  if (groups)
-    setField(learned, "assignments",
-             listOf(*groups, [](double group) { return isMissing(group) ? Value() : Value(group); }));
-  setField(result, "learned", std::move(learned));
+  setField(result, "learned", model.learned());
+  evaluation->lists = model.longLists();
+  if (groups) {
+    evaluation->lists.push_back({.name = "assignments", .cells = Matrix::ofRow(*groups)});
+    evaluation->lists.back().cells.reshape(groups->size(), 1);
+  }
   for (Field& finding : model.findings()) result.add(std::move(finding));
   if (!isMissing(experiment->decision.positive))
     setField(result, "positive", run->data().target().written(experiment->decision.positive));

@@ -11,9 +11,13 @@ namespace plainfit {
 struct Evaluation {
   /// The result as the public interface defines it.
   Record result;
+  /// These are not yet in its `learned`.
+  std::vector<PackedList> lists;
   /// For each row of the table: its prediction as a cell of the target column, and whether that rests on a tie.
   std::vector<double> predictions;
   Flags tied;
+
+  void unpackLists();
 };
 
 /// A run's answers for the rows of each role, each predicted when it is first needed.

@@ -51,6 +51,8 @@ class Story {
   Level level_;
   Index memory_;
   bool ended_ = false;
+  /// Of the steps that the loop has last handed out.
+  Index unheard_ = 0;
   Heard heard_;
   std::function<void(const Heard&)> afterEpoch_;
   std::list<Told> recent_;

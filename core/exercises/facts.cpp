@@ -47,6 +47,7 @@ Job workOut(Value document, Value hypothesis, Facts* facts) {
   RoleAnswers answers;
   co_yield evaluate(&experiment, &roles, &run, &answers, &evaluation);
 
+  evaluation.unpackLists();
   Record& all = evaluation.result;
   co_yield addStudies(&experiment, &roles, &run, &all);
   // A goal asks for the outcome to tell learning from diverging, and for a score to tell how far it got.

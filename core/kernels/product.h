@@ -16,6 +16,8 @@ struct ProductShape {
   Index rows;
   Index inner;
   Index columns;
+  /// For a symmetric result: the cells below the diagonal may be left out.
+  bool isUpperOnly = false;
 };
 
 /// result += left × right, where `right` and `result` lie row after row.

@@ -29,9 +29,8 @@ template <Index Height, Index Width, typename Lane, typename Number>
 
 template <Index Height, typename Lane, typename Number>
 [[gnu::always_inline]] inline void addRows(Number* result, Strided<Number> left, const Number* right,
-                                           ProductShape shape) {
+                                           ProductShape shape, Index column) {
   constexpr Index lane = sizeof(Lane) / sizeof(Number);
-  Index column = 0;
   for (; column + 8 <= shape.columns; column += 8)
     addBlock<Height, 8 / lane, Lane>(result + column, left, right + column, shape);
   for (; column + lane <= shape.columns; column += lane)
@@ -50,8 +49,9 @@ template <typename Lane, typename Number>
   };
   Index row = 0;
   for (; row + height <= shape.rows; row += height)
-    addRows<height, Lane>(result + (row * shape.columns), from(row), right, shape);
-  for (; row < shape.rows; ++row) addRows<1, Lane>(result + (row * shape.columns), from(row), right, shape);
+    addRows<height, Lane>(result + (row * shape.columns), from(row), right, shape, shape.isUpperOnly ? row : 0);
+  for (; row < shape.rows; ++row)
+    addRows<1, Lane>(result + (row * shape.columns), from(row), right, shape, shape.isUpperOnly ? row : 0);
 }
 
 }  // namespace plainfit

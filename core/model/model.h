@@ -13,6 +13,7 @@
 #include "base/step.h"
 #include "data/dataset.h"
 #include "model/drill.h"
+#include "model/packed_list.h"
 #include "model/tile.h"
 
 namespace plainfit {
@@ -73,6 +74,8 @@ class Model {
   virtual Steps learn() = 0;
   /// What has been learned so far, in the table's own units.
   [[nodiscard]] virtual Record learned() const = 0;
+  /// The rest of that: its lists that grow with the table.
+  [[nodiscard]] virtual std::vector<PackedList> longLists() const { return {}; }
   /// What the model's picture needs besides.
   [[nodiscard]] virtual Record snapshot() const { return {}; }
   /// From one that describes the table: its own fields of the result, and the arithmetic of the figure at a path there.

@@ -1,4 +1,4 @@
-// `npm run bench`. Names of workloads, `page`, `class` or `python` narrow it; `--json` prints the race alone, as JSON.
+// `npm run bench`. docs/performance.md has its arguments.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -9,8 +9,13 @@ import { serve } from "../e2e/pages.ts";
 import { classMarking } from "./class-marking.ts";
 import { firstResults } from "./first-result.ts";
 import { pageFigures } from "./page-figures.ts";
+import { wideBenchmark } from "./wide/main.ts";
 
-const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+const text = { type: "string" };
+const { values, positionals } = parseArgs({
+  options: { json: { type: "boolean" }, seed: text, only: text, ways: text },
+  allowPositionals: true,
+});
 const isWanted = (name) => positionals.length === 0 || positionals.includes(name);
 
 mkdirSync("build/bench", { recursive: true });
@@ -35,7 +40,8 @@ try {
     console.log(JSON.stringify(races, null, 1));
   } else {
     console.log(`Chromium ${browser.version()}; medians in ms; ratio = peer / ours`);
-    console.table(races);
+    if (races.length > 0) console.table(races);
+    if (positionals.includes("wide")) await wideBenchmark(browser, origin, values);
     if (isWanted("python")) {
       for await (const [name, figure] of firstResults(browser, origin)) console.log(`${name}: ${figure}`);
     }

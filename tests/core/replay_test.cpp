@@ -29,8 +29,9 @@ void drain(Job job) {
 Json stateOf(const Run& run) {
   List told;
   for (const Story::Told& step : run.story().recent()) told.add(messageValue(step.message));
-  return Value(List{run.model().learned(), run.model().snapshot(), told, run.story().heard(Level::detail),
-                    listOf(run.model().notices(), messageValue)});
+  return Value(List{
+      run.model().learned(), listOf(run.model().longLists(), [](const PackedList& list) { return list.unpacked(); }),
+      run.model().snapshot(), told, run.story().heard(Level::detail), listOf(run.model().notices(), messageValue)});
 }
 
 /// It puts two of three rows in a group each, and doubles the first feature.

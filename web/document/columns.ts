@@ -1,6 +1,7 @@
 import { largestNumber } from "#generated/rules.ts";
 import type { Cell, Column, ColumnType, Experiment, Label, Table } from "./experiment.ts";
 import { rasterIn, sizeOfImages } from "./pixels.ts";
+import { columnScanOf } from "./scan-rows.ts";
 
 export function columnIndex(table: Table, name: string | undefined): number {
   return table.columns.findIndex((column) => column.name === name);
@@ -37,12 +38,17 @@ export function compareLabels(a: Label, b: Label): number {
   return Number(left > right) - Number(left < right);
 }
 
+/** A column's cells, once each and without gaps. */
+function distinctCells(table: Table, index: number): Label[] {
+  const { hasNumbers, others } = columnScanOf(table, index);
+  if (!hasNumbers) return [...others];
+  return [...new Set(table.rows.map((row) => row[index] ?? null))].filter((cell) => cell !== null);
+}
+
 /** A column's declared values, or else the values that occur in it, sorted. */
 export const labelsOf = perColumn((table, index): Label[] => {
   const column = table.columns[index];
-  if (column?.values && column.type !== "number") return column.values;
-  const occurring = new Set(table.rows.map((row) => row[index] ?? null));
-  return [...occurring].filter((cell) => cell !== null).sort(compareLabels);
+  return column?.values && column.type !== "number" ? column.values : distinctCells(table, index).sort(compareLabels);
 });
 
 /** A column's cells as numbers, with NaN for a missing or bad cell. */
@@ -58,13 +64,14 @@ export const numbersOf = perColumn((table, index) => {
 /** A column's cells as positions among its labels, with NaN for a missing or bad cell. */
 export const labelPositionsOf = perColumn((table, index) => {
   const positions = new Map<Cell | undefined, number>(labelsOf(table, index).map((label, place) => [label, place]));
-  return new Float64Array(table.rows.map((row) => positions.get(row[index]) ?? Number.NaN));
+  const cells = new Float64Array(table.rows.length);
+  table.rows.forEach((row, place) => {
+    cells[place] = positions.get(row[index]) ?? Number.NaN;
+  });
+  return cells;
 });
 
-export const distinctCount = perColumn((table, index) => {
-  const cells = new Set(table.rows.map((row) => row[index] ?? null));
-  return cells.size - Number(cells.has(null));
-});
+export const distinctCount = perColumn((table, index) => distinctCells(table, index).length);
 
 const mostClassesInNumbers = 10;
 

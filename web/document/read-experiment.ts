@@ -5,6 +5,7 @@ import { withDerivedCells } from "./derived-cells.ts";
 import {
   type Column,
   type Experiment,
+  type ExperimentDocument,
   experimentSchema,
   modelSchema,
   type Table,
@@ -13,21 +14,37 @@ import {
 } from "./experiment.ts";
 import { checkTableSize, limits } from "./limits.ts";
 import { Problem } from "./message.ts";
+import { columnScanOf, hasSoundRows } from "./scan-rows.ts";
 
-function typedTable({ columns, rows }: TableDocument): Table {
-  const typed = columns.map((written, index): Column => {
+function typedTable(table: TableDocument): Table {
+  const typed = table.columns.map((written, index): Column => {
     const column = typeof written === "string" ? { name: written } : written;
-    const holdsNumbers = rows.some((row) => typeof row[index] === "number") || rows.every((row) => row[index] === null);
+    const { hasNumbers, others } = columnScanOf(table, index);
+    const holdsNumbers = hasNumbers || others.length === 0;
     return { ...column, type: column.type ?? (holdsNumbers && !column.values ? "number" : "nominal") };
   });
-  return withDerivedCells({ columns: typed, rows });
+  return withDerivedCells({ columns: typed, rows: table.rows });
+}
+
+export interface Reading {
+  /** Spares a copy of each row, for a caller that is done with them before their owner could change them. */
+  borrowsRows?: boolean;
+}
+
+/** The schema is slow on many cells, so it gets the rows only to name a fault in them. */
+function checkedDocument(data: unknown, { borrowsRows }: Reading): ExperimentDocument {
+  const given = (data as Partial<Experiment> | null)?.table;
+  if (!Array.isArray(given?.rows) || !Array.isArray(given.columns)) return checkShape(experimentSchema, data);
+  checkTableSize(given.rows.length, given.columns.length);
+  const rows = borrowsRows ? given.rows.slice() : given.rows.map((row) => (Array.isArray(row) ? row.slice() : row));
+  if (!hasSoundRows({ columns: given.columns, rows })) return checkShape(experimentSchema, data);
+  const document = checkShape(experimentSchema, { ...Object(data), table: { ...given, rows: [] } });
+  return { ...document, table: { columns: document.table?.columns ?? [], rows } };
 }
 
 /** Throws a Problem that names the first fault of shape. */
-export function readExperiment(data: unknown): Experiment {
-  const { rows: many, columns: wide } = (data as Partial<Experiment> | null)?.table ?? {};
-  if (Array.isArray(many) && Array.isArray(wide)) checkTableSize(many.length, wide.length);
-  const document = checkShape(experimentSchema, data);
+export function readExperiment(data: unknown, reading: Reading = {}): Experiment {
+  const document = checkedDocument(data, reading);
   const { columns, rows } = document.table ?? { columns: [], rows: [] };
   // A row may end where only derived columns follow.
   const given = columns.findLastIndex((column) => typeof column === "string" || !column.derive) + 1;

@@ -1,5 +1,6 @@
 import { columnIndex, featureNames, labelsOf } from "../document/columns.ts";
 import type { Cell, Column, Experiment, Table } from "../document/experiment.ts";
+import { columnScanOf, takeCells } from "../document/scan-rows.ts";
 import { modelOf } from "./catalogue.ts";
 import { wordSplitter } from "./split-words.ts";
 
@@ -42,25 +43,32 @@ export function withWordsSplit(experiment: Experiment): Experiment {
   return { ...experiment, table, queries: splitRows(experiment.queries ?? [], isTextFeature, splitQuery) };
 }
 
-/** Numbers as they are; anything else as positions among the column's labels, and then among its other values. */
+/** Leaves numbers as they are. Other cells become positions among the column's labels, and then among its other values. */
 function packColumn(table: Table, index: number, cells: Float64Array): Cell[] | null {
-  const { rows } = table;
-  const hasLabels = table.columns[index]?.type !== "number";
-  const isPlain = !hasLabels && rows.every((row) => typeof row[index] === "number" || row[index] === null);
-  const labels = new Set(hasLabels ? labelsOf(table, index) : []);
+  const { hasNumbers, others } = columnScanOf(table, index);
+  const type = table.columns[index]?.type;
+  if (type === "number" && others.length === 0) return null;
+  // The core puts texts in order, where it needs them so.
+  if (type === "text" && !hasNumbers) return others;
+  const labels = new Set(type === "number" ? [] : labelsOf(table, index));
   const positions = new Map<Cell, number>([...labels].map((label, place) => [label, place]));
-  rows.forEach((row, place) => {
-    const cell = row[index] ?? null;
-    if (!isPlain && cell !== null && !positions.has(cell)) positions.set(cell, positions.size);
-    cells[place] = cell === null ? Number.NaN : Number(isPlain ? cell : positions.get(cell));
-  });
-  return isPlain ? null : [...positions.keys()];
+  const positionOf = (cell: Cell = null): number =>
+    cell === null ? Number.NaN : (positions.get(cell) ?? positions.set(cell, positions.size).size - 1);
+  const ofOthers = hasNumbers ? undefined : others.map(positionOf);
+  for (let row = 0; row < cells.length; row++) {
+    const place = cells[row] as number;
+    if (!ofOthers) cells[row] = positionOf(table.rows[row]?.[index]);
+    else if (place >= 0) cells[row] = ofOthers[place | 0] as number;
+  }
+  return [...positions.keys()];
 }
 
 function packTable(table: Table): PackedTable {
   const { length } = table.rows;
-  const bulk = new Float64Array(length * table.columns.length);
-  const values = table.columns.map((_, index) => packColumn(table, index, bulk.subarray(index * length)));
+  const bulk = takeCells(table);
+  const values = table.columns.map((_, index) =>
+    packColumn(table, index, bulk.subarray(index * length, (index + 1) * length)),
+  );
   return { table, values, bulk };
 }
 

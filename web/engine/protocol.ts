@@ -201,6 +201,14 @@ export interface Report {
   facts: Facts;
 }
 
+/** A list of `learned` whose numbers stand in the bulk, from `first` on. Without `fields` it is a list of numbers. */
+export interface PackedList {
+  name: string;
+  count: number;
+  first: number;
+  fields: { name: string; values: unknown[] | null }[] | null;
+}
+
 interface At {
   at?: Position | undefined;
 }
@@ -218,10 +226,10 @@ export interface Conversation {
     reply: Pick<Overview, "params">;
   };
   train: { request: object; reply: Story };
-  /** Bulk: each row's prediction, then 1 for each row whose prediction rests on a tie. */
+  /** Bulk: each row's prediction, then 1 for each row whose prediction rests on a tie. If `packed`, the `lists` follow. */
   scene: {
-    request: At & { withoutStudies?: true };
-    reply: { result: Result; snapshot: Record<string, unknown>; story: Story };
+    request: At & { withoutStudies?: true; withoutSnapshot?: true; packed?: true };
+    reply: { result: Result; snapshot: Record<string, unknown>; story: Story; lists?: PackedList[] };
   };
   explain: {
     request: At & Probe & { upTo: Position };
@@ -236,7 +244,7 @@ export interface Conversation {
   /** Bulk: row after row, the chance of each of the target's labels. Empty without chances, or past 20 classes.
    * From a model that predicts nothing, its projections instead. */
   chances: { request: At; reply: object };
-  /** Takes its queries as bulk: numbers, and positions among the overview's labels. */
+  /** Takes its queries as bulk: numbers, and positions among the overview's labels. With none, it answers the experiment's. */
   predict: { request: object; reply: { predictions: Cell[] } };
   /** See core/exercises/facts.h. */
   facts: { request: { experiment: unknown }; reply: Result };

@@ -6,6 +6,7 @@ import { type Packed, pack, withWordsSplit } from "./pack.ts";
 import type { Ask, FirstSlice, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
 import { judgingKeys } from "./protocol.ts";
 import { learnsTheSame } from "./same-learning.ts";
+import { withListsUnpacked } from "./unpack-lists.ts";
 
 export interface Patience {
   /** Asked between slices. To give up is simply not to ask for the next one. */
@@ -103,15 +104,20 @@ export class Session {
     return reply;
   }
 
+  /** Takes the table's cells now, for an experiment that is loaded later. */
+  hold(experiment: Experiment): void {
+    this.#packed = pack(experiment);
+  }
+
   /** Loads an experiment and trains it to its end. */
   async run(experiment: Experiment): Promise<{ overview: Reply<"load">; learning: Story; result: Result }> {
     const { overview } = await this.load(experiment);
     const learning = await this.ask("train", {});
-    const { result } = await this.ask("scene", {});
+    const { result } = await this.ask("scene", { withoutSnapshot: true, packed: true });
     return { overview, learning, result };
   }
 
-  /** A label is given as its position among the overview's. */
+  /** A label is given as its position among the overview's. With no queries, it answers the experiment's own. */
   async predict(queries: number[][]): Promise<Cell[]> {
     const ask = (host: Host, limit: number) => {
       const cells = new Float64Array(queries.length * (queries[0]?.length ?? 0));
@@ -211,7 +217,7 @@ export class Session {
       const said: { progress?: number; reply?: Reply<Kind>; problem?: Message; lacksPart?: true } = JSON.parse(
         slice.text,
       );
-      if (said.reply) return { ...said.reply, bulk: slice.bulk };
+      if (said.reply) return withListsUnpacked({ ...said.reply, bulk: slice.bulk });
       if (said.problem) throw new Problem(said.problem.code, said.problem.args);
       if (said.lacksPart) throw new LacksPart();
       onProgress?.(said.progress ?? 0);

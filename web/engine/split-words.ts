@@ -11,16 +11,19 @@ const tokens =
  */
 export function wordSplitter(): (text: string) => string {
   const spellings = new Map<string, string>();
+  const wordFor = (token: string): string => {
+    if (!/^[\p{L}\p{N}]/u.test(token)) return ".";
+    const look = lookOf(token).replaceAll("\u2019", "'");
+    if (!spellings.has(look)) spellings.set(look, token);
+    return look === "" ? "" : (spellings.get(look) as string);
+  };
+  // Most tokens have come before.
+  const known = new Map<string, string>();
   return (text) => {
     const words: string[] = [];
-    for (const [token] of text.replace(directionMarks, "").normalize("NFC").toLowerCase().matchAll(tokens)) {
-      if (/^[\p{L}\p{N}]/u.test(token)) {
-        const look = lookOf(token).replaceAll("\u2019", "'");
-        if (!spellings.has(look)) spellings.set(look, token);
-        if (look !== "") words.push(spellings.get(look) ?? token);
-      } else if (words.length > 0 && words.at(-1) !== ".") {
-        words.push(".");
-      }
+    for (const token of text.replace(directionMarks, "").normalize("NFC").toLowerCase().match(tokens) ?? []) {
+      const word = known.get(token) ?? (known.set(token, wordFor(token)).get(token) as string);
+      if (word !== "" && (word !== "." || (words.at(-1) ?? ".") !== ".")) words.push(word);
     }
     return words.join(" ");
   };

@@ -48,7 +48,7 @@ export interface Listener {
 const graceMilliseconds = 100;
 const stillMilliseconds = 40;
 /** Studies can take long, so they are run apart, where they can be stopped. */
-const lastScene = { withoutStudies: true } as const;
+const lastScene = { withoutStudies: true, packed: true } as const;
 
 /** What is asked about a new experiment, if its training is short. */
 function firstRequests({ at, map, explain, isStopped }: Wants): Following {
@@ -145,7 +145,7 @@ export class Trainer {
     const latest =
       final ??
       (await this.#session.ask("scene", lastScene, { ...patience, onProgress: showMapEarly, begun: begun.scene }));
-    const scene = at ? await this.#session.ask("scene", { at }, patience) : latest;
+    const scene = at ? await this.#session.ask("scene", { at, packed: true }, patience) : latest;
     const particulars = await this.#particulars(wants, patience);
     this.#showingTook = performance.now() - began;
     const findings = {

@@ -12,7 +12,7 @@ import { languageOfTag } from "../i18n/languages.ts";
 import { type Pack, readPack } from "../i18n/packs.ts";
 import { withWordedNotices } from "../i18n/worded-result.ts";
 import { Words } from "../i18n/words.ts";
-import { openExperiment } from "../table/open-experiment.ts";
+import { openExperiment, withQueries } from "../table/open-experiment.ts";
 import type * as api from "./api.d.ts";
 
 const engine = new Engine(connectHere);
@@ -41,21 +41,24 @@ async function predict(
   queries: api.Cell[][],
 ): Promise<api.Cell[]> {
   const packed = queries.map((query) => packQuery(query, features));
+  if (queries.length === 0) return [];
   if (features.length > 0 && packed.every((query) => query !== undefined)) return session.predict(packed);
   // Such cells are read with the table, which also names whatever is wrong with a query.
-  const asked = { ...experiment, queries: openExperiment({ ...experiment, queries }).tidied.queries };
-  await session.load(asked);
-  return (await session.ask("scene", { withoutStudies: true })).result.predictions;
+  await session.load(withQueries(experiment, queries));
+  return session.predict([]);
 }
 
 export const train: typeof api.train = async (document, { lang = "en", pack } = {}) => {
   const language = languageOfTag(lang) ?? "en";
-  await loadMessages(language);
+  const messages = loadMessages(language);
   const session = new Session(engine);
   let packs: Pack[] | undefined;
   try {
+    // Before anything is awaited, since the caller may then change its document for another run.
     packs = pack && [readPack(pack)];
-    const { tidied: experiment, notices } = openExperiment(document);
+    const { tidied: experiment, notices } = openExperiment(document, { borrowsRows: true });
+    session.hold(experiment);
+    await messages;
     const words = new Words({ language, packs, experiment });
     const { overview, result } = await session.run(experiment);
     // A session takes one request at a time.
@@ -71,6 +74,7 @@ export const train: typeof api.train = async (document, { lang = "en", pack } = 
     };
   } catch (error) {
     session.close();
+    await messages;
     throw worded(error, new Words({ language, packs }));
   }
 };

@@ -1,24 +1,31 @@
-import type { Column, Experiment, ExperimentDocument, TableDocument } from "../document/experiment.ts";
+import { checkShape } from "../document/check-shape.ts";
+import type { Column, Experiment, ExperimentDocument, Label, TableDocument } from "../document/experiment.ts";
+import { experimentSchema } from "../document/experiment.ts";
+import type { Reading } from "../document/read-experiment.ts";
 import { readExperiment } from "../document/read-experiment.ts";
+import { columnScanOf } from "../document/scan-rows.ts";
 import { readNumber } from "../i18n/read-number.ts";
-import { mergeLookAlikes, type Tidied } from "./tidy.ts";
+import { inTableSpelling, mergeLookAlikes, type Tidied } from "./tidy.ts";
 
 /**
  * Numbers written in quotes would silently become labels. In a number column, and in a feature of no stated type that
  * has nothing else, they are read as numbers; one that is ambiguous stays text and so gets its message.
  */
 function unquoteNumbers(experiment: Experiment, written: TableDocument["columns"]): Experiment {
-  const { rows } = experiment.table;
+  const { table } = experiment;
+  const othersIn = (index: number): Label[] => columnScanOf(table, index).others;
   const columns = experiment.table.columns.map((column, index): Column => {
     const heading = written[index];
     const isStated = typeof heading !== "string" && (heading?.type !== undefined || heading?.values !== undefined);
     if (isStated || column.type === "number" || column.name === experiment.target) return column;
-    const isNumeric = rows.every((row) => readNumber(String(row[index] ?? "")).kind !== "text");
+    const isNumeric = othersIn(index).every((cell) => readNumber(String(cell)).kind !== "text");
     return isNumeric ? { ...column, type: "number" } : column;
   });
   const isQuoted = (cell: unknown, index: number): cell is string =>
     typeof cell === "string" && columns[index]?.type === "number";
-  const unquoted = rows.map((row) =>
+  if (!columns.some((_, index) => othersIn(index).some((cell) => isQuoted(cell, index))))
+    return { ...experiment, table: { columns, rows: table.rows } };
+  const unquoted = table.rows.map((row) =>
     row.some(isQuoted)
       ? row.map((cell, index) => {
           const reading = isQuoted(cell, index) ? readNumber(cell) : undefined;
@@ -30,7 +37,13 @@ function unquoteNumbers(experiment: Experiment, written: TableDocument["columns"
 }
 
 /** Reads a document as both the page and the command do. Throws a Problem for a fault of shape. */
-export function openExperiment(data: unknown): Tidied<Experiment> {
-  const experiment = readExperiment(data);
+export function openExperiment(data: unknown, reading?: Reading): Tidied<Experiment> {
+  const experiment = readExperiment(data, reading);
   return mergeLookAlikes(unquoteNumbers(experiment, (data as ExperimentDocument).table?.columns ?? []));
+}
+
+/** An opened experiment with other queries, which are read as a document's are. */
+export function withQueries(experiment: Experiment, queries: unknown): Experiment {
+  const checked = checkShape(experimentSchema, { version: 1, queries }).queries ?? [];
+  return { ...experiment, queries: inTableSpelling(experiment, checked) };
 }

@@ -1,6 +1,7 @@
-import { featureNames } from "../document/columns.ts";
-import type { Cell, Experiment, Table } from "../document/experiment.ts";
+import { columnIndex, featureNames, labelsOf } from "../document/columns.ts";
+import type { Cell, Column, Experiment, Table } from "../document/experiment.ts";
 import type { Message } from "../document/message.ts";
+import { columnScanOf } from "../document/scan-rows.ts";
 import { lookOf } from "../i18n/look-alikes.ts";
 
 export interface Tidied<Whole> {
@@ -10,13 +11,15 @@ export interface Tidied<Whole> {
 
 type Spellings = Map<Cell, Cell>;
 
+const hasLabels = (column: Column | undefined): boolean => column?.type === "nominal" || column?.type === "ordinal";
+
 /** For each spelling that only looks like an earlier label of the column, that label. */
 function lookAlikesIn(table: Table, index: number): Spellings {
   const spellings: Spellings = new Map();
   const column = table.columns[index];
-  if (column?.type !== "nominal" && column?.type !== "ordinal") return spellings;
+  if (!column || !hasLabels(column)) return spellings;
   const firstWithLook = new Map<string, string>();
-  for (const label of new Set([...(column.values ?? []), ...table.rows.map((row) => row[index])])) {
+  for (const label of new Set([...(column.values ?? []), ...columnScanOf(table, index).others])) {
     if (typeof label !== "string") continue;
     const first = firstWithLook.get(lookOf(label));
     if (first === undefined) firstWithLook.set(lookOf(label), label);
@@ -33,15 +36,21 @@ export function mergeLookAlikes(experiment: Experiment): Tidied<Experiment> {
     const labels = [...new Set(spellings[index]?.values())].map((label) => ({ label }));
     return labels.length > 0 ? [{ code: "notice.merged-labels", args: { column: { column: name }, labels } }] : [];
   });
-  if (notices.length === 0) return { tidied: experiment, notices };
+  const merged = (row: Cell[]): Cell[] => row.map((cell, index) => spellings[index]?.get(cell) ?? cell);
+  const tidied =
+    notices.length === 0 ? experiment : { ...experiment, table: { ...table, rows: table.rows.map(merged) } };
+  return { tidied: queries ? { ...tidied, queries: inTableSpelling(tidied, queries) } : tidied, notices };
+}
 
-  const merged = (cells: Cell[], maps: (Spellings | undefined)[]): Cell[] =>
-    cells.map((cell, index) => maps[index]?.get(cell) ?? cell);
-  const ofFeatures = featureNames(experiment).map((name) => spellings[table.columns.findIndex((c) => c.name === name)]);
-  const tidied = {
-    ...experiment,
-    table: { ...table, rows: table.rows.map((row) => merged(row, spellings)) },
-    ...(queries && { queries: queries.map((query) => merged(query, ofFeatures)) }),
-  };
-  return { tidied, notices };
+/** The queries with each label spelled as the table spells it. */
+export function inTableSpelling(experiment: Experiment, queries: Cell[][]): Cell[][] {
+  const { table } = experiment;
+  const spellers = featureNames(experiment).map((name) => {
+    const index = columnIndex(table, name);
+    const labels = new Set(hasLabels(table.columns[index]) ? labelsOf(table, index) : []);
+    const byLook = new Map([...labels].reverse().map((label) => [typeof label === "string" && lookOf(label), label]));
+    return (cell: Cell): Cell =>
+      typeof cell !== "string" || labels.size === 0 || labels.has(cell) ? cell : (byLook.get(lookOf(cell)) ?? cell);
+  });
+  return queries.map((query) => query.map((cell, feature) => spellers[feature]?.(cell) ?? cell));
 }

@@ -17,19 +17,13 @@ std::vector<double> scoresOf(const Matrix& logFactors) {
 
 }  // namespace
 
-void weighEvidence(const Matrix& logFactors, Predictions& predictions, Index row) {
-  softmax(scoresOf(logFactors), predictions.chances[row]);
-  chooseLikeliest(predictions, row);
-}
-
 Steps tellEvidence(const Dataset* data, Matrix logFactors) {
-  Predictions answer(1, data->classCount());
-  weighEvidence(logFactors, answer, 0);
+  const std::vector<double> scores = scoresOf(logFactors);
+  const Predictions answer = predictionsFrom(Matrix::ofRow(scores), data->classCount());
   if (isMissing(answer.values[0])) {
     co_yield Step(Level::epoch, "step.too-far", [] { return Record{}; });
     co_return;
   }
-  const std::vector<double> scores = scoresOf(logFactors);
   const bool needsLogs = scores.size() > 1 && std::abs(std::ranges::max(scores)) > 600;
   for (Index each = 0; each < scores.size(); ++each) {
     co_yield Step(Level::example, needsLogs ? "step.bayes.log-sum" : "step.bayes.product", [&] {

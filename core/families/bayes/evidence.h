@@ -9,7 +9,4 @@ namespace plainfit {
 /// large to write are told as sums of logarithms.
 Steps tellEvidence(const Dataset* data, Matrix logFactors);
 
-/// Fills in a row's chances and class from the same factors.
-void weighEvidence(const Matrix& logFactors, Predictions& predictions, Index row);
-
 }  // namespace plainfit

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "families/bayes/evidence.h"
+#include "model/chances.h"
 #include "model/narration.h"
 
 namespace plainfit {
@@ -14,6 +15,7 @@ class GaussianBayes final : public PredictingModel {
  public:
   explicit GaussianBayes(const Task& task)
       : data_(task.data),
+        unscaled_(data_->encoderWith(Scaling::none)),
         members_(data_->classCount()),
         means_(members_.size(), inputs().size()),
         variances_(means_),
@@ -26,17 +28,7 @@ class GaussianBayes final : public PredictingModel {
       if (column.type == ColumnType::nominal) labelled.add(columnRef(column.name));
     }
     if (!labelled.empty()) notify({"notice.bells-on-labels", {{"columns", labelled}}});
-    double largest = 0;
-    for (const Input& input : inputs())
-      largest = std::max(largest, variance(valuesOf(input, indexesBelow(train.size()))) / square(input.spread));
-    for (Index each = 0; each < members_.size(); ++each) {
-      for (Index axis = 0; axis < inputs().size(); ++axis) {
-        const std::vector<double> values = valuesOf(inputs()[axis], members_[each]);
-        means_[each][axis] = mean(values);
-        variances_[each][axis] = variance(values) + (1e-9 * largest * square(inputs()[axis].spread));
-        logPeaks_[each][axis] = -std::log(2 * std::numbers::pi * variances_[each][axis]) / 2;
-      }
-    }
+    measureBells();
   }
 
   Steps learn() override {
@@ -97,9 +89,17 @@ class GaussianBayes final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    Predictions predictions(features.rows(), members_.size());
-    for (Index row = 0; row < features.rows(); ++row) weighEvidence(logFactorsAt(features[row]), predictions, row);
-    return predictions;
+    const Matrix inputs = unscaled_.encode(features);
+    Matrix scores(features.rows(), members_.size());
+    for (Index each = 0; each < members_.size(); ++each) {
+      const double logPrior = std::log(priorOf(each));
+      for (Index row = 0; row < inputs.rows(); ++row) {
+        double score = logPrior;
+        for (Index axis = 0; axis < inputs.columns(); ++axis) score += logHeight(each, axis, inputs[row][axis]);
+        scores[row][each] = score;
+      }
+    }
+    return predictionsFrom(scores, members_.size());
   }
 
   [[nodiscard]] Steps explain(Query query) const override {
@@ -133,20 +133,70 @@ class GaussianBayes final : public PredictingModel {
     return values;
   }
 
+  /// Hands each training row's class and inputs to `take`.
+  void forEachRow(FunctionRef<void(Index, Numbers)> take) const {
+    constexpr Index blockRows = 128;
+    const Examples& train = data_->train();
+    for (Index first = 0; first < train.size(); first += blockRows) {
+      const Matrix block = unscaled_.encode(train.features, first, std::min(blockRows, train.size() - first));
+      for (Index row = 0; row < block.rows(); ++row) take(static_cast<Index>(train.targets[first + row]), block[row]);
+    }
+  }
+
+  void divideBySizes(Matrix& totals) const {
+    for (Index each = 0; each < members_.size(); ++each) {
+      for (double& total : totals[each]) total /= static_cast<double>(members_[each].size());
+    }
+  }
+
+  /// Over all classes, of the scaled input: the mean variance within a class, and that between them.
+  [[nodiscard]] double wholeVariance(Index axis) const {
+    std::vector<double> shares;
+    for (const std::vector<Index>& members : members_)
+      shares.push_back(static_cast<double>(members.size()) / static_cast<double>(data_->train().size()));
+    const double centre = dot(shares, means_.column(axis));
+    double total = 0;
+    for (Index each = 0; each < shares.size(); ++each)
+      total += shares[each] * (variances_[each][axis] + square(means_[each][axis] - centre));
+    return total / square(inputs()[axis].spread);
+  }
+
+  void measureBells() {
+    forEachRow([&](Index each, Numbers values) { addScaled(means_[each], 1, values); });
+    divideBySizes(means_);
+    forEachRow([&](Index each, Numbers values) {
+      const Numbers means = means_[each];
+      const std::span<double> squares = variances_[each];
+      for (Index axis = 0; axis < values.size(); ++axis) squares[axis] += square(values[axis] - means[axis]);
+    });
+    divideBySizes(variances_);
+    double largest = 0;
+    for (Index axis = 0; axis < inputs().size(); ++axis) largest = std::max(largest, wholeVariance(axis));
+    for (Index each = 0; each < members_.size(); ++each) {
+      for (Index axis = 0; axis < inputs().size(); ++axis) {
+        variances_[each][axis] += 1e-9 * largest * square(inputs()[axis].spread);
+        logPeaks_[each][axis] = -std::log(2 * std::numbers::pi * variances_[each][axis]) / 2;
+      }
+    }
+  }
+
+  [[nodiscard]] double logHeight(Index each, Index axis, double value) const {
+    return logPeaks_[each][axis] - (square(value - means_[each][axis]) / variances_[each][axis] / 2);
+  }
+
   [[nodiscard]] Matrix logFactorsAt(Numbers features) const {
     Matrix factors(members_.size(), inputs().size() + 1);
     for (Index each = 0; each < members_.size(); ++each) {
       factors[each][0] = std::log(priorOf(each));
       for (Index axis = 0; axis < inputs().size(); ++axis) {
-        factors[each][axis + 1] =
-            logPeaks_[each][axis] -
-            (square(inputs()[axis].unscaled(features) - means_[each][axis]) / variances_[each][axis] / 2);
+        factors[each][axis + 1] = logHeight(each, axis, inputs()[axis].unscaled(features));
       }
     }
     return factors;
   }
 
   const Dataset* data_;
+  Encoder unscaled_;
   std::vector<std::vector<Index>> members_;
   /// In the table's own units. Scaling changes only what the variances gain.
   Matrix means_;

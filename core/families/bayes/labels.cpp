@@ -5,6 +5,7 @@
 
 #include "data/categories.h"
 #include "families/bayes/evidence.h"
+#include "model/chances.h"
 #include "model/narration.h"
 
 namespace plainfit {
@@ -24,9 +25,11 @@ class LabelBayes final : public PredictingModel {
   Steps learn() override {
     const Examples& train = data_->train();
     co_yield tellClassWeights(data_);
+    std::vector<Index> own;
     for (Index example = 0; example < train.size(); ++example) {
       const double target = train.targets[example];
-      const std::vector<Index> own = categories_.of(train.features[example]);
+      categories_.find(train.features[example], own);
+      logChances_.reset();
       sizes_[static_cast<Index>(target)] += data_->weightOf(target);
       for (const Index category : own) counts_[category][static_cast<Index>(target)] += data_->weightOf(target);
       co_yield Step(Level::example, "step.labels.count", [&] {
@@ -67,11 +70,21 @@ class LabelBayes final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    Predictions predictions(features.rows(), sizes_.size());
+    const std::vector<double> logPriors =
+        numbersIn(listOf(sizes_.size(), [&](Index each) { return std::log(priorOf(each)); }));
+    Matrix scores(features.rows(), sizes_.size());
+    std::vector<Index> own;
     for (Index row = 0; row < features.rows(); ++row) {
-      const Matrix factors = logFactorsAt(features[row]);
-      const auto isPossible = [&](Index each) { return std::isfinite(sum(factors[each])); };
-      if (std::ranges::any_of(indexesBelow(sizes_.size()), isPossible)) weighEvidence(factors, predictions, row);
+      categories_.find(features[row], own);
+      copyInto(scores[row], logPriors);
+      for (const Index category : own) addScaled(scores[row], 1, logChances()[category]);
+    }
+    Predictions predictions = predictionsFrom(scores, sizes_.size());
+    for (Index row = 0; row < features.rows(); ++row) {
+      if (std::ranges::any_of(scores[row], [](double score) { return std::isfinite(score); })) continue;
+      predictions.values[row] = missing;
+      predictions.tied[row] = false;
+      std::ranges::fill(predictions.chances[row], 0.0);
     }
     return predictions;
   }
@@ -120,13 +133,24 @@ class LabelBayes final : public PredictingModel {
     return whole > 0 ? (counts_[category][each] + alpha_) / whole : 0;
   }
 
+  [[nodiscard]] const Matrix& logChances() const {
+    if (logChances_) return *logChances_;
+    Matrix& table = logChances_.emplace(counts_);
+    for (const Attribute& attribute : attributes()) {
+      for (Index category = attribute.first; category < attribute.first + attribute.count; ++category) {
+        for (Index each = 0; each < sizes_.size(); ++each)
+          table[category][each] = std::log(chanceOf(attribute, category, each));
+      }
+    }
+    return table;
+  }
+
   [[nodiscard]] Matrix logFactorsAt(Numbers features) const {
     const std::vector<Index> own = categories_.of(features);
     Matrix factors(sizes_.size(), own.size() + 1);
     for (Index each = 0; each < sizes_.size(); ++each) {
       factors[each][0] = std::log(priorOf(each));
-      for (Index place = 0; place < own.size(); ++place)
-        factors[each][place + 1] = std::log(chanceOf(attributes()[place], own[place], each));
+      for (Index place = 0; place < own.size(); ++place) factors[each][place + 1] = logChances()[own[place]][each];
     }
     return factors;
   }
@@ -137,6 +161,8 @@ class LabelBayes final : public PredictingModel {
   std::vector<double> sizes_;
   /// A row for each category and a column for each class.
   Matrix counts_;
+  /// In the same places. They are worked out when they are first needed after a count.
+  mutable std::optional<Matrix> logChances_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "base/formula.h"
 #include "data/vocabulary.h"
 #include "families/bayes/evidence.h"
+#include "model/chances.h"
 #include "model/narration.h"
 
 namespace plainfit {
@@ -36,12 +37,14 @@ class TextBayes final : public PredictingModel {
     }
     for (Index example = 0; example < train.size(); ++example) {
       const auto each = static_cast<Index>(train.targets[example]);
-      const std::vector<std::string> words = wordsOf(train.features[example]);
-      for (const std::string& word : words) count(word, each);
+      forEachWord(data_->table(), train.features[example], [&](std::string_view word) {
+        if (word != sentenceEnd) count(word, each);
+      });
+      logChances_.reset();
       co_yield Step(Level::example, "step.words.count", [&] {
         return Record{{"row", rowRef(train.rows[example])},
                       {"class", nameOf(each)},
-                      {"words", listOf(words, labelRef)},
+                      {"words", listOf(wordsOf(train.features[example]), labelRef)},
                       {"total", wordTotals_[each]}};
       });
     }
@@ -69,9 +72,16 @@ class TextBayes final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    Predictions predictions(features.rows(), rowCounts_.size());
-    for (Index row = 0; row < features.rows(); ++row) weighEvidence(logFactorsAt(features[row]), predictions, row);
-    return predictions;
+    const std::vector<double> logPriors =
+        numbersIn(listOf(rowCounts_.size(), [&](Index each) { return std::log(priorOf(each)); }));
+    Matrix scores(features.rows(), rowCounts_.size());
+    for (Index row = 0; row < features.rows(); ++row) {
+      copyInto(scores[row], logPriors);
+      forEachWord(data_->table(), features[row], [&](std::string_view word) {
+        if (const auto number = vocabulary_.find(word)) addScaled(scores[row], 1, logChances()[*number]);
+      });
+    }
+    return predictionsFrom(scores, rowCounts_.size());
   }
 
   [[nodiscard]] Steps explain(Query query) const override {
@@ -114,12 +124,12 @@ class TextBayes final : public PredictingModel {
     return words;
   }
 
-  void count(const std::string& word, Index each) {
+  void count(std::string_view word, Index each) {
     constexpr Index mostCounts = 2'000'000;
     const Index number = vocabulary_.add(word);
     if (vocabulary_.size() * rowCounts_.size() > mostCounts)
       throw Problem("problem.too-many-words", {{"max", mostCounts / rowCounts_.size()}});
-    counts_.reshape(vocabulary_.size(), rowCounts_.size());
+    if (number == counts_.rows()) counts_.reshape(vocabulary_.size(), rowCounts_.size());
     const double weight = data_->weightOf(static_cast<double>(each));
     counts_[number][each] += weight;
     wordTotals_[each] += weight;
@@ -143,6 +153,15 @@ class TextBayes final : public PredictingModel {
     return {{"word", word}, {"towards", data_->written(static_cast<double>(pull.towards))}, {"times", pull.times}};
   }
 
+  [[nodiscard]] const Matrix& logChances() const {
+    if (logChances_) return *logChances_;
+    Matrix& table = logChances_.emplace(counts_);
+    for (Index word = 0; word < table.rows(); ++word) {
+      for (Index each = 0; each < table.columns(); ++each) table[word][each] = std::log(chanceOf(word, each));
+    }
+    return table;
+  }
+
   [[nodiscard]] Matrix logFactorsAt(Numbers features) const {
     std::vector<Index> known;
     for (const std::string& word : wordsOf(features)) {
@@ -151,8 +170,7 @@ class TextBayes final : public PredictingModel {
     Matrix factors(rowCounts_.size(), known.size() + 1);
     for (Index each = 0; each < rowCounts_.size(); ++each) {
       factors[each][0] = std::log(priorOf(each));
-      for (Index place = 0; place < known.size(); ++place)
-        factors[each][place + 1] = std::log(chanceOf(known[place], each));
+      for (Index place = 0; place < known.size(); ++place) factors[each][place + 1] = logChances()[known[place]][each];
     }
     return factors;
   }
@@ -164,6 +182,8 @@ class TextBayes final : public PredictingModel {
   Vocabulary vocabulary_;
   /// A row for each word and a column for each class.
   Matrix counts_;
+  /// In the same places. They are worked out when they are first needed after a count.
+  mutable std::optional<Matrix> logChances_;
 };
 
 }  // namespace

@@ -5,20 +5,17 @@
 #include <cmath>
 #include <utility>
 
-#include "kernels/kd_tree.h"
+#include "families/clusters/fast/radius_search.h"
 #include "model/grouping.h"
 #include "model/narration.h"
 
 namespace plainfit {
 namespace {
 
-/// Evenly spread points, for estimates.
-std::vector<Index> sampleBelow(Index count, Index most) {
-  std::vector<Index> sample = indexesBelow(std::min(count, most));
-  for (Index& point : sample)
-    point = static_cast<Index>(static_cast<double>(point) * static_cast<double>(count) /
-                               static_cast<double>(sample.size()));
-  return sample;
+std::vector<Index> inOrder(const std::vector<Index>& points) {
+  std::vector<Index> order = orderOf(std::vector<double>(points.begin(), points.end()));
+  for (Index& place : order) place = points[place];
+  return order;
 }
 
 Matrix pointsOf(const Dataset& data) {
@@ -31,13 +28,18 @@ double usualRadius(const Matrix& points, Index minRows) {
   constexpr Index mostDistances = 20'000'000;
   const Index k = std::min(minRows, points.rows());
   std::vector<double> reaches;
-  Nearest nearest(k);
-  for (const Index point :
-       sampleBelow(points.rows(), std::clamp<Index>(mostDistances / points.cells().size(), 10, 300))) {
-    nearest.reset({});
-    searchByBruteForce(points, points[point], nearest);
-    nearest.settle();
-    reaches.push_back(nearest.chosen().back().distance);
+  const Sieve sieve(points);
+  std::array nearest{Nearest(k), Nearest(k)};
+  const std::vector<Index> sample =
+      sampleBelow(points.rows(), std::clamp<Index>(mostDistances / points.cells().size(), 10, 300));
+  for (Index first = 0; first < sample.size(); first += 2) {
+    const Index count = std::min<Index>(2, sample.size() - first);
+    for (Nearest& each : nearest) each.reset({});
+    sieve.search({points[sample[first]], points[sample[first + count - 1]]}, nearest);
+    for (Nearest& each : std::span(nearest).first(count)) {
+      each.settle();
+      reaches.push_back(each.chosen().back().distance);
+    }
   }
   const double reach = reaches[orderOf(reaches)[9 * (reaches.size() - 1) / 10]];
   if (reach == 0) return 0;
@@ -54,24 +56,23 @@ class Dbscan final : public Model {
         points_(pointsOf(*data_)),
         usualRadius_(usualRadius(points_, minRows_)),
         radius_(task.settings.numberOr("radius", usualRadius_)),
+        search_(points_, radius_),
         groups_(points_.rows(), missing),
         isVisited_(points_.rows()) {}
 
   Steps learn() override {
-    constexpr Index leafSize = 16;
     if (data_->encoder().isScaled())
       co_yield Step(Level::epoch, "step.scaling", [&] { return scalingTold(data_->encoder()); });
-    co_yield silently(tree_.build(&points_, leafSize));
-    refuseTooMuchWork();
+    co_yield silently(search_.prepare());
     co_yield Step(Level::epoch, "step.dbscan.start", [&] { return Record{{"radius", radius_}, {"count", minRows_}}; });
     for (Index point = 0; point < points_.rows(); ++point) {
       if (!isVisited_[point]) co_yield growFrom(point);
     }
     co_yield Step(Level::epoch, "step.dbscan.done", [&] {
-      const std::vector<Index> noise = pointsIn(missing);
+      const std::vector<Index> left = noise();
       return Record{{"groups", groupCount_},
-                    {"rows", someRowRefs(*data_, noise)},
-                    {"sum", Formula().add(points_.rows(), "−", points_.rows() - noise.size(), "=", noise.size())}};
+                    {"rows", someRowRefs(*data_, left)},
+                    {"sum", Formula().add(points_.rows(), "−", points_.rows() - left.size(), "=", left.size())}};
     });
   }
 
@@ -80,12 +81,10 @@ class Dbscan final : public Model {
   }
 
   [[nodiscard]] Record learned() const override {
-    std::vector<Index> cores = cores_;
-    std::ranges::sort(cores);
     return {{"groups", groupCount_},
             {"sizes", groupSizes(numberedGroups(*data_, groups_))},
-            {"noise", pointsIn(missing).size()},
-            {"coreRows", listOf(cores, [&](Index point) { return data_->train().rows[point]; })}};
+            {"noise", noise().size()},
+            {"coreRows", listOf(inOrder(cores_), [&](Index point) { return data_->train().rows[point]; })}};
   }
 
   [[nodiscard]] Record chosenSettings() const override { return {{"radius", radius_}}; }
@@ -94,62 +93,39 @@ class Dbscan final : public Model {
   }
 
  private:
-  [[nodiscard]] std::vector<Index> pointsIn(double group) const {
+  [[nodiscard]] std::vector<Index> noise() const {
     std::vector<Index> points = indexesBelow(points_.rows());
-    std::erase_if(points,
-                  [&](Index point) { return isMissing(group) ? !isMissing(groups_[point]) : groups_[point] != group; });
+    std::erase_if(points, [&](Index point) { return !isMissing(groups_[point]); });
     return points;
-  }
-
-  /// Those in the tree's cells that the radius touches.
-  [[nodiscard]] std::vector<Index> candidatesNear(Index point) const {
-    std::vector<Index> found;
-    tree_.gather({points_[point], std::vector<double>(points_.columns()), reach()}, points_.rows(), found);
-    return found;
-  }
-
-  /// Squared, with room for rounding.
-  [[nodiscard]] double reach() const { return square(radius_ * (1 + 1e-12)); }
-
-  void refuseTooMuchWork() const {
-    constexpr double mostDistances = 2e9;
-    const std::vector<Index> sample = sampleBelow(points_.rows(), 20);
-    double candidates = 0;
-    for (const Index point : sample)
-      candidates += static_cast<double>(candidatesNear(point).size()) / static_cast<double>(sample.size());
-    if (candidates * static_cast<double>(points_.rows()) > mostDistances) throw Problem("problem.dbscan-work");
   }
 
   Steps growFrom(Index seed) {
     const auto group = static_cast<double>(groupCount_);
     std::vector<Index> queue{seed};
+    std::vector<Index> members;
     isVisited_[seed] = true;
     for (Index next = 0; next < queue.size(); ++next) {
       const Index point = queue[next];
-      std::vector<Index> near = candidatesNear(point);
-      if (near.size() > 1000) co_yield Step();
-      std::erase_if(near, [&](Index other) { return squaredDistance(points_[point], points_[other]) > reach(); });
+      const std::vector<Index>& near = search_.around(point, queue[std::min(next + 1, queue.size() - 1)]);
+      if (search_.isSlow()) co_yield Step();
       const bool isCore = near.size() >= minRows_;
       if (isCore) cores_.push_back(point);
-      for (const Index other : isCore ? std::span(near) : std::span<Index>()) {
-        if (isMissing(groups_[other])) groups_[other] = group;
+      for (const Index other : isCore ? std::span(near) : std::span<const Index>()) {
+        if (isMissing(groups_[other])) groups_[members.emplace_back(other)] = group;
         if (!std::exchange(isVisited_[other], true)) queue.push_back(other);
       }
       co_yield Step(Level::example, "step.dbscan.row", [&] { return visitTold(point, near, isCore, next == 0); });
     }
     if (isMissing(groups_[seed])) co_return;
     ++groupCount_;
-    co_yield Step(Level::epoch, "step.dbscan.group", [&] {
-      const std::vector<Index> own = pointsIn(group);
-      return Record{{"count", own.size()}, {"rows", someRowRefs(*data_, own)}};
-    });
+    co_yield Step(Level::epoch, "step.dbscan.group",
+                  [&] { return Record{{"count", members.size()}, {"rows", someRowRefs(*data_, inOrder(members))}}; });
   }
 
-  [[nodiscard]] Record visitTold(Index point, std::vector<Index> near, bool isCore, bool isSeed) const {
+  [[nodiscard]] Record visitTold(Index point, const std::vector<Index>& near, bool isCore, bool isSeed) const {
     constexpr std::array kinds{"border", "noise", "core", "seed"};
-    std::ranges::sort(near);
     return {{"row", rowRef(data_->train().rows[point])},
-            {"rows", someRowRefs(*data_, near)},
+            {"rows", someRowRefs(*data_, inOrder(near))},
             {"kind", kinds.at((isCore ? 2 : 0) + (isSeed ? 1 : 0))},
             {"test", Formula().add(near.size(), isCore ? "≥" : "<", minRows_)}};
   }
@@ -159,7 +135,7 @@ class Dbscan final : public Model {
   Matrix points_;
   double usualRadius_;
   double radius_;
-  KdTree tree_;
+  RadiusSearch search_;
   std::vector<double> groups_;
   /// Also those that wait for their visit.
   Flags isVisited_;

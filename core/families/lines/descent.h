@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/step.h"
+#include "families/lines/error_surface.h"
 #include "model/linear_function.h"
 
 namespace plainfit {
@@ -12,6 +13,8 @@ namespace plainfit {
 struct LineExamples {
   const Dataset* data;
   const Matrix* inputs;
+  /// Spares a pass over them, if a batch has them all. It may be null.
+  const ErrorSurface* surface;
 
   [[nodiscard]] Numbers x(Index example) const { return (*inputs)[example]; }
   [[nodiscard]] double y(Index example) const { return data->train().targets[example]; }
@@ -21,15 +24,14 @@ struct LineExamples {
 struct Update {
   double rate = 0;
   std::span<const Index> batch;
-  /// ŷ − y for each example of the batch.
-  std::vector<double> errors;
+  /// False if it was broken off.
+  bool isDone = false;
   /// Of half the batch's mean squared error.
   LinearFunction gradient;
   LinearFunction lineBefore;
 };
 
-/// Moves the line against the gradient on the update's batch. It leaves the line alone if an error passes
-/// `largestError`, and the update then has fewer errors than examples.
+/// Moves the line against the gradient on the update's batch. It breaks off if an error passes `largestError`.
 Steps descendOnce(LineExamples examples, double largestError, Update* update, LinearFunction* line);
 
 }  // namespace plainfit

@@ -12,16 +12,19 @@ Record errorTold(LineExamples examples, const LinearFunction& line, Index exampl
           {"error", Formula().add(prediction, "−", examples.data->told(truth), "=", prediction - truth)}};
 }
 
-Record gradientTold(LineExamples examples, const Update& update) {
+Record gradientTold(LineExamples examples, const LinearFunction& line, const Update& update) {
+  const auto errorAt = [&](Index place) {
+    return line(examples.x(update.batch[place])) - examples.y(update.batch[place]);
+  };
   const Index count = update.batch.size();
   const List weights = listOf(update.gradient.weights.size(), [&](Index input) {
     Formula formula;
-    formula.meanOf(
-        count, [&](Index place) { formula.add(update.errors[place], "×", examples.x(update.batch[place])[input]); });
+    formula.meanOf(count,
+                   [&](Index place) { formula.add(errorAt(place), "×", examples.x(update.batch[place])[input]); });
     return formula.add("=", update.gradient.weights[input]);
   });
   Formula intercept;
-  intercept.meanOf(count, [&](Index place) { intercept.add(update.errors[place]); });
+  intercept.meanOf(count, [&](Index place) { intercept.add(errorAt(place)); });
   if (count > 1) intercept.add("=", update.gradient.intercept);
   return {{"weights", weights}, {"intercept", intercept}};
 }

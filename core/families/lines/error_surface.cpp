@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "kernels/product.h"
 #include "kernels/qr_solver.h"
 
 namespace plainfit {
@@ -21,20 +20,51 @@ std::vector<double> gradientAt(const LinearFunction& line, const Matrix& inputs,
   return gradient.weights;
 }
 
-Job findHessian(const Matrix* inputs, Matrix* hessian) {
-  const Index size = inputs->columns() + 1;
-  *hessian = Matrix(size, size);
-  for (Index first = 0; first < inputs->rows(); first += blockRows) {
-    Matrix block(std::min(blockRows, inputs->rows() - first), size);
-    for (Index row = 0; row < block.rows(); ++row) {
-      copyInto(block[row], (*inputs)[first + row]);
-      block[row].back() = 1;
+ErrorSurface::ErrorSurface(const Matrix& inputs, Numbers targets) {
+  const auto rowsAt = [&](Index first, Index count) {
+    Matrix block(count, inputs.columns() + 1);
+    for (Index row = 0; row < count; ++row) {
+      copyInto(block[row], inputs[first + row]);
+      block[row].back() = targets[first + row];
     }
-    const double* cells = block.cells().data();
-    addProduct(hessian->cells().data(), {cells, 1, size}, cells, {size, block.rows(), size});
-    co_yield 0;
+    return block;
+  };
+  for (Job measuring = measureMoments(inputs.rows(), rowsAt, &moments_); measuring.next();) {
   }
-  for (double& cell : hessian->cells()) cell /= static_cast<double>(inputs->rows());
+  for (double& product : moments_.products.cells()) product /= static_cast<double>(inputs.rows());
+}
+
+std::vector<double> ErrorSurface::errorCovariances(const LinearFunction& line) const {
+  std::vector<double> covariances(moments_.means.size());
+  addScaled(covariances, -1, moments_.products[line.weights.size()]);
+  for (Index input = 0; input < line.weights.size(); ++input)
+    addScaled(covariances, line.weights[input], moments_.products[input]);
+  return covariances;
+}
+
+double ErrorSurface::meanSquaredError(const LinearFunction& line) const {
+  const std::vector<double> covariances = errorCovariances(line);
+  const double errorVariance = dot(line.weights, covariances) - covariances.back();
+  return std::max(errorVariance, 0.0) + square(meanError(line));
+}
+
+LinearFunction ErrorSurface::gradientAt(const LinearFunction& line) const {
+  LinearFunction gradient{.weights = errorCovariances(line)};
+  gradient.weights.pop_back();
+  gradient.add(meanError(line), Numbers(moments_.means).first(line.weights.size()));
+  return gradient;
+}
+
+Matrix ErrorSurface::hessian() const {
+  const Index last = moments_.means.size() - 1;
+  std::vector<double> means = moments_.means;
+  means.back() = 1;
+  Matrix hessian(last + 1, last + 1);
+  for (Index row = 0; row <= last; ++row) {
+    if (row < last) copyInto(hessian[row], moments_.products[row].first(last));
+    addScaled(hessian[row], means[row], means);
+  }
+  return hessian;
 }
 
 Job findBestLine(const Matrix* inputs, Numbers targets, LinearFunction* best) {

@@ -14,25 +14,39 @@ namespace plainfit {
 namespace {
 
 /// The largest eigenvalue of the error's Hessian, by power iteration. Rates above 2 / this diverge.
-double largestCurvature(const Matrix& inputs) {
+double largestCurvature(LineExamples examples) {
+  const Matrix& inputs = *examples.inputs;
+  const Matrix hessian = examples.surface != nullptr ? examples.surface->hessian() : Matrix();
   Random random(1);
   LinearFunction direction{.weights = std::vector<double>(inputs.columns()), .intercept = 1};
   for (double& weight : direction.weights) weight = random.between(0.5, 1.5);
   double curvature = 1;
   for (int round = 0; round < 12; ++round) {
-    const double length = direction.length() * static_cast<double>(inputs.rows());
+    const double length = direction.length();
     LinearFunction next{.weights = std::vector<double>(inputs.columns())};
-    for (Index row = 0; row < inputs.rows(); ++row) next.add(direction(inputs[row]) / length, inputs[row]);
+    if (examples.surface != nullptr) {
+      for (Index row = 0; row < hessian.rows(); ++row)
+        (row < inputs.columns() ? next.weights[row] : next.intercept) =
+            (dot(direction.weights, hessian[row]) + (direction.intercept * hessian[row].back())) / length;
+    } else {
+      for (Index row = 0; row < inputs.rows(); ++row)
+        next.add(direction(inputs[row]) / (length * static_cast<double>(inputs.rows())), inputs[row]);
+    }
     curvature = next.length();
     direction = next;
   }
   return curvature;
 }
 
+Index passesOverAllRows(const Task& task) {
+  const Index rows = task.data->train().size();
+  return batchSizeFor(task.settings, rows) < rows ? 0 : static_cast<Index>(task.settings.numberOr("epochs", 1000));
+}
+
 class GradientDescent final : public LineSearch {
  public:
   explicit GradientDescent(const Task& task)
-      : LineSearch(task),
+      : LineSearch(task, passesOverAllRows(task)),
         settings_(task.settings),
         random_(task.seed),
         batchSize_(batchSizeFor(settings_, inputs().rows())),
@@ -61,7 +75,7 @@ class GradientDescent final : public LineSearch {
   static constexpr double runaway = 1000;
   static constexpr double mostEpochsOnRawUnits = 20000;
 
-  [[nodiscard]] LineExamples examples() const { return {&data(), &inputs()}; }
+  [[nodiscard]] LineExamples examples() const { return {&data(), &inputs(), surface()}; }
   [[nodiscard]] bool isFullBatch() const { return batchSize_ == inputs().rows(); }
 
   [[nodiscard]] Index cellCount() const { return inputs().rows() * (inputs().columns() + 1); }
@@ -78,14 +92,14 @@ class GradientDescent final : public LineSearch {
       if (settings_.flag("shuffle") && !isFullBatch()) random_.shuffle(order_);
       const LinearFunction before = line();
       co_yield runEpoch(order_);
-      co_yield judge(1, before, left == 1);
+      co_yield judge(1, before, meanSquaredError(), left == 1);
     }
   }
 
   /// Looks at the line after some more epochs, and ends the descent if it has diverged or settled.
-  Steps judge(double epochs, LinearFunction before, bool mayNotClimb) {
+  Steps judge(double epochs, LinearFunction before, double loss, bool mayNotClimb) {
     epoch_ += epochs;
-    lossBefore_ = std::exchange(loss_, meanSquaredError());
+    lossBefore_ = std::exchange(loss_, loss);
     recordLoss(epoch_, loss_);
     if (!(loss_ <= runaway * firstLoss_) || (mayNotClimb && isClimbing(loss_, lossBefore_))) {
       hasEnded_ = true;
@@ -102,10 +116,10 @@ class GradientDescent final : public LineSearch {
   }
 
   Steps finishAtOnce() {
-    Matrix hessian;
-    co_yield silently(findHessian(&inputs(), &hessian));
     const LinearFunction start = line();
-    ManyEpochs epochs(hessian, gradientAt(start, inputs(), targets()), rate_);
+    // From here on the weights may grow large and cancel, and only the rows themselves keep enough digits.
+    loss_ = meanSquaredErrorOf(start);
+    ManyEpochs epochs(hessian(), gradientAt(start, inputs(), targets()), rate_);
     // Each binary digit of the epochs that are left stands for one stride.
     auto left = static_cast<std::uint64_t>(mayGoOnLong() ? 0x1p40 - 1 : mostEpochsOnRawUnits - epoch_);
     for (; left > 0 && !hasEnded_; left /= 2) {
@@ -115,7 +129,7 @@ class GradientDescent final : public LineSearch {
         recordPosition();
         update_.gradient = {.weights = std::vector<double>(encoder().size())};
         update_.gradient.moveBy(gradientAt(line(), inputs(), targets()));
-        co_yield judge(epochs.stride(), before, true);
+        co_yield judge(epochs.stride(), before, meanSquaredErrorOf(line()), true);
       }
       for (Job doubling = epochs.doubleStride(); !hasEnded_ && doubling.next();) co_yield Step();
     }
@@ -144,7 +158,7 @@ class GradientDescent final : public LineSearch {
     for (Index first = 0; first < order.size(); first += batchSize_) {
       update_.batch = order.subspan(first, std::min(batchSize_, order.size() - first));
       co_yield descendOnce(examples(), largestError, &update_, &line());
-      if (update_.errors.size() < update_.batch.size()) co_return;
+      if (!update_.isDone) co_return;
       recordPosition();
       co_yield Step(Level::example, "step.descent.update", [&] { return updateTold(examples(), update_, line()); });
     }
@@ -162,10 +176,10 @@ class GradientDescent final : public LineSearch {
   /// A quarter of the rate that would diverge, and less for small batches, whose updates jitter.
   [[nodiscard]] double suitableRate() const {
     double longestRow = 0;
-    for (Index row = 0; row < inputs().rows(); ++row)
+    for (Index row = 0; row < inputs().rows() && !isFullBatch(); ++row)
       longestRow = std::max(longestRow, 1 + dot(inputs()[row], inputs()[row]));
     const double calm = isFullBatch() ? 1 : 0.1 * static_cast<double>(batchSize_) / longestRow;
-    return roundedDown(std::max(1e-100, std::min(0.5 / largestCurvature(inputs()), calm)));
+    return roundedDown(std::max(1e-100, std::min(0.5 / largestCurvature(examples()), calm)));
   }
 
   Settings settings_;

@@ -82,8 +82,9 @@ class LeastSquares final : public PredictingModel {
     const Matrix inputs = standard_.encode(features);
     std::vector<double> terms(polynomial_.size());
     for (Index row = 0; row < features.rows(); ++row) {
-      polynomial_.evaluate(inputs[row], terms);
-      const double value = fit_(terms);
+      const bool hasProducts = terms.size() > inputs.columns();
+      if (hasProducts) polynomial_.evaluate(inputs[row], terms);
+      const double value = fit_(hasProducts ? terms : inputs[row]);
       // What is 0 on paper would otherwise be 9e-16.
       predictions.values[row] = std::abs(value) <= 1e-14 * std::abs(fit_.intercept) ? 0 : value;
     }
@@ -147,7 +148,7 @@ class LeastSquares final : public PredictingModel {
 
   /// A row for each of some examples: its terms over the inputs as the learner scaled them, and then its target.
   [[nodiscard]] Matrix termsOf(Index first, Index count) const {
-    const Matrix inputs = data_->encoder().encode(train().features.slice(first, count));
+    const Matrix inputs = data_->encoder().encode(train().features, first, count);
     Matrix terms(count, polynomial_.size() + 1);
     for (Index row = 0; row < count; ++row) {
       polynomial_.evaluate(inputs[row], terms[row]);
@@ -296,19 +297,22 @@ class LeastSquares final : public PredictingModel {
     co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(asNumbers, xs); });
     double products = 0;
     double squares = 0;
+    const auto offsetsOf = [&](Index row) {
+      return std::pair{xs[row] - input.offset, train().targets[row] - meanTarget};
+    };
     for (Index row = 0; row < xs.size(); ++row) {
-      const double dx = xs[row] - input.offset;
-      const double dy = train().targets[row] - meanTarget;
+      const auto [dx, dy] = offsetsOf(row);
       products += dx * dy;
       squares += dx * dx;
-      co_yield Step(Level::example, "step.squares.row", [&] {
-        return Record{{"row", rowRef(train().rows[row])},
-                      {"dx", dx},
-                      {"dy", dy},
-                      {"product", Formula().add(dx, "×", dy, "=", dx * dy)},
-                      {"square", Formula().add(dx, "²", "=", dx * dx)}};
-      });
     }
+    co_yield Step(Level::example, "step.squares.row", xs.size(), [&](Index row) {
+      const auto [dx, dy] = offsetsOf(row);
+      return Record{{"row", rowRef(train().rows[row])},
+                    {"dx", dx},
+                    {"dy", dy},
+                    {"product", Formula().add(dx, "×", dy, "=", dx * dy)},
+                    {"square", Formula().add(dx, "²", "=", dx * dx)}};
+    });
     co_yield Step(Level::epoch, "step.squares.slope",
                   [&] { return Record{{"sum", Formula().add(products, "/", squares, "=", products / squares)}}; });
   }
@@ -333,8 +337,8 @@ class LeastSquares final : public PredictingModel {
       });
     }
     constexpr Index mostRowsToldInDetail = 10000;
-    for (Index row = 0; row < train().size() && train().size() <= mostRowsToldInDetail; ++row) {
-      co_yield Step(Level::detail, "step.squares.residual", [&] {
+    if (train().size() <= mostRowsToldInDetail) {
+      co_yield Step(Level::detail, "step.squares.residual", train().size(), [&](Index row) {
         const double truth = train().targets[row];
         const double fitted = predict(train().features.slice(row, 1)).values[0];
         const Formula sum =

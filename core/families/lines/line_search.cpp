@@ -60,11 +60,13 @@ std::vector<const char*> LineSearch::withCommonSteps(std::vector<const char*> st
   return steps;
 }
 
-LineSearch::LineSearch(const Task& task)
+LineSearch::LineSearch(const Task& task, Index passes)
     : data_(task.data),
       inputs_(encoder().encode(data_->train().features)),
       line_(startOf(task.settings, encoder())),
       targetVariance_(variance(targets())) {
+  if (inputs_.rows() > std::max<Index>(100, inputs_.columns()) && passes > inputs_.columns() / 16)
+    surface_.emplace(inputs_, targets());
   if (encoder().size() == 1 && encoder().placeCount() == 1) {
     bowl_ = Bowl(data_->train().features.column(encoder().inputs().front().feature), targets()).snapshot();
   }

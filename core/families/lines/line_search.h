@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cmath>
+#include <optional>
 #include <vector>
 
+#include "families/lines/error_surface.h"
 #include "model/linear_function.h"
 #include "model/model.h"
 #include "model/trace.h"
@@ -41,7 +43,8 @@ class LineSearch : public PredictingModel {
   [[nodiscard]] Steps explain(Query query) const override;
 
  protected:
-  explicit LineSearch(const Task& task);
+  /// `passes` is about how often the search would go through all rows.
+  LineSearch(const Task& task, Index passes);
 
   [[nodiscard]] const Dataset& data() const { return *data_; }
   [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
@@ -51,7 +54,14 @@ class LineSearch : public PredictingModel {
   [[nodiscard]] const LinearFunction& line() const { return line_; }
   LinearFunction& line() { return line_; }
 
-  [[nodiscard]] double meanSquaredError() const { return meanSquaredErrorOf(line_); }
+  /// Null where going through the rows costs less, or where they are few enough to be worked by hand.
+  [[nodiscard]] const ErrorSurface* surface() const { return surface_ ? &*surface_ : nullptr; }
+  [[nodiscard]] Matrix hessian() const { return (surface_ ? *surface_ : ErrorSurface(inputs_, targets())).hessian(); }
+  [[nodiscard]] double meanSquaredError() const {
+    return surface_ ? surface_->meanSquaredError(line_) : meanSquaredErrorOf(line_);
+  }
+  /// From the rows themselves.
+  [[nodiscard]] double meanSquaredErrorOf(const LinearFunction& line) const;
   /// An MSE as a message's argument. One that is nothing beside the targets' variance is 0.
   [[nodiscard]] double toldLoss(double loss) const { return loss <= 1e-10 * targetVariance_ ? 0 : loss; }
 
@@ -70,12 +80,12 @@ class LineSearch : public PredictingModel {
   }
 
  private:
-  [[nodiscard]] double meanSquaredErrorOf(const LinearFunction& line) const;
   /// How much a settled search may have left of a term that is 0 on paper.
   [[nodiscard]] double leftover() const { return 1e-5 * std::sqrt(targetVariance_); }
 
   const Dataset* data_;
   Matrix inputs_;
+  std::optional<ErrorSurface> surface_;
   LinearFunction line_;
   double targetVariance_;
   double bestLoss_ = 0;

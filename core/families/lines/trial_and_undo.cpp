@@ -13,7 +13,7 @@ namespace {
 class TrialAndUndo final : public LineSearch {
  public:
   explicit TrialAndUndo(const Task& task)
-      : LineSearch(task),
+      : LineSearch(task, static_cast<Index>(task.settings.numberOr("trials", 1000))),
         settings_(task.settings),
         random_(task.seed),
         firstStep_(settings_.numberOr("stepSize", suitableStep())) {}
@@ -80,12 +80,11 @@ class TrialAndUndo final : public LineSearch {
   Steps finish(Index trials, double step) {
     if (!settings_.isOpen("trials")) co_return;
     co_yield silently(findBestLoss());
-    Matrix hessian;
     const auto mayGoOn = [&] { return mayGoOnLong() && trials < mostTrials && !hasArrived(meanSquaredError()); };
-    if (mayGoOn()) co_yield silently(findHessian(&inputs(), &hessian));
+    const Matrix curvatures = mayGoOn() ? hessian() : Matrix();
     for (; mayGoOn() && step > 1e-15 * firstStep_; step /= 2) {
       const Index before = trials;
-      co_yield silently(nudgeWhileItHelps(&hessian, step, &trials));
+      co_yield silently(nudgeWhileItHelps(&curvatures, step, &trials));
       const double loss = meanSquaredError();
       recordPosition();
       recordLoss(static_cast<double>(trials), loss);

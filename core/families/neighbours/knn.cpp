@@ -1,5 +1,6 @@
 #include "families/neighbours/knn.h"
 
+#include "families/neighbours/fast/repeats.h"
 #include "families/neighbours/narration.h"
 #include "families/neighbours/neighbourhood.h"
 #include "model/narration.h"
@@ -16,7 +17,10 @@ bool wantsTree(const Settings& settings, const Matrix& points) {
 class Knn final : public PredictingModel {
  public:
   explicit Knn(const Task& task)
-      : data_(task.data), settings_(task.settings), k_(settings_.whole("k")), neighbourhood_(*data_, k_) {
+      : data_(task.data),
+        settings_(task.settings),
+        k_(settings_.whole("k")),
+        neighbourhood_(*data_, data_->encoder().encode(data_->train().features), k_) {
     if (k_ > rowCount()) throw Problem("problem.k-above-rows", {{"k", k_}, {"count", rowCount()}});
   }
 
@@ -24,11 +28,11 @@ class Knn final : public PredictingModel {
     co_yield tellClassWeights(data_);
 
     co_yield Step(Level::epoch, "step.knn.store", [&] { return Record{{"count", rowCount()}}; });
-    if (!wantsTree(settings_, neighbourhood_.points())) {
-      neighbourhood_.buildSieve();
-      co_return;
-    }
-    co_yield silently(neighbourhood_.buildTree(settings_.whole("leafSize")));
+    const auto leafSize =
+        wantsTree(settings_, neighbourhood_.points()) ? std::optional(settings_.whole("leafSize")) : std::nullopt;
+    co_yield silently(neighbourhood_.prepare(leafSize));
+    co_yield silently(leaveOutRepeats(leafSize));
+    if (!leafSize) co_return;
     co_yield Step(Level::epoch, "step.knn.build-tree",
                   [&] { return Record{{"count", (neighbourhood_.tree()->cells().size() + 1) / 2}}; });
   }
@@ -48,11 +52,11 @@ class Knn final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    return neighbourhood_.answerEach(data_->encoder().encode(features), newVote());
+    return quickest().answerEach(data_->encoder().encode(features), newVote(fewer_ ? fewerTargets_ : targets()));
   }
 
   [[nodiscard]] Predictions predictTile(const Tile& tile) const override {
-    return neighbourhood_.answerTile(tile, newVote());
+    return quickest().answerTile(tile, newVote(fewer_ ? fewerTargets_ : targets()));
   }
 
   [[nodiscard]] Steps explain(Query query) const override { return tellKnn(search(std::move(query))); }
@@ -82,7 +86,24 @@ class Knn final : public PredictingModel {
     const KdTree* tree = neighbourhood_.tree();
     return tree != nullptr && settings_.is("search", "kd-tree") && tree->cells().size() < 2048;
   }
-  [[nodiscard]] Vote newVote() const { return {*data_, settings_.is("weights", "distance")}; }
+  [[nodiscard]] Vote newVote(Numbers ofExamples) const {
+    return {*data_, ofExamples, settings_.is("weights", "distance")};
+  }
+  [[nodiscard]] Numbers targets() const { return data_->train().targets; }
+  [[nodiscard]] const Neighbourhood& quickest() const { return fewer_ ? *fewer_ : neighbourhood_; }
+
+  Job leaveOutRepeats(std::optional<Index> leafSize) {
+    constexpr Index fewestWorthIt = 200;
+    const Matrix& all = neighbourhood_.points();
+    const std::vector<Index> kept = withoutSurplusRepeats(*data_, all, k_);
+    if (all.rows() - kept.size() < fewestWorthIt) co_return;
+    Matrix points(kept.size(), all.columns());
+    for (Index place = 0; place < kept.size(); ++place) {
+      copyInto(points[place], all[kept[place]]);
+      fewerTargets_.push_back(targets()[kept[place]]);
+    }
+    co_yield fewer_.emplace(*data_, std::move(points), k_).prepare(leafSize);
+  }
 
   [[nodiscard]] KnnSearch search(Query query) const {
     KnnSearch found{.data = data_,
@@ -90,7 +111,7 @@ class Knn final : public PredictingModel {
                     .tree = neighbourhood_.tree(),
                     .features = std::move(query.features),
                     .nearest = Nearest(k_),
-                    .vote = newVote()};
+                    .vote = newVote(targets())};
     neighbourhood_.find(data_->encoder().encode(found.features), found.nearest, &found.visits);
     found.vote.count(found.nearest.chosen(), found.nearest.rounding());
     return found;
@@ -100,6 +121,9 @@ class Knn final : public PredictingModel {
   Settings settings_;
   Index k_;
   Neighbourhood neighbourhood_;
+  /// For answers that are not told: the same without surplus repeats, if there are many.
+  std::optional<Neighbourhood> fewer_;
+  std::vector<double> fewerTargets_;
 };
 
 ModelDescription describeKnn(const char* name, TargetKind target, std::vector<const char*> steps) {

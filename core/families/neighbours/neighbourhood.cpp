@@ -19,18 +19,26 @@ void holdVote(Vote& vote, const Nearest& nearest, Predictions& predictions, Inde
 
 }  // namespace
 
-Neighbourhood::Neighbourhood(const Dataset& data, Index k)
-    : encoder_(&data.encoder()),
-      k_(k),
-      classCount_(data.classCount()),
-      points_(data.encoder().encode(data.train().features)) {
+Neighbourhood::Neighbourhood(const Dataset& data, Matrix points, Index k)
+    : encoder_(&data.encoder()), k_(k), classCount_(data.classCount()), points_(std::move(points)) {
   for (const Input& input : data.encoder().inputs()) offsetSize_ += square(input.offset / input.spread);
   offsetSize_ = std::sqrt(offsetSize_);
 }
 
-Job Neighbourhood::buildTree(Index leafSize) {
-  co_yield tree_.build(&points_, leafSize);
-  hasTree_ = true;
+Job Neighbourhood::prepare(std::optional<Index> leafSize) {
+  if (leafSize) co_yield tree_.build(&points_, *leafSize);
+  hasTree_ = leafSize.has_value();
+  if (!hasTree_ || Sieve::outruns(points_, usualWork())) sieve_.emplace(points_);
+}
+
+double Neighbourhood::usualWork() const {
+  constexpr Index trials = 8;
+  Nearest nearest(k_);
+  std::vector<KdTree::Visit> visits;
+  for (Index trial = 0; trial < trials; ++trial) find(points_[trial * points_.rows() / trials], nearest, &visits);
+  Index measured = 0;
+  for (const KdTree::Visit& visit : visits) measured += visit.skipped ? 0 : tree_.cells()[visit.cell].count;
+  return static_cast<double>(measured) / trials;
 }
 
 // Each coordinate is off by a share of its unscaled size, and the rows that matter lie near the query.

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "families/neighbours/fast/sieve.h"
 #include "families/neighbours/vote.h"
 #include "kernels/kd_tree.h"
+#include "kernels/sieve.h"
 #include "model/model.h"
 
 namespace plainfit {
@@ -12,13 +12,14 @@ namespace plainfit {
 /// The training rows as points, with the ways to search them. Every way gives the same neighbours.
 class Neighbourhood {
  public:
-  Neighbourhood(const Dataset& data, Index k);
+  /// The points are encoded as the data's inputs.
+  Neighbourhood(const Dataset& data, Matrix points, Index k);
   // The tree and the sieve point at its points.
   Neighbourhood(const Neighbourhood&) = delete;
   Neighbourhood& operator=(const Neighbourhood&) = delete;
 
-  Job buildTree(Index leafSize);
-  void buildSieve() { sieve_.emplace(points_); }
+  /// Builds a tree if it is given a leaf size, and a sieve for many queries unless the tree is quicker.
+  Job prepare(std::optional<Index> leafSize);
 
   [[nodiscard]] const Matrix& points() const { return points_; }
   /// Null until it has been built.
@@ -30,6 +31,8 @@ class Neighbourhood {
   [[nodiscard]] Predictions answerTile(const Tile& tile, Vote vote) const;
 
  private:
+  /// How many points the tree measures for a query, going by a few of the points themselves.
+  [[nodiscard]] double usualWork() const;
   /// For queries of up to this squared length.
   [[nodiscard]] Rounding roundingAt(double squaredLength) const;
 

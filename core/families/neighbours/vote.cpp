@@ -53,7 +53,7 @@ bool Vote::dependsOnTie(const Nearest& nearest) const {
   if (data_->classCount() == 0) return weights_.back() > 0;
 
   // Give each class in turn the first claim on the places that are left.
-  Vote other(*data_, byDistance_);
+  Vote other(*data_, targets_, byDistance_);
   for (Index each = 0; each < data_->classCount(); ++each) {
     const auto isFavoured = [&](const Neighbour& tied) { return targetOf(tied) == static_cast<double>(each); };
     if (std::ranges::none_of(nearest.tied(), isFavoured)) continue;

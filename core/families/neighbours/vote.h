@@ -16,20 +16,21 @@ namespace plainfit {
 /// Class weights multiply each class's tally. A tied vote goes to the tied class with the nearest member.
 class Vote {
  public:
-  Vote(const Dataset& data, bool byDistance) : data_(&data), byDistance_(byDistance) {}
+  /// A neighbour's example is a place among the `targets`, which must outlive it.
+  Vote(const Dataset& data, Numbers targets, bool byDistance)
+      : data_(&data), targets_(targets), byDistance_(byDistance) {}
 
   /// The neighbours come nearest first.
   void count(std::span<const Neighbour> neighbours, Rounding rounding);
   /// A shortcut for equal weights and one leading class, where order cannot matter.
   [[nodiscard]] std::optional<Index> clearWinner(std::span<const Index> examples, std::span<double> chances) const {
     if (byDistance_ || data_->isWeighted() || chances.empty() || examples.empty()) return std::nullopt;
-    const Numbers targets = data_->train().targets;
     Index winner = 0;
     Index leaders = 0;
     int most = -1;
     for (Index each = 0; each < chances.size(); ++each) {
       int votes = 0;
-      for (const Index example : examples) votes += targets[example] == static_cast<int>(each) ? 1 : 0;
+      for (const Index example : examples) votes += targets_[example] == static_cast<int>(each) ? 1 : 0;
       chances[each] = votes / static_cast<double>(static_cast<int>(examples.size()));
       leaders = votes > most ? 1 : leaders + static_cast<Index>(votes == most);
       winner = votes > most ? each : winner;
@@ -47,10 +48,11 @@ class Vote {
   [[nodiscard]] bool hasExactMatch() const { return hasExactMatch_; }
 
  private:
-  [[nodiscard]] double targetOf(const Neighbour& neighbour) const { return data_->train().targets[neighbour.example]; }
+  [[nodiscard]] double targetOf(const Neighbour& neighbour) const { return targets_[neighbour.example]; }
   void elect(std::span<const Neighbour> neighbours, Rounding rounding);
 
   const Dataset* data_;
+  Numbers targets_;
   bool byDistance_;
   bool hasExactMatch_ = false;
   double answer_ = missing;

@@ -30,11 +30,14 @@ class LogLoss {
   [[nodiscard]] std::vector<LinearFunction> linesOf(const Matrix& weights) const;
 
  private:
+  /// Adds so many rows' losses and gradients to the point.
+  void addRows(Index first, Index count, const Matrix& weightsByInput, LogLossPoint& point) const;
   [[nodiscard]] double rowCount() const { return static_cast<double>(inputs_.rows()); }
 
   const Dataset* data_;
   double l2_;
   Index scoreCount_;
+  /// Each row ends in a 1, for the intercept.
   Matrix inputs_;
   std::vector<double> means_;
   std::vector<double> spreads_;

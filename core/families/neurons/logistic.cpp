@@ -4,6 +4,7 @@
 
 #include "families/neurons/lbfgs.h"
 #include "families/neurons/logistic_narration.h"
+#include "kernels/product.h"
 #include "model/chances.h"
 #include "model/linear_function.h"
 #include "model/narration.h"
@@ -78,14 +79,16 @@ class Logistic final : public PredictingModel {
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     const Matrix inputs = encoder().encode(features);
-    Predictions predictions(inputs.rows(), data_->classCount());
-    std::vector<double> scores(scoreCount_);
-    for (Index row = 0; row < inputs.rows(); ++row) {
-      for (Index score = 0; score < scoreCount_; ++score) scores[score] = lines_[score](inputs[row]);
-      softmax(scores, predictions.chances[row]);
-      chooseLikeliest(predictions, row);
+    Matrix weights(inputs.columns(), scoreCount_);
+    Matrix scores(inputs.rows(), scoreCount_);
+    for (Index score = 0; score < scoreCount_; ++score) {
+      for (Index input = 0; input < inputs.columns(); ++input) weights[input][score] = lines_[score].weights[input];
     }
-    return predictions;
+    addProduct(scores, inputs, weights);
+    for (Index row = 0; row < scores.rows(); ++row) {
+      for (Index score = 0; score < scoreCount_; ++score) scores[row][score] += lines_[score].intercept;
+    }
+    return predictionsFrom(scores, data_->classCount());
   }
 
   [[nodiscard]] Steps explain(Query query) const override {

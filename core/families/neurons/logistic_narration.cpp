@@ -13,15 +13,13 @@ Value classOfScore(const Dataset& data, Index scoreCount, Index score) {
 
 Steps tellLosses(const Dataset* data, const LogLossPoint* point, Index round) {
   const std::vector<double>& losses = point->rowLosses;
-  for (Index example = 0; example < losses.size(); ++example) {
-    co_yield Step(Level::detail, "step.log-loss.row", [&] {
-      const double weight = data->weightOf(data->train().targets[example]);
-      return Record{{"row", rowRef(data->train().rows[example])},
-                    {"class", data->told(data->train().targets[example])},
-                    {"chance", std::exp(-losses[example] / weight)},
-                    {"sum", logLossFormula(losses[example], weight)}};
-    });
-  }
+  co_yield Step(Level::detail, "step.log-loss.row", losses.size(), [&](Index example) {
+    const double weight = data->weightOf(data->train().targets[example]);
+    return Record{{"row", rowRef(data->train().rows[example])},
+                  {"class", data->told(data->train().targets[example])},
+                  {"chance", std::exp(-losses[example] / weight)},
+                  {"sum", logLossFormula(losses[example], weight)}};
+  });
   co_yield Step(Level::epoch, round == 0 ? "step.logistic.start" : "step.logistic.round", [&] {
     return Record{{"round", round},
                   {"sum", Formula().add(sum(losses), "+", point->penalty, "=", sum(losses) + point->penalty)}};

@@ -3,3 +3,4 @@ set_source_files_properties(
   families/neurons/layers.cpp
   families/neurons/optimiser.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(families/neurons/log_loss.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")

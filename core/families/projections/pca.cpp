@@ -34,7 +34,7 @@ class Pca final : public Model {
     if (encoder().isScaled()) co_yield Step(Level::epoch, "step.scaling", [&] { return scalingTold(encoder()); });
     const Matrix& features = data_->train().features;
     co_yield silently(measureMoments(
-        features.rows(), [&](Index first, Index count) { return encoder().encode(features.slice(first, count)); },
+        features.rows(), [&](Index first, Index count) { return encoder().encode(features, first, count); },
         &moments_));
     for (double& product : moments_.products.cells()) product /= static_cast<double>(features.rows());
     Jacobi& axes = axes_.emplace(moments_.products);

@@ -76,15 +76,9 @@ class Boosting final : public PredictingModel {
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     const Matrix scores = scoresAt(features);
-    Predictions predictions(features.rows(), data_->classCount());
-    for (Index row = 0; row < features.rows(); ++row) {
-      if (!hasClasses()) {
-        predictions.values[row] = scores[0][row];
-        continue;
-      }
-      softmax(scores.column(row), predictions.chances[row]);
-      chooseLikeliest(predictions, row);
-    }
+    if (hasClasses()) return predictionsFrom(scores.transposed(), data_->classCount());
+    Predictions predictions(features.rows(), 0);
+    copyInto(predictions.values, scores[0]);
     return predictions;
   }
 

@@ -13,6 +13,17 @@ Split betterOf(const Split& earlier, const Split& later, double rounding) {
   return earlier.firstCount == 0 || later.mass() < earlier.mass() - rounding ? later : earlier;
 }
 
+/// Its `firstCount` is 0 if the branches are no split.
+Split splitInto(std::span<const Branch> branches, Index input, Index fewest) {
+  Split split{.input = input, .firstCount = branches.size() > 1 ? branches.front().count : 0};
+  // There are no two sides, so the first has the mass of all branches.
+  for (const Branch& branch : branches) {
+    split.firstMass += branch.mixture.weight * branch.mixture.impurity;
+    if (branch.count < fewest) split.firstCount = 0;
+  }
+  return split;
+}
+
 }  // namespace
 
 double TreeNode::answer() const {
@@ -42,18 +53,14 @@ Cart::Cart(const SortedInputs& inputs, TreeTargets targets, Limits limits)
     : sorted_(&inputs),
       impurity_(targets.impurity),
       limits_(limits),
-      splitter_(std::move(targets)),
-      rootGains_(data().table().features.size()) {
+      splitter_(inputs, std::move(targets)),
+      rootGains_(data().table().features.size()),
+      features_(inputs.features()) {
   addNode({.count = data().train().size()}, 0);
-  for (Index input = 0; input < inputs.inputs().size(); ++input) {
-    if (input == 0 || inputs.inputs()[input].feature != inputs.inputs()[input - 1].feature)
-      features_.push_back({.first = input});
-    ++features_.back().count;
-  }
 }
 
 Steps Cart::grow() {
-  splitter_.take(*sorted_);
+  splitter_.start();
   // A split adds its children to the list, so each of them gets its turn too.
   for (Index node = 0; node < nodes_.size(); ++node) {
     const bool maySplit = !nodes_[node].mixture.isPure && nodes_[node].depth < limits_.depth;
@@ -77,34 +84,44 @@ Job Cart::growQuietly() {
 Steps Cart::split(Index node) {
   constexpr Index mostRowsToldInDetail = 40;
   constexpr Index rowsWorthAPause = 5000;
-  const TreeNode parent = nodes_[node];
-  const double rounding = Splitter::roundingOf(parent.mixture);
+  const Stretch rows = nodes_[node].stretch;
+  const double rounding = nodes_[node].mixture.rounding();
   const bool tellsTries = limits_.random == nullptr && data().train().size() <= mostRowsToldInDetail;
+  const auto told = [&](const Split& split) { return splitTold(*this, node, splitter_.withThreshold(rows, split)); };
   co_yield Step(Level::example, "step.tree.node", [&] { return impurityTold(*this, node); });
 
   Split best;
   // A forest's node draws more features for as long as none can split it.
   for (Index drawn = 0; drawn < features_.size() && (drawn < limits_.features || best.firstCount == 0); ++drawn) {
-    const Stretch feature = drawFeature(drawn);
-    for (Index input = feature.first; input < feature.first + feature.count; ++input) {
-      std::vector<Split> tried;
-      const Split found = bestSplit(parent, input, tellsTries ? &tried : nullptr);
-      if (parent.stretch.count > rowsWorthAPause) co_yield Step();
-      for (const Split& each : tried)
-        co_yield Step(Level::detail, "step.tree.try", [&] { return splitTold(*this, node, each); });
+    const Index input = drawFeature(drawn).first;
+    if (rows.count > rowsWorthAPause) co_yield Step();
+    if (sorted_->hasBranchEach(input)) {
+      std::vector<Branch> branches = splitter_.branchesOf(rows, input);
+      const Split found = splitInto(branches, input, limits_.leafSize);
       if (found.firstCount == 0) continue;
-      if (sorted_->hasBranchEach(input)) {
-        co_yield tellBranches(this, node, found, splitter_.branchesOf(parent.stretch, input));
-      } else {
-        co_yield Step(Level::example, "step.tree.candidate", [&] { return splitTold(*this, node, found); });
-      }
+      co_yield tellBranches(this, node, found, std::move(branches));
+      noteGain(node, found);
+      best = betterOf(best, found, rounding);
+      continue;
+    }
+    std::vector<Split> tried;
+    for (const Split& found :
+         splitter_.bestSplits({rows, &nodes_[node].mixture, input, limits_.leafSize, tellsTries ? &tried : nullptr})) {
+      // A label has only the one split.
+      if (tellsTries && inputOf(found).label) tried = {found};
+      if (tellsTries)
+        co_yield Step(Level::detail, "step.tree.try", tried.size(), [&](Index place) { return told(tried[place]); });
+      co_yield Step(Level::example, "step.tree.candidate", [&] { return told(found); });
       noteGain(node, found);
       best = betterOf(best, found, rounding);
     }
   }
   if (best.firstCount == 0) co_return;
   apply(node, best);
-  co_yield Step(Level::epoch, sorted_->hasBranchEach(best.input) ? "step.tree.branch-out" : "step.tree.split",
+  // The first splits are the outline of the story.
+  constexpr Index mostNodesInOutline = 1000;
+  co_yield Step(node < mostNodesInOutline ? Level::epoch : Level::example,
+                sorted_->hasBranchEach(best.input) ? "step.tree.branch-out" : "step.tree.split",
                 [&] { return chosenSplitTold(*this, node); });
 }
 
@@ -115,21 +132,9 @@ Stretch Cart::drawFeature(Index drawnBefore) {
 }
 
 void Cart::noteGain(Index node, const Split& split) {
+  if (node > 0) return;
   double& rootGain = rootGains_[inputOf(split).feature];
-  if (node == 0) rootGain = std::max(rootGain, gainOf(nodes_.front(), split));
-}
-
-Split Cart::bestSplit(const TreeNode& node, Index input, std::vector<Split>* tried) const {
-  if (!sorted_->hasBranchEach(input))
-    return splitter_.bestSplit(node.stretch, node.mixture, input, limits_.leafSize, tried);
-  const std::vector<Branch> branches = splitter_.branchesOf(node.stretch, input);
-  Split split{.input = input, .firstCount = branches.size() > 1 ? branches.front().count : 0};
-  // There are no two sides, so the first has the mass of all branches.
-  for (const Branch& branch : branches) {
-    split.firstMass += branch.mixture.weight * branch.mixture.impurity;
-    if (branch.count < limits_.leafSize) split.firstCount = 0;
-  }
-  return split;
+  rootGain = std::max(rootGain, gainOf(nodes_.front(), split));
 }
 
 void Cart::apply(Index node, const Split& split) {
@@ -147,6 +152,7 @@ void Cart::apply(Index node, const Split& split) {
       first += branch.count;
     }
   } else {
+    nodes_[node].split = splitter_.withThreshold(whole, split);
     splitter_.apply(whole, split, depth == limits_.depth);
     addNode({whole.first, split.firstCount}, depth);
     addNode({whole.first + split.firstCount, whole.count - split.firstCount}, depth);

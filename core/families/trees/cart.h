@@ -30,7 +30,7 @@ struct TreeNode {
 /// By how much a split lowers its node's impurity. What is 0 on paper is 0.
 inline double gainOf(const TreeNode& node, const Split& split) {
   const double fall = (node.mixture.impurity * node.mixture.weight) - split.mass();
-  return fall <= Splitter::roundingOf(node.mixture) ? 0 : fall / node.mixture.weight;
+  return fall <= node.mixture.rounding() ? 0 : fall / node.mixture.weight;
 }
 
 /// The data's own targets, with its class weights.
@@ -78,7 +78,6 @@ class Cart {
   /// The inputs of one that the node has not tried yet: the next, or in a forest any.
   Stretch drawFeature(Index drawnBefore);
   void noteGain(Index node, const Split& split);
-  [[nodiscard]] Split bestSplit(const TreeNode& node, Index input, std::vector<Split>* tried = nullptr) const;
   void apply(Index node, const Split& split);
   void dealOut(Stretch stretch, Index input, std::span<const Branch> branches);
   void addNode(Stretch stretch, Index depth) { nodes_.push_back({stretch, depth, splitter_.mixtureOf(stretch)}); }

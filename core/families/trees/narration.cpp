@@ -62,7 +62,7 @@ Record splitTold(const Cart& tree, Index node, const Split& split) {
   const TreeNode& parent = tree.nodes()[node];
   const double count = parent.mixture.weight;
   const double first = split.firstWeight;
-  const auto cleaned = [&](double mass) { return mass <= Splitter::roundingOf(parent.mixture) ? 0 : mass; };
+  const auto cleaned = [&](double mass) { return mass <= parent.mixture.rounding() ? 0 : mass; };
   const double firstMass = cleaned(split.firstMass);
   const double secondMass = cleaned(split.secondMass);
   const Formula sum =

@@ -27,17 +27,54 @@ class Tree final : public PredictingModel {
   }
 
   [[nodiscard]] Record learned() const override {
-    const List nodes = listOf(tree_.nodes(), [&](const TreeNode& node) {
-      Record facts{
-          {"rows", node.stretch.count}, {"impurity", node.mixture.impurity}, {"answer", data_->written(node.answer())}};
-      if (!node.isLeaf()) addSplit(node, facts);
-      return facts;
-    });
     Record gains;
     for (Index feature = 0; feature < tree_.rootGains().size(); ++feature)
       gains.add({data_->table().features[feature].name, tree_.rootGains()[feature]});
     return {
-        {"depth", tree_.nodes().back().depth}, {"leaves", tree_.leafCount()}, {"nodes", nodes}, {"rootGains", gains}};
+        {"depth", tree_.nodes().back().depth}, {"leaves", tree_.leafCount()}, {"nodes", Value()}, {"rootGains", gains}};
+  }
+
+  [[nodiscard]] std::vector<PackedList> longLists() const override {
+    enum Cell : std::uint8_t { rows, impurity, answer, column, branches, isNot, atMost, yes, no };
+    const std::vector<Input>& inputs = inputs_.inputs();
+    std::vector<PackedList> lists(1);
+    PackedList& list = lists.front() = {
+        .name = "nodes",
+        .fields = {{"rows"},
+                   {"impurity"},
+                   {"answer", data_->classes()},
+                   {"column", listOf(inputs, [](const Input& input) { return input.column->name; })},
+                   {"branches"},
+                   {"isNot",
+                    listOf(inputs,
+                           [](const Input& input) { return input.column->written(input.label.value_or(missing)); })},
+                   {"atMost"},
+                   {"yes"},
+                   {"no"}},
+        .cells = Matrix(tree_.nodes().size(), no + 1)};
+    std::ranges::fill(list.cells.cells(), missing);
+    for (Index place = 0; place < tree_.nodes().size(); ++place) {
+      const TreeNode& node = tree_.nodes()[place];
+      const std::span<double> cells = list.cells[place];
+      cells[rows] = static_cast<double>(node.stretch.count);
+      cells[impurity] = node.mixture.impurity;
+      cells[answer] = node.answer();
+      if (node.isLeaf()) continue;
+      cells[column] = static_cast<double>(node.split.input);
+      if (inputs_.hasBranchEach(node.split.input)) {
+        cells[branches] = static_cast<double>(list.fields[branches].values.size());
+        list.fields[branches].values.add(branchesOf(node));
+        continue;
+      }
+      if (inputs[node.split.input].label) {
+        cells[isNot] = cells[column];
+      } else {
+        cells[atMost] = node.split.threshold;
+      }
+      cells[yes] = static_cast<double>(node.firstChild);
+      cells[no] = cells[yes] + 1;
+    }
+    return lists;
   }
 
   [[nodiscard]] Record snapshot() const override {
@@ -83,20 +120,11 @@ class Tree final : public PredictingModel {
     return tree_.inputOf(node.split).column->written(tree_.nodes()[node.firstChild + branch].label);
   }
 
-  void addSplit(const TreeNode& node, Record& facts) const {
-    const Input& input = tree_.inputOf(node.split);
-    facts.add({"column", input.column->name});
-    if (inputs_.hasBranchEach(node.split.input)) {
-      Record branches;
-      for (Index branch = 0; branch < node.childCount; ++branch)
-        branches.add({keyOf(labelOf(node, branch)), node.firstChild + branch});
-      facts.add({"branches", branches});
-      return;
-    }
-    facts.append(
-        {input.label ? Field{"isNot", input.column->written(*input.label)} : Field{"atMost", node.split.threshold},
-         {"yes", node.firstChild},
-         {"no", node.firstChild + 1}});
+  [[nodiscard]] Record branchesOf(const TreeNode& node) const {
+    Record children;
+    for (Index branch = 0; branch < node.childCount; ++branch)
+      children.add({keyOf(labelOf(node, branch)), node.firstChild + branch});
+    return children;
   }
 
   const Dataset* data_;

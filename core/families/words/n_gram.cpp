@@ -14,6 +14,20 @@ namespace {
 using Words = std::vector<Index>;
 constexpr Index boundary = 0;
 
+/// How often each word has followed a run of words.
+struct Followers {
+  std::map<Index, double> counts;
+  /// Of equally common ones, the one with the lowest number.
+  Index commonest = 0;
+  double most = 0;
+
+  void add(Index word) {
+    const double count = ++counts[word];
+    if (count > most || (count == most && word < commonest)) commonest = word;
+    most = std::max(most, count);
+  }
+};
+
 class NGram final : public PredictingModel {
  public:
   explicit NGram(const Task& task)
@@ -33,11 +47,11 @@ class NGram final : public PredictingModel {
       Words before = sentenceStart();
       for (const std::string& word : words) {
         const Index next = vocabulary_.add(word);
-        for (auto first = before.begin(); first != before.end(); ++first) ++counts_[Words(first, before.end())][next];
-        ++counts_[{}][next];
+        for (auto first = before.begin(); first != before.end(); ++first) counts_[Words(first, before.end())].add(next);
+        counts_[{}].add(next);
         co_yield Step(Level::detail, "step.gram.count", [&] {
           return Record{
-              {"row", row}, {"before", told(before)}, {"word", told({next})}, {"count", counts_[before][next]}};
+              {"row", row}, {"before", told(before)}, {"word", told({next})}, {"count", counts_[before].counts[next]}};
         });
         moveOn(before, next);
       }
@@ -55,7 +69,7 @@ class NGram final : public PredictingModel {
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), 0);
     for (Index row = 0; row < features.rows() && !counts_.empty(); ++row) {
-      predictions.values[row] = static_cast<double>(choicesAfter(contextOf(features[row])).words.front());
+      predictions.values[row] = static_cast<double>(counts_.at(knownEndOf(contextOf(features[row]))).commonest);
     }
     return predictions;
   }
@@ -121,9 +135,14 @@ class NGram final : public PredictingModel {
     return before;
   }
 
-  [[nodiscard]] Choices choicesAfter(Words before) const {
+  [[nodiscard]] Words knownEndOf(Words before) const {
     while (!counts_.contains(before)) before.erase(before.begin());
-    const std::map<Index, double>& followers = counts_.at(before);
+    return before;
+  }
+
+  [[nodiscard]] Choices choicesAfter(const Words& context) const {
+    const Words before = knownEndOf(context);
+    const std::map<Index, double>& followers = counts_.at(before).counts;
     Words words;
     std::vector<double> rarity;
     for (const auto& [word, count] : followers) {
@@ -189,7 +208,7 @@ class NGram final : public PredictingModel {
   Index memory_;
   Index wordCount_ = 0;
   Vocabulary vocabulary_;
-  std::map<Words, std::map<Index, double>> counts_;
+  std::map<Words, Followers> counts_;
 };
 
 }  // namespace

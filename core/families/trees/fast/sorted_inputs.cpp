@@ -7,14 +7,18 @@ SortedInputs::SortedInputs(const Dataset& data, bool byEachLabel) : data_(&data)
   notices_ = encoder.notices();
   for (Input input : encoder.inputs()) {
     if (byEachLabel) input.label.reset();
-    if (!byEachLabel || inputs_.empty() || inputs_.back().feature != input.feature) inputs_.push_back(input);
+    const bool isFirst = inputs_.empty() || inputs_.back().feature != input.feature;
+    if (byEachLabel && !isFirst) continue;
+    if (isFirst) features_.push_back({.first = inputs_.size()});
+    ++features_.back().count;
+    listOfInput_.push_back(features_.size() - 1);
+    inputs_.push_back(input);
   }
 }
 
 Job SortedInputs::sort() {
-  std::vector<double> values(data_->train().size());
-  for (const Input& input : inputs_) {
-    input.scaleRows(data_->train().features, 0, values);
+  for (const Stretch& feature : features_) {
+    const std::vector<double> values = data_->train().features.column(inputs_[feature.first].feature);
     const std::vector<Index> order = orderOf(values);
     std::vector<Entry>& sorted = lists_.emplace_back(values.size());
     std::uint32_t rank = 0;
