@@ -18,9 +18,10 @@ if(EMSCRIPTEN)
   set(as_written "-O2;-fno-unroll-loops;-fno-vectorize")
   set_source_files_properties(
     base/matrix.cpp base/order.cpp data/encode.cpp data/examples.cpp data/spreads.cpp eval/answers.cpp eval/confusion.cpp
-    eval/prediction_map.cpp eval/story.cpp kernels/exponentials.cpp kernels/kd_tree.cpp kernels/moments.cpp kernels/nearest.cpp
-    kernels/sieve.cpp model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
-  set_source_files_properties(kernels/product.cpp kernels/qr_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
+    eval/prediction_map.cpp eval/story.cpp kernels/kd_tree.cpp kernels/moments.cpp kernels/nearest.cpp
+    kernels/sieve.cpp model/chances.cpp model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
+  set_source_files_properties(
+    kernels/distances.cpp kernels/elementwise.cpp kernels/product.cpp kernels/qr_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
   # A family names its own inner loops.
   file(GLOB family_options CONFIGURE_DEPENDS families/*/speed.cmake)
   foreach(options ${family_options})

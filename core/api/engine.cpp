@@ -41,7 +41,8 @@ Job jobFor(const Node& request, const SharedNumbers& bulk, std::unique_ptr<Sessi
     case Ask::load:
       // Cleared first, so that a refused experiment does not leave the last one to answer in its place.
       session.reset();
-      session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk));
+      session = std::make_unique<Session>(readExperiment(Node(request["experiment"].value()), bulk),
+                                          !request["untold"].isGiven());
       *reply = session->overview();
       return {};
     case Ask::decide:

@@ -92,14 +92,14 @@ Matrix unpackQueries(Numbers cells, const std::vector<Column>& features) {
 
 }  // namespace
 
-Session::Session(Experiment experiment)
+Session::Session(Experiment experiment, bool isTold)
     : experiment_(std::move(experiment)),
       roles_(rolesOf(experiment_)),
       data_(experiment_.table, roles_.ofRows, experiment_.preparation()),
-      main_(*experiment_.model, task(), Level::epoch, usualMemory),
+      main_(*experiment_.model, task(), Level::epoch, isTold ? usualMemory : 0),
       replay_(*experiment_.model, task()) {
   for (const Column& column : experiment_.table.features) labelCounts_.push_back(column.labels.size());
-  main_.afterEachEpoch([this](const Heard& heard) { replay_.keepCheckpoint(main_.model(), heard); });
+  if (isTold) main_.afterEachEpoch([this](const Heard& heard) { replay_.keepCheckpoint(main_.model(), heard); });
 }
 
 Record Session::params() const {

@@ -19,7 +19,8 @@ struct Reply {
 /// The requests and replies are typed in web/engine/protocol.ts.
 class Session {
  public:
-  explicit Session(Experiment experiment);
+  /// If it `isTold`, training keeps its last steps.
+  Session(Experiment experiment, bool isTold);
   // The dataset and the runs point into the session.
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;

@@ -28,11 +28,20 @@ std::vector<double> Matrix::column(Index column) const {
   return values;
 }
 
+void Matrix::writeColumns(Matrix& other, Index firstRow) const {
+  for (Index column = 0; column < columns_; ++column) {
+    double* to = other[firstRow + column].data();
+    const double* from = cells_.data();
+    Index row = 0;
+    for (; row + 1 < rows_; row += 2)
+      storePair(to + row, Pair{from[(row * columns_) + column], from[((row + 1) * columns_) + column]});
+    if (row < rows_) to[row] = from[(row * columns_) + column];
+  }
+}
+
 Matrix Matrix::transposed() const {
   Matrix turned(columns_, rows_);
-  for (Index row = 0; row < rows_; ++row) {
-    for (Index column = 0; column < columns_; ++column) turned[column][row] = (*this)[row][column];
-  }
+  writeColumns(turned, 0);
   return turned;
 }
 

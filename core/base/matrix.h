@@ -28,6 +28,8 @@ class Matrix {
   [[nodiscard]] Matrix slice(Index firstRow, Index count) const;
   [[nodiscard]] std::vector<double> column(Index column) const;
   [[nodiscard]] Matrix transposed() const;
+  /// Writes each column into a row of another matrix, from its `firstRow` on.
+  void writeColumns(Matrix& other, Index firstRow) const;
   /// Keeps the cells in their order, and any new ones are 0.
   void reshape(Index rows, Index columns);
   /// Makes room for growing to so many cells.
@@ -67,11 +69,23 @@ inline void addScaled(std::span<double> total, double factor, Numbers numbers) {
 
 /// A plain loop: in Wasm, a call to memcpy costs more than copying a short row.
 inline void copyInto(std::span<double> to, Numbers from) {
-  for (Index place = 0; place < from.size(); ++place) to[place] = from[place] + 0.0;
+  Index place = 0;
+  for (; place + 1 < from.size(); place += 2) storePair(&to[place], pairAt(&from[place]) + 0.0);
+  if (place < from.size()) to[place] = from[place] + 0.0;
 }
 
+/// `right` may be the longer. Short lists are added up in order, as they would be by hand.
 inline double dot(Numbers left, Numbers right) {
-  return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+  Pair even{};
+  Pair odd{};
+  Index place = 0;
+  for (const Index end = left.size() < 8 ? 0 : left.size() - 3; place < end; place += 4) {
+    even += pairAt(&left[place]) * pairAt(&right[place]);
+    odd += pairAt(&left[place + 2]) * pairAt(&right[place + 2]);
+  }
+  double total = (even + odd)[0] + (even + odd)[1];
+  for (; place < left.size(); ++place) total += left[place] * right[place];
+  return total;
 }
 
 inline double squaredDistance(Numbers from, Numbers to) {

@@ -37,8 +37,9 @@ Dataset::Dataset(const Table& table, std::span<const Role> roles, const Preparat
     typicalTarget_ = typicalCell(*table.target, train_.rows);
     if (table.target->type != ColumnType::number) numberClasses(train_.rows);
   }
-  train_ = examples(std::move(train_.rows));
-  spreads_ = spreadsOf(train_.features);
+  SpreadFinder finder;
+  train_ = examples(std::move(train_.rows), &finder);
+  spreads_ = finder.spreads();
   bool hasGaps = false;
   for (Index feature = 0; feature < spreads_.size(); ++feature) {
     const Column& column = table.features[feature];
@@ -73,9 +74,9 @@ void Dataset::numberClasses(std::span<const Index> rows) {
   }
 }
 
-Examples Dataset::examples(std::vector<Index> rows) const {
+Examples Dataset::examples(std::vector<Index> rows, SpreadFinder* finder) const {
   Examples chosen{.rows = std::move(rows)};
-  chosen.features = cellsOf(table_->features, chosen.rows);
+  chosen.features = cellsOf(table_->features, chosen.rows, finder);
   // While the training rows are first read, no typical values are known yet.
   if (!typicalFeatures_.empty() && std::ranges::any_of(table_->features, &Column::mayHaveGaps))
     fillMissing(chosen.features.cells());

@@ -40,7 +40,7 @@ class Dataset {
   [[nodiscard]] Encoder encoderWith(Scaling scaling) const {
     return {table_->features, train_.features, spreads_, scaling};
   }
-  [[nodiscard]] Examples examples(std::vector<Index> rows) const;
+  [[nodiscard]] Examples examples(std::vector<Index> rows, SpreadFinder* finder = nullptr) const;
 
   /// For each feature, the training rows' mean or commonest label. Missing cells are filled with these.
   [[nodiscard]] Numbers typicalFeatures() const { return typicalFeatures_; }

@@ -7,18 +7,6 @@
 
 namespace plainfit {
 
-void Input::scaleRows(const Matrix& features, Index first, std::span<double> values) const {
-  const double* cells = &features[first][feature];
-  const Index width = features.columns();
-  const Pair offsets = Pair{} + offset;
-  const Pair spreads = Pair{} + spread;
-  Index row = 0;
-  for (const Index end = label || pixel ? 0 : values.size(); row + 1 < end; row += 2) {
-    storePair(&values[row], (Pair{cells[row * width], cells[(row + 1) * width]} - offsets) / spreads);
-  }
-  for (; row < values.size(); ++row) values[row] = scaled(features[first + row]);
-}
-
 void Encoder::findRuns() {
   for (Index place = 0; place < size(); ++place) {
     const Input& input = inputs_[place];

@@ -32,8 +32,6 @@ struct Input {
     return label ? static_cast<double>(features[feature] == *label) : features[feature];
   }
   [[nodiscard]] double scaled(Numbers features) const { return (unscaled(features) - offset) / spread; }
-  /// The same for each row from `first` on, as many as `values` has room for.
-  void scaleRows(const Matrix& features, Index first, std::span<double> values) const;
   [[nodiscard]] bool isScaled() const { return offset != 0 || spread != 1; }
   /// The input's name, and one of its unscaled values, as messages' arguments.
   [[nodiscard]] Value ref() const noexcept;

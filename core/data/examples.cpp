@@ -4,11 +4,11 @@
 
 namespace plainfit {
 
-Matrix cellsOf(std::span<const Column> columns, std::span<const Index> rows) {
+Matrix cellsOf(std::span<const Column> columns, std::span<const Index> rows, SpreadFinder* finder) {
   // In blocks that fit the cache, since columns are turned into rows.
-  constexpr Index blockCells = 32768;
+  constexpr Index blockCells = 16384;
   const Index width = columns.size();
-  const Index blockRows = 1 + (blockCells / (width + 1));
+  const Index blockRows = SpreadFinder::blockRows * (1 + (blockCells / SpreadFinder::blockRows / (width + 1)));
   Matrix cells(0, width);
   cells.reserve(rows.size() * width);
   for (Index first = 0; first < rows.size(); first += blockRows) {
@@ -27,6 +27,7 @@ Matrix cellsOf(std::span<const Column> columns, std::span<const Index> rows) {
         own += width;
       }
     }
+    if (finder != nullptr) finder->catchUp(cells);
   }
   return cells;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/matrix.h"
+#include "data/spreads.h"
 #include "data/table.h"
 
 namespace plainfit {
@@ -20,7 +21,7 @@ struct Examples {
   [[nodiscard]] Index size() const { return rows.size(); }
 };
 
-/// Some rows' cells, row after row.
-Matrix cellsOf(std::span<const Column> columns, std::span<const Index> rows);
+/// Some rows' cells, row after row. A `finder` is given them on the way.
+Matrix cellsOf(std::span<const Column> columns, std::span<const Index> rows, SpreadFinder* finder = nullptr);
 
 }  // namespace plainfit

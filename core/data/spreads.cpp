@@ -6,18 +6,10 @@
 #include "base/lanes.h"
 
 namespace plainfit {
-namespace {
 
-struct Tally {
-  Pair min = Pair{} + INFINITY;
-  Pair max = Pair{} - INFINITY;
-  Pair total{};
-  Pair squares{};
-};
-
-/// Adds some rows of two neighbouring columns, or of a last one. Their squares are taken about their own mean while
+/// The rows' squares are taken about their own mean while
 /// they are in the cache, and then moved to the mean of all (Chan, Golub and LeVeque, 1979).
-void addRows(Tally& tally, const Matrix& rows, Index column, Index first, Index count) {
+void SpreadFinder::addRows(Tally& tally, const Matrix& rows, Index column, Index first, Index count) {
   const Index width = rows.columns();
   const double* cells = &rows[first][column];
   const auto sumOver = [&](auto term) {
@@ -45,25 +37,32 @@ void addRows(Tally& tally, const Matrix& rows, Index column, Index first, Index 
            tally.squares + own.squares + (shift * shift * (before * added / (before + added)))};
 }
 
-}  // namespace
-
-std::vector<Spread> spreadsOf(const Matrix& rows) {
-  const auto count = static_cast<double>(rows.rows());
-  std::vector<Tally> tallies((rows.columns() + 1) / 2);
-  constexpr Index blockRows = 128;
-  for (Index first = 0; first < rows.rows(); first += blockRows) {
-    for (Index column = 0; column < rows.columns(); column += 2)
-      addRows(tallies[column / 2], rows, column, first, std::min(blockRows, rows.rows() - first));
+void SpreadFinder::catchUp(const Matrix& rows) {
+  columnCount_ = rows.columns();
+  tallies_.resize((columnCount_ + 1) / 2);
+  for (Index first = rowCount_; first < rows.rows(); first += blockRows) {
+    for (Index column = 0; column < columnCount_; column += 2)
+      addRows(tallies_[column / 2], rows, column, first, std::min(blockRows, rows.rows() - first));
   }
+  rowCount_ = rows.rows();
+}
 
-  std::vector<Spread> spreads(rows.columns());
+std::vector<Spread> SpreadFinder::spreads() const {
+  const auto count = static_cast<double>(rowCount_);
+  std::vector<Spread> spreads(columnCount_);
   for (Index column = 0; column < spreads.size(); ++column) {
-    const Tally& tally = tallies[column / 2];
+    const Tally& tally = tallies_[column / 2];
     const Index lane = column % 2;
     spreads[column] = {tally.min[lane], tally.max[lane], tally.total[lane] / count,
                        std::sqrt(tally.squares[lane] / count)};
   }
   return spreads;
+}
+
+std::vector<Spread> spreadsOf(const Matrix& rows) {
+  SpreadFinder finder;
+  finder.catchUp(rows);
+  return finder.spreads();
 }
 
 }  // namespace plainfit

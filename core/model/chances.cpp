@@ -4,60 +4,87 @@
 #include <cmath>
 
 #include "base/formula.h"
-#include "kernels/exponentials.h"
+#include "kernels/elementwise.h"
 
 namespace plainfit {
 
 namespace {
 
+double largestOf(Numbers numbers) {
+  Pair largest = Pair{} + numbers.back();
+  for (Index place = 0; place + 1 < numbers.size(); place += 2) largest = greater(largest, pairAt(&numbers[place]));
+  return greater(largest[0], largest[1]);
+}
+
 /// Taking off the largest score changes no chance and keeps exp from overflowing. Gives that score.
 double lowerScores(Numbers scores, std::span<double> lowered) {
-  double largest = scoreOfClass(scores, 0);
-  for (Index each = 1; each < lowered.size(); ++each) largest = greater(largest, scoreOfClass(scores, each));
-  for (Index each = 0; each < lowered.size(); ++each) {
-    const double score = scoreOfClass(scores, each);
-    lowered[each] = score == largest ? 0 : score - largest;
+  const auto lower = [](Pair some, double largest) { return some == largest ? Pair{} : some - largest; };
+  if (scores.size() == 1 && lowered.size() == 2) {
+    const double largest = greater(Pair{}, Pair{} + scores[0])[0];
+    storePair(lowered.data(), lower(Pair{0, scores[0]}, largest));
+    return largest;
   }
+  const double largest = largestOf(scores);
+  for (Index each = 0; each + 1 < scores.size(); each += 2)
+    storePair(&lowered[each], lower(pairAt(&scores[each]), largest));
+  lowered.back() = lower(Pair{} + scores.back(), largest)[0];
   return largest;
 }
 
 /// Gives their sum.
 double turnIntoShares(std::span<double> numbers) {
   const double total = sum(numbers);
-  for (double& number : numbers) number /= total;
+  Index place = 0;
+  for (; place + 1 < numbers.size(); place += 2) storePair(&numbers[place], pairAt(&numbers[place]) / total);
+  if (place < numbers.size()) numbers[place] /= total;
   return total;
 }
 
+/// Fills in each row's chances, and gives its largest score and the sum of its lowered scores' exponentials.
+Matrix findChances(const Matrix& scores, Matrix& chances) {
+  Matrix found(2, scores.rows());
+  for (Index row = 0; row < scores.rows(); ++row) found[0][row] = lowerScores(scores[row], chances[row]);
+  if (chances.columns() == 2) {
+    // One of two is e⁰, so only the other needs working out.
+    for (Index row = 0; row < scores.rows(); ++row) found[1][row] = chances[row][0] + chances[row][1];
+    takeExp(found[1]);
+    for (Index row = 0; row < scores.rows(); ++row)
+      storePair(chances[row].data(), pairAt(chances[row].data()) == 0 ? Pair{} + 1 : Pair{} + found[1][row]);
+  } else {
+    takeExp(chances.cells());
+  }
+  for (Index row = 0; row < scores.rows(); ++row) found[1][row] = turnIntoShares(chances[row]);
+  return found;
+}
+
 auto isLeadingAmong(Numbers shares) {
-  double largest = shares.front();
-  for (const double share : shares) largest = greater(largest, share);
-  return [enough = largest * (1 - 1e-12)](double share) { return share >= enough; };
+  return [enough = largestOf(shares) * (1 - 1e-12)](double share) { return share >= enough; };
 }
 
 }  // namespace
 
 double softmax(Numbers scores, std::span<double> chances) {
   const double largest = lowerScores(scores, chances);
-  for (double& chance : chances) chance = chance == 0 ? 1 : std::exp(chance);
+  if (chances.size() == 2) {
+    const Pair lowered = pairAt(chances.data());
+    storePair(chances.data(), lowered == 0 ? Pair{} + 1 : Pair{} + std::exp(lowered[0] + lowered[1]));
+  } else {
+    for (double& chance : chances) chance = std::exp(chance);
+  }
   return largest + std::log(turnIntoShares(chances));
 }
 
 std::vector<double> softmaxOfRows(const Matrix& scores, Matrix& chances) {
-  std::vector<double> logTotals(scores.rows());
-  for (Index row = 0; row < scores.rows(); ++row) logTotals[row] = lowerScores(scores[row], chances[row]);
-  exponentiate(chances.cells());
-  for (Index row = 0; row < scores.rows(); ++row) logTotals[row] += std::log(turnIntoShares(chances[row]));
-  return logTotals;
+  Matrix found = findChances(scores, chances);
+  takeLog(found[1]);
+  addScaled(found[1], 1, found[0]);
+  return {found[1].begin(), found[1].end()};
 }
 
 Predictions predictionsFrom(const Matrix& scores, Index classCount) {
   Predictions predictions(scores.rows(), classCount);
-  for (Index row = 0; row < scores.rows(); ++row) lowerScores(scores[row], predictions.chances[row]);
-  exponentiate(predictions.chances.cells());
-  for (Index row = 0; row < scores.rows(); ++row) {
-    turnIntoShares(predictions.chances[row]);
-    chooseLikeliest(predictions, row);
-  }
+  findChances(scores, predictions.chances);
+  for (Index row = 0; row < scores.rows(); ++row) chooseLikeliest(predictions, row);
   return predictions;
 }
 

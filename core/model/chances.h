@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "model/model.h"
@@ -20,7 +21,8 @@ Predictions predictionsFrom(const Matrix& scores, Index classCount);
 
 inline double scoreOfClass(Numbers scores, Index classNumber) {
   if (scores.size() > 1) return scores[classNumber];
-  return classNumber == 1 ? scores[0] : 0;
+  const std::array both{0.0, scores[0]};
+  return both[classNumber];
 }
 
 /// The place of the first share that is the largest, within rounding.

@@ -14,7 +14,7 @@ import {
 } from "./experiment.ts";
 import { checkTableSize, limits } from "./limits.ts";
 import { Problem } from "./message.ts";
-import { columnScanOf, hasSoundRows } from "./scan-rows.ts";
+import { columnScanOf, hasEvenRows, hasSoundRows } from "./scan-rows.ts";
 
 function typedTable(table: TableDocument): Table {
   const typed = table.columns.map((written, index): Column => {
@@ -48,7 +48,9 @@ export function readExperiment(data: unknown, reading: Reading = {}): Experiment
   const { columns, rows } = document.table ?? { columns: [], rows: [] };
   // A row may end where only derived columns follow.
   const given = columns.findLastIndex((column) => typeof column === "string" || !column.derive) + 1;
-  const row = rows.findIndex(({ length }) => length !== columns.length && length !== given);
+  const row = hasEvenRows({ columns, rows })
+    ? -1
+    : rows.findIndex(({ length }) => length !== columns.length && length !== given);
   if (row >= 0) {
     throw new Problem("problem.wrong-cell-count", { row: { row }, found: rows[row]?.length, expected: columns.length });
   }

@@ -11,6 +11,8 @@ export interface ColumnScan {
 interface Scan {
   /** Whether every row is a list of cells. */
   isSound: boolean;
+  /** Whether each has one for every column. */
+  isEven: boolean;
   columns: ColumnScan[];
   cells: Float64Array | undefined;
 }
@@ -23,33 +25,37 @@ interface Rows {
 function scan({ columns: { length: width }, rows }: Rows): Scan {
   const count = rows.length;
   const cells = new Float64Array(count * width);
-  const hasNumbers = new Uint8Array(width);
-  const places = Array.from({ length: width }, () => new Map<Label, number>());
-  let isSound = true;
-  const placeOf = (cell: Cell | undefined, column: number): number => {
-    if (typeof cell !== "string" && typeof cell !== "boolean") {
-      isSound &&= cell === null;
-      return Number.NaN;
-    }
-    const known = places[column] as Map<Label, number>;
-    return known.get(cell) ?? known.set(cell, known.size).size - 1;
+  const tallies = Array.from({ length: width }, () => ({ places: new Map<Label, number>(), nonNumbers: 0 }));
+  const found = { isSound: true, isEven: true };
+  const placeOf = (cell: unknown, column: number): number => {
+    const tally = tallies[column] as (typeof tallies)[number];
+    tally.nonNumbers++;
+    if (typeof cell === "string" || typeof cell === "boolean")
+      return tally.places.get(cell) ?? tally.places.set(cell, tally.places.size).size - 1;
+    if (cell !== null) found.isSound = false;
+    return Number.NaN;
+  };
+  const evened = (row: unknown): Cell[] => {
+    found.isEven = false;
+    if (Array.isArray(row))
+      return Array.from({ length: width }, (_, column) => (column < row.length ? row[column] : null));
+    found.isSound = false;
+    return evened([]);
   };
   for (let row = 0; row < count; row++) {
-    const own = rows[row];
-    if (!Array.isArray(own)) isSound = false;
-    else
-      for (let column = 0, end = Math.min(width, own.length); column < end; column++) {
-        const cell = own[column];
-        if (typeof cell === "number" && !Number.isNaN(cell)) {
-          cells[column * count + row] = cell;
-          hasNumbers[column] = 1;
-        } else {
-          cells[column * count + row] = placeOf(cell, column);
-        }
-      }
+    const given = rows[row];
+    const own = Array.isArray(given) && given.length === width ? given : evened(given);
+    for (let column = 0, place = row; column < width; column++, place += count) {
+      const cell = own[column];
+      if (typeof cell === "number" && !Number.isNaN(cell)) cells[place] = cell;
+      else cells[place] = placeOf(cell, column);
+    }
   }
-  const columns = places.map((known, column) => ({ hasNumbers: hasNumbers[column] === 1, others: [...known.keys()] }));
-  return { isSound, columns, cells };
+  const columns = tallies.map(({ places, nonNumbers }) => ({
+    hasNumbers: nonNumbers < count,
+    others: [...places.keys()],
+  }));
+  return { ...found, columns, cells };
 }
 
 const scans = new WeakMap<Cell[][], Scan>();
@@ -63,6 +69,8 @@ function scanOf(table: Rows): Scan {
 }
 
 export const hasSoundRows = (table: Rows): boolean => scanOf(table).isSound;
+
+export const hasEvenRows = (table: Rows): boolean => scanOf(table).isEven;
 
 export const columnScanOf = (table: Rows, index: number): ColumnScan =>
   scanOf(table).columns[index] ?? { hasNumbers: false, others: [] };

@@ -219,8 +219,8 @@ export interface Conversation {
     request: { shape: string; rows: number; noise: number; seed: number };
     reply: { columns: string[]; rows: Cell[][] };
   };
-  /** Bulk: each row's role. */
-  load: { request: { experiment: unknown }; reply: Overview };
+  /** Bulk: each row's role. If `untold`, training does not word its last steps. */
+  load: { request: { experiment: unknown; untold?: true }; reply: Overview };
   decide: {
     request: Pick<Experiment, (typeof judgingKeys)[number] | "queries"> & Pick<Experiment["model"], "params">;
     reply: Pick<Overview, "params">;

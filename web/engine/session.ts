@@ -54,6 +54,7 @@ export class Session {
   readonly #number: number;
   #loaded: Loaded | undefined;
   #packed: Packed | undefined;
+  #isUntold: true | undefined;
 
   #connection: Promise<Connection> | undefined;
 
@@ -109,8 +110,9 @@ export class Session {
     this.#packed = pack(experiment);
   }
 
-  /** Loads an experiment and trains it to its end. */
+  /** Loads an experiment and trains it to its end. The story only counts its steps. */
   async run(experiment: Experiment): Promise<{ overview: Reply<"load">; learning: Story; result: Result }> {
+    this.#isUntold = true;
     const { overview } = await this.load(experiment);
     const learning = await this.ask("train", {});
     const { result } = await this.ask("scene", { withoutSnapshot: true, packed: true });
@@ -163,7 +165,13 @@ export class Session {
   ): Promise<{ overview: Reply<"load">; begun: Begun }> {
     const packed = pack(experiment, this.#packed);
     const requests = Object.entries(following).flatMap(([ask, request]) => (request ? { ...request, ask } : []));
-    const first = await this.#begin(host, { ask: "load", experiment: packed.experiment }, limit, packed.bulk, requests);
+    const first = await this.#begin(
+      host,
+      { ask: "load", experiment: packed.experiment, untold: this.#isUntold },
+      limit,
+      packed.bulk,
+      requests,
+    );
     this.#packed = { ...packed, bulk: first.lent };
     const begun = Object.fromEntries(first.following.map((slice, place) => [requests[place]?.ask, slice]));
     return { overview: await this.#finish<"load">(host, first, limit), begun };

@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "kernels/distances.h"
+
 namespace plainfit {
 namespace {
 
@@ -16,30 +18,38 @@ bool isNearer(double one, double other) { return one < other * (1 - 1e-12); }
 }  // namespace
 
 Agglomeration::Agglomeration(Index count, Linkage linkage)
-    : linkage_(linkage), distances_(count), sizes_(count, 1), nearest_(count), gaps_(count, endless) {}
+    : linkage_(linkage),
+      distances_(count),
+      living_(indexesBelow(count)),
+      sizes_(count, 1),
+      nearest_(count),
+      gaps_(count, endless) {}
 
 double& Agglomeration::distance(Index one, Index other) {
   return one < other ? distances_[one][other - one - 1] : distances_[other][one - other - 1];
 }
 
 Job Agglomeration::measure(const Matrix* points) {
-  for (Index one = 0; one < points->rows(); ++one) {
+  const Matrix turned = points->transposed();
+  for (Index one = 0; one + 1 < points->rows(); ++one) {
     distances_[one].resize(points->rows() - one - 1);
-    for (Index other = one + 1; other < points->rows(); ++other)
-      distance(one, other) = std::sqrt(squaredDistance((*points)[one], (*points)[other]));
+    measureSquares((*points)[one], turned.rows() == 0 ? nullptr : &turned[0][one + 1], turned.columns(),
+                   distances_[one]);
+    for (double& each : distances_[one]) each = std::sqrt(each);
     findNearest(one);
     co_yield 0;
   }
 }
 
 void Agglomeration::findNearest(Index group) {
-  gaps_[group] = endless;
+  double least = endless;
   const Numbers later = distances_[group];
   for (Index place = 0; place < later.size(); ++place) {
-    if (!isNearer(later[place], gaps_[group])) continue;
-    gaps_[group] = later[place];
+    if (!isNearer(later[place], least)) continue;
+    least = later[place];
     nearest_[group] = group + 1 + place;
   }
+  gaps_[group] = least;
 }
 
 double Agglomeration::distanceToBoth(Index group, const Merge& merge) {
@@ -58,11 +68,15 @@ double Agglomeration::distanceToBoth(Index group, const Merge& merge) {
 
 Agglomeration::Merge Agglomeration::mergeNearest() {
   Index first = 0;
-  for (Index group = 1; group < gaps_.size(); ++group) first = isNearer(gaps_[group], gaps_[first]) ? group : first;
+  double least = gaps_[first];
+  for (const Index group : living_) {
+    if (isNearer(gaps_[group], least)) least = gaps_[first = group];
+  }
   const Index second = nearest_[first];
   const Merge merge{{first, second}, gaps_[first]};
-  for (Index group = 0; group < sizes_.size(); ++group) {
-    if (sizes_[group] == 0 || group == first || group == second) continue;
+  living_.erase(std::ranges::lower_bound(living_, second));
+  for (const Index group : living_) {
+    if (group == first) continue;
     distance(group, first) = distanceToBoth(group, merge);
     distance(group, second) = endless;
   }
@@ -71,8 +85,9 @@ Agglomeration::Merge Agglomeration::mergeNearest() {
 
   // Only those that were nearest to one of the two need to look again, and not even they if it has stayed as near.
   findNearest(first);
-  for (Index group = 0; group < second; ++group) {
-    if (sizes_[group] == 0 || group == first) continue;
+  for (const Index group : living_) {
+    if (group > second) break;
+    if (group == first) continue;
     const bool wasNearest = nearest_[group] == first || nearest_[group] == second;
     if (group < first && !isNearer(gaps_[group], distance(group, first)) && (wasNearest || first < nearest_[group])) {
       nearest_[group] = first;

@@ -35,7 +35,8 @@ class Agglomeration {
   Linkage linkage_;
   /// A triangle: each group's distances to the later ones.
   std::vector<std::vector<double>> distances_;
-  /// 0 for a group that is gone.
+  /// The groups that are not gone, in order.
+  std::vector<Index> living_;
   std::vector<double> sizes_;
   /// Among the later groups.
   std::vector<Index> nearest_;

@@ -53,7 +53,7 @@ class GradientDescent final : public LineSearch {
         rate_(settings_.isOpen("learningRate") ? suitableRate() : settings_.number("learningRate")),
         order_(indexesBelow(inputs().rows())),
         loss_(meanSquaredError()),
-        firstLoss_(std::max({loss_, variance(targets()), 1e-20 * square(mean(targets()))})) {}
+        firstLoss_(std::max({loss_, targetVariance(), 1e-20 * square(data().typicalTarget())})) {}
 
   Steps learn() override {
     co_yield tellStart();
@@ -170,7 +170,8 @@ class GradientDescent final : public LineSearch {
   }
 
   [[nodiscard]] bool standsStill() const {
-    return update_.gradient.length() <= (1e-7 * std::sqrt(variance(targets()))) + (1e-13 * std::abs(mean(targets())));
+    return update_.gradient.length() <=
+           (1e-7 * std::sqrt(targetVariance())) + (1e-13 * std::abs(data().typicalTarget()));
   }
 
   /// A quarter of the rate that would diverge, and less for small batches, whose updates jitter.

@@ -109,9 +109,7 @@ class LeastSquares final : public PredictingModel {
       block[0][row] = 1;
       block[1 + polynomial_.size()][row] = train().targets[first + row] - data_->typicalTarget();
     }
-    for (Index input = 0; input < standard_.size(); ++input) {
-      standard_.inputs()[input].scaleRows(train().features, first, block[1 + input].first(count));
-    }
+    standard_.encode(train().features, first, count).writeColumns(block, 1);
     polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns());
     return block;
   }

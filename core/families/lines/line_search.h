@@ -50,6 +50,7 @@ class LineSearch : public PredictingModel {
   [[nodiscard]] const Encoder& encoder() const { return data_->encoder(); }
   [[nodiscard]] const Matrix& inputs() const { return inputs_; }
   [[nodiscard]] Numbers targets() const { return data_->train().targets; }
+  [[nodiscard]] double targetVariance() const { return targetVariance_; }
   /// The line over the scaled inputs.
   [[nodiscard]] const LinearFunction& line() const { return line_; }
   LinearFunction& line() { return line_; }

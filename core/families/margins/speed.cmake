@@ -1,3 +1,3 @@
 set_source_files_properties(
-  families/margins/fast/kernel.cpp families/margins/smo.cpp
+  families/margins/kernel.cpp families/margins/smo.cpp
   PROPERTIES COMPILE_OPTIONS -O2)

@@ -140,9 +140,12 @@ class Perceptron final : public PredictingModel, public Drill {
   [[nodiscard]] double weightedSum(Numbers x) const { return sumOf(neuron_, x); }
 
   static double sumOf(const LinearFunction& neuron, Numbers x) {
-    double termsSize = std::abs(neuron.intercept);
-    for (Index input = 0; input < x.size(); ++input) termsSize += std::abs(neuron.weights[input] * x[input]);
-    return zeroIfNoise(neuron(x), termsSize);
+    Pair sizes{std::abs(neuron.intercept), x.size() % 2 == 1 ? std::abs(neuron.weights.back() * x.back()) : 0};
+    for (Index input = 0; input + 1 < x.size(); input += 2) {
+      const Pair terms = pairAt(&neuron.weights[input]) * pairAt(&x[input]);
+      sizes += greater(terms, -terms);
+    }
+    return zeroIfNoise(neuron(x), sizes[0] + sizes[1]);
   }
 
   [[nodiscard]] Formula sumTold(Numbers x) const {

@@ -7,10 +7,12 @@
 namespace plainfit {
 namespace {
 
-void rotate(double& first, double& second, double cosine, double sine) {
-  const double old = first;
-  first = (cosine * old) + (sine * second);
-  second = (cosine * second) - (sine * old);
+void rotate(std::span<double> first, std::span<double> second, double cosine, double sine) {
+  for (Index place = 0; place < first.size(); ++place) {
+    const double old = first[place];
+    first[place] = (cosine * old) + (sine * second[place]);
+    second[place] = (cosine * second[place]) - (sine * old);
+  }
 }
 
 }  // namespace
@@ -29,10 +31,8 @@ std::optional<Jacobi::Turn> Jacobi::turn(Index first, Index second) {
   const double angle = a == b ? std::copysign(std::numbers::pi / 4, together) : std::atan(2 * together / (a - b)) / 2;
   const double cosine = std::cos(angle);
   const double sine = std::sin(angle);
-  for (Index other = 0; other < size(); ++other) {
-    rotate(axes_[first][other], axes_[second][other], cosine, sine);
-    rotate(covariances_[first][other], covariances_[second][other], cosine, sine);
-  }
+  rotate(axes_[first], axes_[second], cosine, sine);
+  rotate(covariances_[first], covariances_[second], cosine, sine);
   for (Index other = 0; other < size(); ++other) {
     covariances_[other][first] = covariances_[first][other];
     covariances_[other][second] = covariances_[second][other];

@@ -147,9 +147,11 @@ class Pca final : public Model {
     for (const Index axis : orderOf(keys)) {
       const Numbers direction = axes_->axis(axis);
       if (found.variances.size() < count_) {
-        std::vector<double> sizes(direction.size());
-        std::ranges::transform(direction, sizes.begin(), [](double entry) { return std::abs(entry); });
-        addScaled(found.directions[found.variances.size()], direction[firstLeading(sizes)] < 0 ? -1 : 1, direction);
+        // Of entries that are equally large on paper, the first is made positive.
+        const double largest = std::max(std::ranges::max(direction), -std::ranges::min(direction));
+        const double leading =
+            *std::ranges::find_if(direction, [&](double entry) { return !(std::abs(entry) < largest * (1 - 1e-8)); });
+        addScaled(found.directions[found.variances.size()], leading < 0 ? -1 : 1, direction);
       }
       found.variances.push_back(std::abs(keys[axis]));
     }

@@ -1,1 +1,1 @@
-set_source_files_properties(families/projections/jacobi.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
+set_source_files_properties(families/projections/jacobi.cpp PROPERTIES COMPILE_OPTIONS -O2)

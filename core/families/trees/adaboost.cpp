@@ -51,9 +51,9 @@ class AdaBoost final : public PredictingModel {
                  {.depth = 1, .leafSize = 1});
       co_yield silently(stump.growQuietly());
       const FittedTree fitted(stump);
+      const std::vector<Index> leaves = fitted.leavesOf(train().features);
       std::vector<Index> wrong = indexesBelow(train().size());
-      std::erase_if(
-          wrong, [&](Index example) { return fitted.valueAt(train().features[example]) == train().targets[example]; });
+      std::erase_if(wrong, [&](Index example) { return fitted.valueIn(leaves[example]) == train().targets[example]; });
       double error = 0;
       for (const Index example : wrong) error += weights_[example];
       if (stump.nodes().size() == 1 || error >= 1 - (1 / classCount_) - 1e-12) {
@@ -90,8 +90,9 @@ class AdaBoost final : public PredictingModel {
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), 0);
+    const Matrix allSays = saysAt(features);
     for (Index row = 0; row < features.rows(); ++row) {
-      const std::vector<double> says = saysAt(features[row]);
+      const Numbers says = allSays[row];
       predictions.values[row] =
           trees_.empty() ? data_->targetOf(data_->typicalTarget()) : static_cast<double>(firstLeading(says));
       predictions.tied[row] = !trees_.empty() && std::ranges::count(says, std::ranges::max(says)) > 1;
@@ -150,10 +151,14 @@ class AdaBoost final : public PredictingModel {
     });
   }
 
-  [[nodiscard]] std::vector<double> saysAt(Numbers features) const {
-    std::vector<double> says(data_->classCount());
-    for (Index place = 0; place < trees_.size(); ++place)
-      says[static_cast<Index>(trees_[place].valueAt(features))] += stumps_[place].say;
+  /// For each row, each class's total.
+  [[nodiscard]] Matrix saysAt(const Matrix& features) const {
+    Matrix says(features.rows(), data_->classCount());
+    for (Index place = 0; place < trees_.size(); ++place) {
+      const std::vector<Index> leaves = trees_[place].leavesOf(features);
+      for (Index row = 0; row < leaves.size(); ++row)
+        says[row][static_cast<Index>(trees_[place].valueIn(leaves[row]))] += stumps_[place].say;
+    }
     return says;
   }
 

@@ -1,59 +1,80 @@
 #include "families/trees/fitted_tree.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace plainfit {
 
 FittedTree::FittedTree(const Cart& tree) : FittedTree(tree, [](const TreeNode& leaf) { return leaf.answer(); }) {}
 
-FittedTree::FittedTree(const Cart& tree, FunctionRef<double(const TreeNode&)> valueOf)
-    : inputs_(tree.sorted().inputs().data()) {
+FittedTree::FittedTree(const Cart& tree, FunctionRef<double(const TreeNode&)> valueOf) {
   nodes_.reserve(tree.nodes().size());
   for (const TreeNode& node : tree.nodes()) {
     if (!node.isLeaf()) {
-      nodes_.push_back({static_cast<std::uint32_t>(node.split.input), static_cast<std::uint32_t>(node.firstChild),
-                        node.split.threshold});
+      const Input& input = tree.inputOf(node.split);
+      nodes_.push_back({static_cast<std::uint32_t>(input.feature), input.label ? 1U : 0U,
+                        static_cast<std::uint32_t>(node.firstChild), input.label.value_or(node.split.threshold)});
       continue;
     }
     nodes_.push_back({.value = valueOf(node)});
     if (node.mixture.isPure || node.mixture.counts.empty()) continue;
-    nodes_.back().input = static_cast<std::uint32_t>(shares_.size() + 1);
+    nodes_.back().feature = static_cast<std::uint32_t>(shares_.size() + 1);
     for (const double count : node.mixture.counts) shares_.push_back(count / node.mixture.weight);
   }
 }
 
-const FittedTree::Node& FittedTree::leafOf(Numbers features) const {
-  const Node* node = nodes_.data();
-  while (node->firstChild != 0)
-    node = &nodes_[node->firstChild + (inputs_[node->input].unscaled(features) <= node->value ? 0 : 1)];
-  return *node;
+std::vector<Index> FittedTree::leavesOf(const Matrix& features, std::span<const Index> rows) const {
+  // Many rows go down a level together, so that none waits for another's node to come from memory. Nothing branches on
+  // their answers either, since those cannot be foreseen.
+  constexpr Index together = 128;
+  std::vector<Index> reached(rows.size());
+  std::array<Index, together> moving{};
+  const Node* nodes = nodes_.data();
+  for (Index first = 0; first < rows.size() && nodes[0].firstChild != 0; first += together) {
+    Index count = std::min(together, rows.size() - first);
+    for (Index place = 0; place < count; ++place) moving[place] = first + place;
+    while (count > 0) {
+      for (const Index which : std::span(moving).first(count)) {
+        const Node& node = nodes[reached[which]];
+        const double cell = features[rows[which]][node.feature];
+        const Index answers = static_cast<Index>(cell > node.value) + (2 * static_cast<Index>(cell == node.value));
+        reached[which] = node.firstChild + ((answers >> node.asksForLabel) & 1U);
+      }
+      for (const Index which : std::span(moving).first(std::exchange(count, 0))) {
+        moving[count] = which;
+        count += static_cast<Index>(nodes[reached[which]].firstChild != 0);
+      }
+    }
+  }
+  return reached;
 }
 
-void FittedTree::addChances(Numbers features, std::span<double> totals) const {
-  const Node& leaf = leafOf(features);
-  if (leaf.input == 0) {
-    ++totals[static_cast<std::uint32_t>(leaf.value)];
+void FittedTree::addChances(Index leaf, std::span<double> totals) const {
+  const Node& node = nodes_[leaf];
+  if (node.feature == 0) {
+    ++totals[static_cast<std::uint32_t>(node.value)];
   } else {
-    addScaled(totals, 1, Numbers(shares_).subspan(leaf.input - 1, totals.size()));
+    addScaled(totals, 1, Numbers(shares_).subspan(node.feature - 1, totals.size()));
   }
 }
 
 void FittedTree::addChances(const Matrix& features, Matrix& totals) const {
-  for (Index row = 0; row < features.rows(); ++row) addChances(features[row], totals[row]);
+  const std::vector<Index> leaves = leavesOf(features);
+  for (Index row = 0; row < leaves.size(); ++row) addChances(leaves[row], totals[row]);
 }
 
 void FittedTree::addValues(const Matrix& features, std::span<double> totals) const {
-  for (Index row = 0; row < features.rows(); ++row) totals[row] += valueAt(features[row]);
+  const std::vector<Index> leaves = leavesOf(features);
+  for (Index row = 0; row < leaves.size(); ++row) totals[row] += valueIn(leaves[row]);
 }
 
 std::vector<double> answersOfLatest(const Dataset& data, std::span<const FittedTree> trees, const Matrix& features,
                                     bool areClasses) {
   std::vector<double> answers;
   for (const FittedTree& tree : trees.last(std::min(trees.size(), mostTreesShown))) {
-    for (Index row = 0; row < features.rows(); ++row) {
-      const double value = tree.valueAt(features[row]);
-      answers.push_back(areClasses ? data.targetCell(value) : value);
-    }
+    for (const Index leaf : tree.leavesOf(features))
+      answers.push_back(areClasses ? data.targetCell(tree.valueIn(leaf)) : tree.valueIn(leaf));
   }
   return answers;
 }

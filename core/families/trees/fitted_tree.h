@@ -14,26 +14,30 @@ class FittedTree {
   explicit FittedTree(const Cart& tree);
   FittedTree(const Cart& tree, FunctionRef<double(const TreeNode&)> valueOf);
 
-  [[nodiscard]] double valueAt(Numbers features) const { return leafOf(features).value; }
-  /// Adds its leaf's share of each class.
-  void addChances(Numbers features, std::span<double> totals) const;
-  /// The same for many rows, and likewise its answers.
+  [[nodiscard]] double valueAt(Numbers features) const { return valueIn(leavesOf(Matrix::ofRow(features)).front()); }
+  /// For each row, or for some, its leaf's place among the tree's nodes.
+  [[nodiscard]] std::vector<Index> leavesOf(const Matrix& features) const {
+    return leavesOf(features, indexesBelow(features.rows()));
+  }
+  [[nodiscard]] std::vector<Index> leavesOf(const Matrix& features, std::span<const Index> rows) const;
+  [[nodiscard]] double valueIn(Index leaf) const { return nodes_[leaf].value; }
+  /// Adds the leaf's share of each class.
+  void addChances(Index leaf, std::span<double> totals) const;
+  /// The same for each row's leaf, and likewise its answer.
   void addChances(const Matrix& features, Matrix& totals) const;
   void addValues(const Matrix& features, std::span<double> totals) const;
 
  private:
   struct Node {
     /// In a leaf: 0 if all its rows are of one class, and else 1 more than where its shares start.
-    std::uint32_t input = 0;
+    std::uint32_t feature : 31 = 0;
+    std::uint32_t asksForLabel : 1 = 0;
     /// 0 in a leaf.
     std::uint32_t firstChild = 0;
-    /// The threshold, or a leaf's answer.
+    /// The threshold or the label, or a leaf's answer.
     double value = 0;
   };
 
-  [[nodiscard]] const Node& leafOf(Numbers features) const;
-
-  const Input* inputs_;
   std::vector<Node> nodes_;
   std::vector<double> shares_;
 };

@@ -4,63 +4,13 @@
 #include <cmath>
 
 #include "families/trees/fitted_tree.h"
+#include "families/trees/out_of_bag.h"
 #include "model/chances.h"
 #include "model/narration.h"
 #include "model/trace.h"
 
 namespace plainfit {
 namespace {
-
-/// Each training row's votes from the trees that did not draw it.
-class OutOfBag {
- public:
-  explicit OutOfBag(const Dataset& data)
-      : data_(&data),
-        totals_(data.train().size(), std::max<Index>(1, data.classCount())),
-        voters_(data.train().size()) {}
-
-  void add(const FittedTree& tree, std::span<const Index> leftOut) {
-    for (const Index example : leftOut) {
-      const Numbers features = data_->train().features[example];
-      if (data_->classCount() > 0) {
-        tree.addChances(features, totals_[example]);
-      } else {
-        totals_[example][0] += tree.valueAt(features);
-      }
-      ++voters_[example];
-    }
-    tally();
-  }
-
-  [[nodiscard]] bool isEmpty() const { return count_ == 0; }
-  /// The share that is wrong, or the MSE.
-  [[nodiscard]] double error() const { return loss_ / count_; }
-  [[nodiscard]] Value score() const { return whole_ > 0 ? Value(1 - (loss_ / whole_)) : Value(); }
-  [[nodiscard]] Formula errorTold() const { return Formula().add(loss_, "/", count_, "=", error()); }
-
- private:
-  void tally() {
-    std::vector<double> truths;
-    loss_ = 0;
-    for (Index example = 0; example < voters_.size(); ++example) {
-      if (voters_[example] == 0) continue;
-      const double truth = truths.emplace_back(data_->train().targets[example]);
-      loss_ += data_->classCount() > 0
-                   ? static_cast<double>(static_cast<double>(firstLeading(totals_[example])) != truth)
-                   : square(truth - (totals_[example][0] / voters_[example]));
-    }
-    count_ = static_cast<double>(truths.size());
-    whole_ = data_->classCount() > 0 || truths.empty() ? count_ : count_ * variance(truths);
-  }
-
-  const Dataset* data_;
-  Matrix totals_;
-  std::vector<double> voters_;
-  double count_ = 0;
-  double loss_ = 0;
-  /// The loss at which the score would be 0.
-  double whole_ = 0;
-};
 
 Index featuresPerSplit(const Task& task) {
   const auto all = static_cast<double>(task.data->table().features.size());
@@ -88,23 +38,21 @@ class Forest final : public PredictingModel {
     co_yield silently(inputs_.sort());
     for (Index number = 1; number <= settings_.whole("trees"); ++number) {
       TreeTargets sample = targetsOf(*data_, Impurity::gini);
-      sample.draws = drawRows();
-      std::vector<Index> drawn = indexesBelow(rowCount());
-      std::vector<Index> leftOut = drawn;
-      std::erase_if(drawn, [&](Index example) { return sample.draws[example] == 0; });
-      std::erase_if(leftOut, [&](Index example) { return sample.draws[example] > 0; });
+      const std::vector<Index> draws = sample.draws = drawRows();
       co_yield Step(Level::example, "step.forest.sample", [&] {
+        std::vector<Index> drawn = indexesBelow(rowCount());
+        std::erase_if(drawn, [&](Index example) { return draws[example] == 0; });
         return Record{{"tree", number},
                       {"count", rowCount()},
                       {"rows", someRowRefs(*data_, drawn)},
-                      {"sum", Formula().add(rowCount(), "−", drawn.size(), "=", leftOut.size())}};
+                      {"sum", Formula().add(rowCount(), "−", drawn.size(), "=", rowCount() - drawn.size())}};
       });
       keepForPicture(sample.draws);
 
       Cart tree(inputs_, std::move(sample), limits_);
       co_yield silently(tree.growQuietly());
       trees_.emplace_back(tree);
-      outOfBag_.add(trees_.back(), leftOut);
+      outOfBag_.add(trees_.back(), draws);
       if (!outOfBag_.isEmpty()) errors_.add(static_cast<double>(number), outOfBag_.error());
       co_yield Step();
       co_yield Step(Level::epoch, "step.forest.tree", [&] {

@@ -1,7 +1,10 @@
 #include "families/trees/tree.h"
 
+#include <optional>
+
 #include "data/label_key.h"
 #include "families/trees/cart.h"
+#include "families/trees/fitted_tree.h"
 #include "families/trees/narration.h"
 #include "families/trees/split_drill.h"
 #include "model/chances.h"
@@ -24,6 +27,7 @@ class Tree final : public PredictingModel {
     co_yield tellClassWeights(data_);
     co_yield silently(inputs_.sort());
     co_yield tree_.grow();
+    if (!inputs_.isByEachLabel()) fitted_.emplace(tree_);
   }
 
   [[nodiscard]] Record learned() const override {
@@ -97,8 +101,9 @@ class Tree final : public PredictingModel {
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     Predictions predictions(features.rows(), data_->classCount());
+    const std::vector<Index> leaves = fitted_ ? fitted_->leavesOf(features) : std::vector<Index>();
     for (Index row = 0; row < features.rows(); ++row) {
-      const TreeNode& leaf = tree_.endOf(features[row]);
+      const TreeNode& leaf = fitted_ ? tree_.nodes()[leaves[row]] : tree_.endOf(features[row]);
       predictions.values[row] = leaf.mixture.mean;
       if (data_->classCount() == 0) continue;
       for (Index each = 0; each < data_->classCount(); ++each)
@@ -130,6 +135,8 @@ class Tree final : public PredictingModel {
   const Dataset* data_;
   SortedInputs inputs_;
   Cart tree_;
+  /// Quicker to ask, but only for a grown tree of two-sided splits.
+  std::optional<FittedTree> fitted_;
   SplitDrill drill_{tree_};
 };
 

@@ -52,8 +52,10 @@ export async function wideBenchmark(browser, origin, { seed = "0", only = "", wa
   const cases = [];
   for (const { name, shape, rows, hasPeer, experiment: make } of casesFor(Number(seed))) {
     if (!new RegExp(only).test(`${name} ${shape} ${rows}`)) continue;
-    const experiment = make();
-    writeFileSync(path, JSON.stringify(experiment));
+    // Every side reads the same file.
+    const text = JSON.stringify(make());
+    writeFileSync(path, text);
+    const experiment = JSON.parse(text);
     const timed = (way, run, rounds) => (ways.includes(way) ? medianOf(run, { ...patience, rounds }) : undefined);
     const module = await medianOf(() => inModule(experiment), patience);
     const peer = hasPeer ? await scikit.time(name, experiment, path) : undefined;

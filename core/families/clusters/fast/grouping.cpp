@@ -8,6 +8,7 @@
 
 #include "base/lanes.h"
 #include "data/spreads.h"
+#include "kernels/distances.h"
 
 namespace plainfit {
 namespace {
@@ -31,12 +32,20 @@ std::vector<Index> closeOrder(const Matrix& points, double blockSize) {
   return orderOf(keys);
 }
 
+/// Of the numbers that `pairOf` gives, those whose place is in the group.
+double sumWhere(std::span<const Pair> groups, Index group, auto pairOf) {
+  const Pair number = Pair{} + static_cast<double>(group);
+  Pair total{};
+  for (Index pair = 0; pair < groups.size(); ++pair) total += groups[pair] == number ? pairOf(pair) : Pair{};
+  return total[0] + total[1];
+}
+
 }  // namespace
 
 Grouping::Grouping(const Matrix& points)
     : order_(closeOrder(points, blockSize)),
       blocks_((points.rows() + blockSize - 1) / blockSize),
-      coordinates_(blocks_.size() * points.columns()),
+      coordinates_(blocks_.size(), points.columns() * blockSize),
       lows_(blocks_.size(), points.columns()),
       highs_(blocks_.size(), points.columns()),
       totals_(blocks_.size(), points.columns()),
@@ -47,10 +56,8 @@ Grouping::Grouping(const Matrix& points)
         std::span(order_).subspan(number * blockSize, std::min(blockSize, order_.size() - (number * blockSize)));
     block.groups.fill(Pair{} - 1);
     for (Index axis = 0; axis < points.columns(); ++axis) {
-      std::array<double, blockSize> values{};
-      const std::span<double> own = std::span(values).first(block.examples.size());
+      const std::span<double> own = coordinates_[number].subspan(axis * blockSize, block.examples.size());
       for (Index place = 0; place < own.size(); ++place) own[place] = points[block.examples[place]][axis];
-      coordinates_[(number * points.columns()) + axis] = std::bit_cast<Line>(values);
       Pair ends = Pair{} + INFINITY;
       for (const double value : own) ends = lesser(ends, Pair{value, -value});
       const double total = sum(own);
@@ -109,6 +116,7 @@ void Grouping::assignWhole(const Matrix& centres, Index blockNumber) {
     Line groups;
     groups.fill(Pair{} + block.owner);
     regroup(block, groups);
+    block.parts.clear();
   }
   const auto count = static_cast<double>(block.examples.size());
   sums_.sizes[group] += block.examples.size();
@@ -121,8 +129,7 @@ void Grouping::assignWhole(const Matrix& centres, Index blockNumber) {
 
 void Grouping::assignEach(const Matrix& centres, Index blockNumber) {
   Block& block = blocks_[blockNumber];
-  const std::span<const Line> lines =
-      std::span(coordinates_).subspan(blockNumber * centres.columns(), centres.columns());
+  const double* lines = coordinates_[blockNumber].data();
   Line least;
   least.fill(Pair{} + INFINITY);
   // The empty places of the last block have a distance that no centre beats, and so no group.
@@ -130,39 +137,47 @@ void Grouping::assignEach(const Matrix& centres, Index blockNumber) {
   Line winners;
   winners.fill(Pair{} - 1);
   for (const Index group : rivals_) {
-    const Numbers centre = centres[group];
     const Pair number = Pair{} + static_cast<double>(group);
-    Line squares{};
-    for (Index axis = 0; axis < centre.size(); ++axis) {
-      const Pair there = Pair{} + centre[axis];
-      for (Index pair = 0; pair < squares.size(); ++pair)
-        squares[pair] += (lines[axis][pair] - there) * (lines[axis][pair] - there);
+    std::array<double, blockSize> measured;  // NOLINT(*-member-init): it is filled at once.
+    measureSquares(centres[group], lines, blockSize, measured);
+    for (Index pair = 0; pair < least.size(); ++pair) {
+      const Pair squares = pairAt(&measured[2 * pair]);
+      winners[pair] = squares < least[pair] ? number : winners[pair];
+      least[pair] = lesser(least[pair], squares);
     }
-    for (Index pair = 0; pair < squares.size(); ++pair) {
-      winners[pair] = squares[pair] < least[pair] ? number : winners[pair];
-      least[pair] = lesser(least[pair], squares[pair]);
-    }
-  }
-  const auto sumWhere = [&](const Line& numbers, Index group) {
-    const Pair number = Pair{} + static_cast<double>(group);
-    Pair total{};
-    for (Index pair = 0; pair < numbers.size(); ++pair) total += winners[pair] == number ? numbers[pair] : Pair{};
-    return total[0] + total[1];
-  };
-  Line ones;
-  ones.fill(Pair{} + 1);
-  for (const Index group : rivals_) {
-    const auto size = static_cast<Index>(sumWhere(ones, group));
-    if (size == 0) continue;
-    sums_.sizes[group] += size;
-    sums_.squares += sumWhere(least, group);
-    for (Index axis = 0; axis < lines.size(); ++axis) sums_.totals[group][axis] += sumWhere(lines[axis], group);
   }
   block.owner = -1;
-  regroup(block, winners);
+  // Late rounds change few blocks, so the others' parts are used again.
+  if (regroup(block, winners) || block.parts.empty()) findParts(blockNumber);
+  for (const Part& part : block.parts) {
+    sums_.sizes[part.group] += part.size;
+    sums_.squares += sumWhere(block.groups, part.group, [&](Index pair) { return least[pair]; });
+    addScaled(sums_.totals[part.group], 1, part.totals);
+  }
 }
 
-void Grouping::regroup(Block& block, const Line& groups) {
+void Grouping::findParts(Index blockNumber) {
+  Block& block = blocks_[blockNumber];
+  Index count = 0;
+  for (const Index group : rivals_) {
+    const auto size = static_cast<Index>(sumWhere(block.groups, group, [](Index /*pair*/) { return Pair{} + 1; }));
+    if (size == 0) continue;
+    if (count == block.parts.size()) block.parts.push_back({.totals = std::vector<double>(totals_.columns())});
+    Part& part = block.parts[count++];
+    part.group = group;
+    part.size = size;
+    for (Index axis = 0; axis < part.totals.size(); ++axis) {
+      const double* line = &coordinates_[blockNumber][axis * blockSize];
+      part.totals[axis] = sumWhere(block.groups, group, [&](Index pair) { return pairAt(line + (2 * pair)); });
+    }
+  }
+  block.parts.resize(count);
+}
+
+bool Grouping::regroup(Block& block, const Line& groups) {
+  auto differs = Pair{} != 0;
+  for (Index pair = 0; pair < groups.size(); ++pair) differs |= groups[pair] != block.groups[pair];
+  if ((differs[0] | differs[1]) == 0) return false;
   using Singles = std::array<double, blockSize>;
   const auto now = std::bit_cast<Singles>(groups);
   const auto before = std::bit_cast<Singles>(block.groups);
@@ -172,6 +187,7 @@ void Grouping::regroup(Block& block, const Line& groups) {
     ++sums_.changes;
   }
   block.groups = groups;
+  return true;
 }
 
 }  // namespace plainfit

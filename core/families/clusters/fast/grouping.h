@@ -45,6 +45,13 @@ class Grouping {
   /// A number for each of a block's points.
   using Line = std::array<Pair, blockSize / 2>;
 
+  /// Those of a block's points that have one centre.
+  struct Part {
+    Index group = 0;
+    Index size = 0;
+    std::vector<double> totals;
+  };
+
   struct Block {
     std::span<const Index> examples;
     Line groups;
@@ -52,17 +59,21 @@ class Grouping {
     double scatter = 0;
     /// The centre that took it whole in the last round, or −1.
     double owner = -1;
+    /// Where no centre did.
+    std::vector<Part> parts;
   };
 
   void findRivals(const Matrix& centres, Index blockNumber);
   void assignWhole(const Matrix& centres, Index blockNumber);
   void assignEach(const Matrix& centres, Index blockNumber);
-  void regroup(Block& block, const Line& groups);
+  void findParts(Index blockNumber);
+  /// Whether any point has another centre now.
+  bool regroup(Block& block, const Line& groups);
 
   std::vector<Index> order_;
   std::vector<Block> blocks_;
-  /// Block by block, a line for each axis.
-  std::vector<Line> coordinates_;
+  /// A row for each block, with its points on their side.
+  Matrix coordinates_;
   /// A row for each block: its box's corners, and its points' sum.
   Matrix lows_;
   Matrix highs_;

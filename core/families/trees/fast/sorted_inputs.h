@@ -34,6 +34,7 @@ class SortedInputs {
   /// Scaling cannot change a tree, so they are in the table's own units.
   [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
   [[nodiscard]] const std::vector<Message>& notices() const { return notices_; }
+  [[nodiscard]] bool isByEachLabel() const { return byEachLabel_; }
   [[nodiscard]] bool hasBranchEach(Index input) const {
     return byEachLabel_ && inputs_[input].column->type != ColumnType::number;
   }
