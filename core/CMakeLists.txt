@@ -21,7 +21,7 @@ if(EMSCRIPTEN)
     eval/prediction_map.cpp eval/story.cpp kernels/kd_tree.cpp kernels/moments.cpp kernels/nearest.cpp
     kernels/sieve.cpp model/chances.cpp model/tile.cpp PROPERTIES COMPILE_OPTIONS "${as_written}")
   set_source_files_properties(
-    kernels/distances.cpp kernels/elementwise.cpp kernels/product.cpp kernels/qr_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
+    kernels/distances.cpp kernels/product.cpp kernels/qr_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
   # A family names its own inner loops.
   file(GLOB family_options CONFIGURE_DEPENDS families/*/speed.cmake)
   foreach(options ${family_options})

@@ -85,7 +85,11 @@ Job answer(std::string text, SharedNumbers bulk, std::unique_ptr<Session>* sessi
   co_yield jobFor(Node(request), bulk, *session, reply);
 }
 
-std::string said(const char* key, Value value) { return toJson(Record{{key, std::move(value)}}); }
+std::string said(const char* key, Value value) {
+  Record whole;
+  whole.add({key, std::move(value)});
+  return toJson(std::move(whole));
+}
 
 }  // namespace
 

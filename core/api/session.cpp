@@ -177,7 +177,8 @@ Job Session::goTo(Node request) {
 Job Session::scene(Node request, Reply* reply) {
   co_yield goTo(request);
   Evaluation evaluation;
-  co_yield evaluate(&experiment_, &roles_, shown_, &answers(), &evaluation);
+  co_yield evaluate(&experiment_, &roles_, shown_, request["withoutScores"].isGiven() ? nullptr : &answers(),
+                    &evaluation);
   if (!request["at"].isGiven() && !request["withoutStudies"].isGiven())
     co_yield addStudies(&experiment_, &roles_, shown_, &evaluation.result);
   if (!request["packed"].isGiven()) evaluation.unpackLists();

@@ -67,6 +67,12 @@ inline void addScaled(std::span<double> total, double factor, Numbers numbers) {
   if (place < numbers.size()) total[place] += factor * numbers[place];
 }
 
+inline void multiplyBy(std::span<double> numbers, double factor) {
+  Index place = 0;
+  for (; place + 1 < numbers.size(); place += 2) storePair(&numbers[place], pairAt(&numbers[place]) * factor);
+  if (place < numbers.size()) numbers[place] *= factor;
+}
+
 /// A plain loop: in Wasm, a call to memcpy costs more than copying a short row.
 inline void copyInto(std::span<double> to, Numbers from) {
   Index place = 0;

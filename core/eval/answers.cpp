@@ -32,8 +32,9 @@ Job predictAll(const Run* run, double positive, const Examples* examples, Answer
   const Dataset& data = run->data();
   const Predictor* predictor = run->model().predictor();
   const Index count = examples->features.rows();
-  *answers = {.cells = std::vector<double>(count, missing), .tied = Flags(count)};
-  for (Batches batches(count); predictor != nullptr && batches.next();) {
+  answers->cells.resize(count, missing);
+  answers->tied.resize(count);
+  for (Batches batches(count, answers->doneCount); predictor != nullptr && batches.next();) {
     const Index first = batches.first();
     const Matrix batch = examples->features.slice(first, batches.size());
     const Predictions predictions = predictor->predict(batch);
@@ -46,6 +47,7 @@ Job predictAll(const Run* run, double positive, const Examples* examples, Answer
       const Numbers targets = examples->targets;
       keepChances(data, positive, predictions, targets.empty() ? targets : targets.subspan(first), *answers);
     }
+    answers->doneCount += batch.rows();
     co_yield batches.share();
   }
 }

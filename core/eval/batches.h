@@ -11,7 +11,7 @@ namespace plainfit {
 /// long as another, and no one size would both pause often and be quick.
 class Batches {
  public:
-  explicit Batches(Index count) : count_(count) {}
+  explicit Batches(Index count, Index first = 0) : count_(count), first_(first) {}
 
   /// Goes to the first batch or the next. False if there is none.
   bool next() {
@@ -34,7 +34,7 @@ class Batches {
   using Clock = std::chrono::steady_clock;
 
   Index count_;
-  Index first_ = 0;
+  Index first_;
   Index size_ = 0;
   Clock::time_point began_;
 };

@@ -49,10 +49,12 @@ Record scoreClasses(Index classCount, const Decision& decision, Numbers truth, N
   const Share right = accuracyOf(truth, predicted);
   Record scores{{"accuracy", right.value()},
                 {"correct", right.part},
-                {"confusion", listOf(classCount, [&](Index each) { return listOf(counts[each]); })},
+                {"confusion", Value()},
                 {"precision", ofEach(&Confusion::precision)},
                 {"recall", ofEach(&Confusion::recall)},
                 {"f1", ofEach(&Confusion::f1)}};
+  // Apart, since a list of fields is copied, and this one can be large.
+  setField(scores, "confusion", listOf(classCount, [&](Index each) { return listOf(counts[each]); }));
   if (isMissing(decision.positive)) return scores;
   const Confusion& yes = classes[static_cast<Index>(decision.positive)];
   scores.append({{"truePositives", yes.truePositives},
@@ -122,7 +124,8 @@ Record score(const Column& target, const Decision& decision, const Marks& marks)
   };
   Record scores = scoreOf(marks.predicted);
   addScoresOfChances(decision, marks, scores);
-  scores.append({{"count", marks.truth.size()}, {"baseline", scoreOf(marks.guessed)}});
+  scores.add({"count", marks.truth.size()});
+  scores.add({"baseline", scoreOf(marks.guessed)});
   return scores;
 }
 

@@ -1,12 +1,8 @@
 #include "eval/replay.h"
 
+#include <algorithm>
+
 namespace plainfit {
-namespace {
-
-constexpr Index mostCheckpoints = 32;
-
-}  // namespace
-
 Job Replay::goTo(Position position, Index memory) {
   const bool canGoOn = run_ && run_->story().level() == position.level && memory_ == memory && goal_ <= position.step;
   if (!canGoOn) startAgain(position, memory);
@@ -37,7 +33,8 @@ void Replay::keepCheckpoint(const Model& model, const Heard& heard) {
   std::unique_ptr<Model> copy = model.checkpoint();
   if (!copy) return;
   checkpoints_[epoch] = {.model = std::move(copy), .heard = heard};
-  if (checkpoints_.size() <= mostCheckpoints) return;
+  constexpr Index mostBytes = 32'000'000;
+  if (checkpoints_.size() <= std::clamp<Index>(mostBytes / model.checkpointBytes(), 8, 256)) return;
   epochsBetweenCheckpoints_ *= 2;
   std::erase_if(checkpoints_, [&](const auto& kept) { return kept.first % epochsBetweenCheckpoints_ != 0; });
 }

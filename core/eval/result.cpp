@@ -58,11 +58,15 @@ void noteTies(const Roles& roles, const Evaluation& evaluation, std::vector<Mess
 Job scoreRoles(const Experiment* experiment, const Roles* roles, const Run* run, RoleAnswers* known,
                Evaluation* evaluation, Record* metrics) {
   const Decision& decision = experiment->decision;
+  double before = 0;
   for (Index role = 0; role < roleNames.size(); ++role) {
     const std::vector<Index> rows = rowsWith(static_cast<Role>(role), roles->ofRows);
     if (rows.empty()) continue;
     const Answers* answers = nullptr;
-    co_yield known->find(run, roles, static_cast<Role>(role), decision.positive, &answers);
+    for (Job finding = known->find(run, roles, static_cast<Role>(role), decision.positive, &answers); finding.next();)
+      co_yield (before + (finding.item() * static_cast<double>(rows.size()))) /
+          static_cast<double>(roles->ofRows.size());
+    before += static_cast<double>(rows.size());
     if (experiment->table.target)
       setField(*metrics, roleNames.at(role),
                scoreWithGroups(experiment->table, decision, Marks(run->data(), decision, rows, *answers)));
@@ -83,15 +87,11 @@ void Evaluation::unpackLists() {
 }
 
 Job RoleAnswers::find(const Run* run, const Roles* roles, Role role, double positive, const Answers** answers) {
-  std::optional<Answers>& known = known_.at(static_cast<Index>(role));
-  if (!known) {
-    // Kept only when whole, since the job may be dropped.
-    Answers found;
-    co_yield role == Role::train ? predictAll(run, positive, &run->data().train(), &found)
-                                 : predictRows(run, positive, rowsWith(role, roles->ofRows), &found);
-    known = std::move(found);
-  }
-  *answers = &*known;
+  Answers& known = known_.at(static_cast<Index>(role));
+  *answers = &known;
+  if (known.doneCount > 0 && known.doneCount == known.cells.size()) co_return;
+  co_yield role == Role::train ? predictAll(run, positive, &run->data().train(), &known)
+                               : predictRows(run, positive, rowsWith(role, roles->ofRows), &known);
 }
 
 Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, RoleAnswers* known,
@@ -123,14 +123,14 @@ Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, R
 
   Record metrics;
   if (model.predictor() != nullptr) {
-    co_yield scoreRoles(experiment, roles, run, known, evaluation, &metrics);
+    if (known != nullptr) co_yield scoreRoles(experiment, roles, run, known, evaluation, &metrics);
     noteTies(*roles, *evaluation, notices);
     for (Index query = 0; query < experiment->queries.rows(); ++query) {
       answerQuery(*run, experiment->decision, queryAt(*experiment, run->data(), query), query, result, notices);
       co_yield 1;
     }
   }
-  setField(result, "metrics", metrics);
+  setField(result, "metrics", std::move(metrics));
   setField(result, "notices", listOf(notices, messageValue));
 }
 

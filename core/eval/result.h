@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <vector>
 
 #include "eval/marks.h"
@@ -27,10 +26,11 @@ class RoleAnswers {
   Job find(const Run* run, const Roles* roles, Role role, double positive, const Answers** answers);
 
  private:
-  std::array<std::optional<Answers>, roleNames.size()> known_;
+  std::array<Answers, roleNames.size()> known_;
 };
 
-/// Scores a run as it stands and answers the experiment's queries. All must outlive the job.
+/// Scores a run as it stands and answers the experiment's queries. With no `known` it scores no rows. All must outlive
+/// the job.
 Job evaluate(const Experiment* experiment, const Roles* roles, const Run* run, RoleAnswers* known,
              Evaluation* evaluation);
 

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/formula.h"
-#include "kernels/elementwise.h"
 
 namespace plainfit {
 
@@ -16,44 +15,31 @@ double largestOf(Numbers numbers) {
   return greater(largest[0], largest[1]);
 }
 
-/// Taking off the largest score changes no chance and keeps exp from overflowing. Gives that score.
-double lowerScores(Numbers scores, std::span<double> lowered) {
-  const auto lower = [](Pair some, double largest) { return some == largest ? Pair{} : some - largest; };
-  if (scores.size() == 1 && lowered.size() == 2) {
-    const double largest = greater(Pair{}, Pair{} + scores[0])[0];
-    storePair(lowered.data(), lower(Pair{0, scores[0]}, largest));
-    return largest;
-  }
-  const double largest = largestOf(scores);
-  for (Index each = 0; each + 1 < scores.size(); each += 2)
-    storePair(&lowered[each], lower(pairAt(&scores[each]), largest));
-  lowered.back() = lower(Pair{} + scores.back(), largest)[0];
-  return largest;
-}
+/// Taking off the largest score changes no chance and keeps exp from overflowing.
+struct Exponentials {
+  double largestScore;
+  /// Of what is then left.
+  double sum;
+};
 
-/// Gives their sum.
-double turnIntoShares(std::span<double> numbers) {
-  const double total = sum(numbers);
-  Index place = 0;
-  for (; place + 1 < numbers.size(); place += 2) storePair(&numbers[place], pairAt(&numbers[place]) / total);
-  if (place < numbers.size()) numbers[place] /= total;
-  return total;
-}
-
-/// Fills in each row's chances, and gives its largest score and the sum of its lowered scores' exponentials.
-Matrix findChances(const Matrix& scores, Matrix& chances) {
-  Matrix found(2, scores.rows());
-  for (Index row = 0; row < scores.rows(); ++row) found[0][row] = lowerScores(scores[row], chances[row]);
-  if (chances.columns() == 2) {
-    // One of two is e⁰, so only the other needs working out.
-    for (Index row = 0; row < scores.rows(); ++row) found[1][row] = chances[row][0] + chances[row][1];
-    takeExp(found[1]);
-    for (Index row = 0; row < scores.rows(); ++row)
-      storePair(chances[row].data(), pairAt(chances[row].data()) == 0 ? Pair{} + 1 : Pair{} + found[1][row]);
-  } else {
-    takeExp(chances.cells());
+Exponentials findChances(Numbers scores, std::span<double> chances) {
+  if (scores.size() == 1 && chances.size() == 2) {
+    // Only the lesser one needs working out. Nothing branches on which that is, since it cannot be foreseen.
+    const Pair both{0, scores[0]};
+    const Pair largest = greater(both, Pair{scores[0], 0});
+    const double lesser = std::exp(-std::abs(scores[0]));
+    storePair(chances.data(), (both == largest ? Pair{} + 1 : Pair{} + lesser) / (1 + lesser));
+    return {largest[0], 1 + lesser};
   }
-  for (Index row = 0; row < scores.rows(); ++row) found[1][row] = turnIntoShares(chances[row]);
+  Exponentials found{.largestScore = largestOf(scores), .sum = 0};
+  for (Index each = 0; each < chances.size(); ++each) {
+    const double lowered = scores[each] - found.largestScore;
+    found.sum += chances[each] =
+        std::exp(std::isinf(found.largestScore) && scores[each] == found.largestScore ? 0 : lowered);
+  }
+  Index each = 0;
+  for (; each + 1 < chances.size(); each += 2) storePair(&chances[each], pairAt(&chances[each]) / found.sum);
+  if (each < chances.size()) chances[each] /= found.sum;
   return found;
 }
 
@@ -64,26 +50,13 @@ auto isLeadingAmong(Numbers shares) {
 }  // namespace
 
 double softmax(Numbers scores, std::span<double> chances) {
-  const double largest = lowerScores(scores, chances);
-  if (chances.size() == 2) {
-    const Pair lowered = pairAt(chances.data());
-    storePair(chances.data(), lowered == 0 ? Pair{} + 1 : Pair{} + std::exp(lowered[0] + lowered[1]));
-  } else {
-    for (double& chance : chances) chance = std::exp(chance);
-  }
-  return largest + std::log(turnIntoShares(chances));
-}
-
-std::vector<double> softmaxOfRows(const Matrix& scores, Matrix& chances) {
-  Matrix found = findChances(scores, chances);
-  takeLog(found[1]);
-  addScaled(found[1], 1, found[0]);
-  return {found[1].begin(), found[1].end()};
+  const Exponentials found = findChances(scores, chances);
+  return found.largestScore + std::log(found.sum);
 }
 
 Predictions predictionsFrom(const Matrix& scores, Index classCount) {
   Predictions predictions(scores.rows(), classCount);
-  findChances(scores, predictions.chances);
+  for (Index row = 0; row < scores.rows(); ++row) findChances(scores[row], predictions.chances[row]);
   for (Index row = 0; row < scores.rows(); ++row) chooseLikeliest(predictions, row);
   return predictions;
 }

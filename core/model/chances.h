@@ -13,9 +13,6 @@ namespace plainfit {
 /// exponentials, so that −ln of a class's chance is that minus its score, however small the chance.
 double softmax(Numbers scores, std::span<double> chances);
 
-/// The same for each row of scores.
-std::vector<double> softmaxOfRows(const Matrix& scores, Matrix& chances);
-
 /// Each row's chances and its likeliest class.
 Predictions predictionsFrom(const Matrix& scores, Index classCount);
 

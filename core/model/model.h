@@ -88,6 +88,8 @@ class Model {
   /// Asked after each step of the level `epoch`: a copy whose `learn` goes on from there, or null. A model that learns
   /// for long gives them, so that stepping back need not replay it all.
   [[nodiscard]] virtual std::unique_ptr<Model> checkpoint() const { return nullptr; }
+  /// About how large such a copy is, which decides how many are kept.
+  [[nodiscard]] virtual Index checkpointBytes() const { return 1'000'000; }
   /// The share of learning that is done, from a model that knows it.
   [[nodiscard]] virtual double progress() const { return missing; }
   /// The loss so far as points of a curve, from a model that lowers one.

@@ -9,6 +9,7 @@ import { serve } from "../e2e/pages.ts";
 import { classMarking } from "./class-marking.ts";
 import { firstResults } from "./first-result.ts";
 import { pageFigures } from "./page-figures.ts";
+import { responses } from "./responses.ts";
 import { wideBenchmark } from "./wide/main.ts";
 
 const text = { type: "string" };
@@ -47,6 +48,9 @@ try {
     }
     if (isWanted("class")) {
       for await (const [name, figure] of classMarking(browser, origin)) console.log(`${name}: ${figure}`);
+    }
+    if (isWanted("responses")) {
+      for await (const [name, figure] of responses(browser, origin, values.only)) console.log(`${name}: ${figure}`);
     }
     if (isWanted("page")) {
       for await (const [name, figure] of pageFigures(browser, origin)) console.log(`${name}: ${figure}`);

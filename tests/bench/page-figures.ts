@@ -1,62 +1,14 @@
 // What a learner would notice, measured on pages that load dist/plainfit.js.
-import { readFileSync, writeFileSync } from "node:fs";
+
+import { readFileSync } from "node:fs";
 import { delivery, tag } from "../e2e/pages.ts";
 import { gzipped, lessonSize } from "../lesson-size.ts";
 import { dataOf, median } from "./data.ts";
+import { atRest, dragging, open } from "./pages.ts";
 
 const wavy = ([x, y]) => (y > 0.5 + 0.25 * Math.sin(7 * x) ? "a" : "b");
 const thousand = dataOf(1000, 2, wavy);
 const network = thousand.experiment("mlp-classifier", { layers: [32, 32], epochs: 600 });
-
-/** Runs before the page's own scripts: it notes each painting of new regions, each long task and each request. */
-function watch() {
-  Object.assign(globalThis, { paintings: [], longTasks: [], requests: 0 });
-  const { putImageData } = CanvasRenderingContext2D.prototype;
-  let last = -1;
-  CanvasRenderingContext2D.prototype.putImageData = function (...args) {
-    putImageData.apply(this, args);
-    if (last !== globalThis.maps) globalThis.paintings.push(performance.now());
-    last = globalThis.maps;
-  };
-  const { fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillText = function (...args) {
-    fillText.apply(this, args);
-    globalThis.firstPlot ??= new Promise((shown) =>
-      requestAnimationFrame(() => setTimeout(() => shown(performance.now()))),
-    );
-  };
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (...args) {
-    if (globalThis.requests++ === 0) {
-      globalThis.maps = 0;
-      this.addEventListener("message", ({ data }) => {
-        if ([data.value, ...(data.value?.following ?? [])].some((slice) => slice?.text === '{"reply":{}}'))
-          globalThis.maps++;
-      });
-    }
-    postMessage.apply(this, args);
-  };
-  new PerformanceObserver((list) =>
-    globalThis.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
-  ).observe({ type: "longtask" });
-}
-
-async function open(browser, origin, body) {
-  writeFileSync(
-    "build/bench/page.html",
-    `<!doctype html><meta charset="utf-8"><script src="/dist/plainfit.js"></script>${body}`,
-  );
-  const page = await browser.newPage({ viewport: { width: 1100, height: 900 } });
-  // A tab that is still starting would be measured along with us.
-  await page.goto(`${origin}/build/bench/blank.html`);
-  await page.waitForTimeout(700);
-  await page.addInitScript(watch);
-  await page.goto(`${origin}/build/bench/page.html`);
-  return page;
-}
-
-const atRest = (widget) =>
-  widget.locator('.bench[aria-busy="false"] .told li').first().waitFor({ state: "attached", timeout: 120_000 });
 
 async function firstPlot(open) {
   const times = [];
@@ -75,47 +27,10 @@ async function firstPlot(open) {
   return `${plot} ms, and to its regions ${regions} ms`;
 }
 
-async function dragging(open, slowdown) {
+async function draggingNeighbours(open, slowdown) {
   const page = await open(tag(thousand.experiment("knn-classifier", { k: 5 }), 'save="off"'));
   await atRest(page);
-  const plot = page.locator("plainfit-plot").first();
-  const [x, y] = await plot.evaluate(
-    ({ frame, firstElementChild }, at) => {
-      const { left, top } = firstElementChild.getBoundingClientRect();
-      return [left + frame.x(at[0]), top + frame.y(at[1])];
-    },
-    thousand.points.find((point) => point.every((value) => Math.abs(value - 0.5) < 0.1)),
-  );
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const rate = await plot
-    .locator("canvas")
-    .last()
-    .evaluate(
-      async (canvas, [left, top]) => {
-        const began = performance.now();
-        while (performance.now() - began < 4000) {
-          // Ten pixels a frame: values snap to six, and a slower finger would not change the table in every frame.
-          const turn = (await new Promise(requestAnimationFrame)) / 100;
-          const at = { clientX: left + 60 * Math.cos(turn), clientY: top + 60 * Math.sin(turn) };
-          canvas.dispatchEvent(
-            new PointerEvent("pointermove", {
-              ...at,
-              pointerId: 1,
-              pointerType: "mouse",
-              isPrimary: true,
-              buttons: 1,
-              bubbles: true,
-            }),
-          );
-        }
-        return globalThis.paintings.filter((time) => time > began + 1000).length / 3;
-      },
-      [x, y],
-    );
-  await page.close();
-  return `${rate.toFixed(0)} new maps painted a second`;
+  return dragging(page, slowdown);
 }
 
 async function longestTask(open) {
@@ -222,8 +137,8 @@ export async function* pageFigures(browser, origin) {
   for (const file of ["parts/base", "parts/engine", "plainfit"])
     yield [`dist/${file}.js, gzipped`, kilobytes(gzipped(`dist/${file}.js`))];
   yield ["From the script's arrival to the first plot on screen", await firstPlot(opener)];
-  yield ["Dragging a point among 1,000", await dragging(opener, 1)];
-  yield ["The same with the main thread slowed fourfold", await dragging(opener, 4)];
+  yield ["Dragging a point among 1,000", await draggingNeighbours(opener, 1)];
+  yield ["The same with the main thread slowed fourfold", await draggingNeighbours(opener, 4)];
   yield ["Main-thread tasks over 50 ms while a network trains", await longestTask(opener)];
   for (const count of [10_000, 100_000])
     yield [`A CSV file of ${count} rows`, await largeTable(opener, browser, count)];

@@ -54,7 +54,7 @@ class Halves final : public Model {
 
 TEST_CASE("going back from a checkpoint shows what a run from the beginning shows") {
   const Json rows = "[[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0], [2, 1, 1], [1, 2, 0], [2, 2, 1]]";
-  const Prepared given(experimentOn(rows, "mlp-classifier", R"({"epochs": 60, "batchSize": 2, "layers": [3]})"));
+  const Prepared given(experimentOn(rows, "mlp-classifier", R"({"epochs": 60, "batchSize": 2, "layers": [128, 100]})"));
   Replay replay(*given.experiment.model, given.task());
   drain(replay.goTo({.level = Level::epoch, .step = 61}, 3));
   for (const Position position : {Position{Level::epoch, 60},
@@ -78,6 +78,7 @@ TEST_CASE("a model that predicts nothing reports its groups and its projections"
   RoleAnswers answers;
   Evaluation evaluation;
   drain(evaluate(&given.experiment, &given.roles, &run, &answers, &evaluation));
+  evaluation.unpackLists();
   const Json result = Value(evaluation.result);
   CHECK(result["learned/assignments"] == "[0, 1, null]");
   CHECK(result["projections"] == "[[8], [-2]]");

@@ -22,9 +22,23 @@ interface Rows {
   rows: Cell[][];
 }
 
+let spare: WeakRef<Float64Array> | undefined;
+
+/** Hands back what `takeCells` gave. Fresh memory of that size takes as long to get as to fill. */
+export function giveBackCells(cells: Float64Array): void {
+  spare = new WeakRef(cells);
+}
+
+function roomFor(count: number): Float64Array {
+  const used = spare?.deref();
+  if (used?.length !== count) return new Float64Array(count);
+  spare = undefined;
+  return used;
+}
+
 function scan({ columns: { length: width }, rows }: Rows): Scan {
   const count = rows.length;
-  const cells = new Float64Array(count * width);
+  const cells = roomFor(count * width);
   const tallies = Array.from({ length: width }, () => ({ places: new Map<Label, number>(), nonNumbers: 0 }));
   const found = { isSound: true, isEven: true };
   const placeOf = (cell: unknown, column: number): number => {

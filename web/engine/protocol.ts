@@ -228,7 +228,7 @@ export interface Conversation {
   train: { request: object; reply: Story };
   /** Bulk: each row's prediction, then 1 for each row whose prediction rests on a tie. If `packed`, the `lists` follow. */
   scene: {
-    request: At & { withoutStudies?: true; withoutSnapshot?: true; packed?: true };
+    request: At & { withoutStudies?: true; withoutScores?: true; withoutSnapshot?: true; packed?: true };
     reply: { result: Result; snapshot: Record<string, unknown>; story: Story; lists?: PackedList[] };
   };
   explain: {

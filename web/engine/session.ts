@@ -1,6 +1,7 @@
 import { transfer } from "comlink";
 import type { Cell, Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
+import { giveBackCells } from "../document/scan-rows.ts";
 import type { Connection, Engine } from "./engine.ts";
 import { type Packed, pack, withWordsSplit } from "./pack.ts";
 import type { Ask, FirstSlice, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
@@ -164,6 +165,8 @@ export class Session {
     following: Following = {},
   ): Promise<{ overview: Reply<"load">; begun: Begun }> {
     const packed = pack(experiment, this.#packed);
+    if (this.#packed && this.#packed.bulk !== packed.bulk) giveBackCells(this.#packed.bulk);
+    this.#packed = undefined;
     const requests = Object.entries(following).flatMap(([ask, request]) => (request ? { ...request, ask } : []));
     const first = await this.#begin(
       host,
@@ -182,6 +185,7 @@ export class Session {
     // An engine that has broken down holds nothing to free.
     this.#connection?.then(({ host }) => host.close(this.#number)).catch(() => undefined);
     this.#connection = undefined;
+    if (this.#packed) giveBackCells(this.#packed.bulk);
     this.#packed = undefined;
   }
 

@@ -34,6 +34,8 @@ export interface Findings {
   /** How the wanted figure comes about. */
   arithmetic: { figure: Figure; steps: Message[] } | undefined;
   curves: (Curves & { role: ScoredRole }) | undefined;
+  /** Whether something, such as the scores or the map, has been left out for taking long. */
+  isPartial: boolean;
 }
 
 export interface Listener {
@@ -41,14 +43,38 @@ export interface Listener {
   /** Once for each experiment, when it has been trained to its end. */
   onResult(scene: Reply<"scene">, experiment: Experiment): void;
   onProblem(problem: Problem, experiment: Experiment): void;
+  /** While work takes long. */
+  onProgress(): void;
   onIdle(): void;
 }
 
 /** Work on outdated wants goes on this long, or a steady drag would never see an answer. */
 const graceMilliseconds = 100;
 const stillMilliseconds = 40;
+/** What takes longer is put off until the rest is shown, and can be stopped. */
+const shortMilliseconds = 400;
+const progressMilliseconds = 150;
 /** Studies can take long, so they are run apart, where they can be stopped. */
 const lastScene = { withoutStudies: true, packed: true } as const;
+
+const noParticulars = { chances: undefined, arithmetic: undefined, curves: undefined };
+
+/** Gives nothing if the work would take longer. */
+async function withinTime<Value>(
+  milliseconds: number,
+  patience: Patience,
+  work: (hurry: Patience) => Promise<Value>,
+): Promise<{ value: Value } | undefined> {
+  const until = performance.now() + milliseconds;
+  try {
+    return {
+      value: await work({ ...patience, giveUp: () => performance.now() > until || patience.giveUp?.() === true }),
+    };
+  } catch (error) {
+    if (!(error instanceof GivenUp) || patience.giveUp?.()) throw error;
+    return undefined;
+  }
+}
 
 /** What is asked about a new experiment, if its training is short. */
 function firstRequests({ at, map, explain, isStopped }: Wants): Following {
@@ -60,14 +86,17 @@ function firstRequests({ at, map, explain, isStopped }: Wants): Following {
 
 /** Keeps asking the engine until the findings match the latest wants. It does nothing while it has no wants. */
 export class Trainer {
+  /** The share of the present request that is done, once the present wants have taken long. */
+  progress: number | undefined;
   readonly #session: Session;
   readonly #listener: Listener;
   #wants: Wants | undefined;
   #served: Wants | undefined;
   /** The scene at the end of learning, once that has been reached. */
-  #final: { of: Loaded; scene: Reply<"scene"> } | undefined;
+  #final: { of: Loaded; scene: Reply<"scene">; isReported: boolean } | undefined;
   #findings: Findings | undefined;
   #showingTook = 0;
+  #nextProgressAt = 0;
   #sharp: { map: PredictionMap; loaded: Loaded; key: string } | undefined;
   #isWorking = false;
   #closeWhenDone = false;
@@ -103,9 +132,12 @@ export class Trainer {
 
   async #work(): Promise<void> {
     this.#isWorking = true;
+    let before: Wants | undefined;
     while (this.#wants && this.isBusy) {
       const wants = this.#wants;
       this.#served = undefined;
+      if (wants !== before) [this.progress, this.#nextProgressAt] = [undefined, performance.now() + shortMilliseconds];
+      before = wants;
       try {
         await this.#serve(wants);
       } catch (error) {
@@ -116,62 +148,99 @@ export class Trainer {
       }
     }
     this.#isWorking = false;
+    this.progress = undefined;
     if (this.#closeWhenDone) this.#session.close();
     this.#closeWhenDone = false;
     this.#listener.onIdle();
   }
 
   async #serve(wants: Wants): Promise<void> {
-    const { experiment, at, explain } = wants;
+    const { experiment } = wants;
     const isLoaded = this.#session.loaded?.experiment === experiment;
     const begun: Begun = isLoaded ? {} : (await this.#session.load(experiment, firstRequests(wants))).begun;
     const loaded = this.#session.loaded as Loaded;
     if (!loaded.isTrained && !wants.isStopped) await this.#trainAWhile(begun);
 
     const began = performance.now();
-    const patience = { giveUp: () => this.#wants !== wants && performance.now() - began > graceMilliseconds };
+    let findings = await this.#look(wants, loaded, begun, shortMilliseconds);
+    this.#showingTook = performance.now() - began;
+    this.#publish(findings);
+    if (!loaded.isTrained && !wants.isStopped) return;
+    if (findings.isPartial && !wants.isStopped) {
+      findings = await this.#look(wants, loaded, {}, Number.POSITIVE_INFINITY);
+      this.#publish(findings);
+    }
+    if (this.#final?.of === loaded && !this.#final.isReported) {
+      this.#final.isReported = true;
+      this.#listener.onResult(this.#final.scene, experiment);
+    }
+    await this.#sharpen(wants, findings);
+    this.#served = wants;
+  }
+
+  #onProgress = (share: number): void => {
+    if (performance.now() < this.#nextProgressAt) return;
+    [this.progress, this.#nextProgressAt] = [share, performance.now() + progressMilliseconds];
+    this.#listener.onProgress();
+  };
+
+  /** Asks for all that is wanted, but leaves out what would go through all rows or cells for longer than the limit. */
+  async #look(wants: Wants, loaded: Loaded, begun: Begun, limit: number): Promise<Findings> {
+    const { experiment, at, explain } = wants;
+    const session = this.#session;
+    const began = performance.now();
+    const patience = {
+      giveUp: () => this.#wants !== wants && performance.now() - began > graceMilliseconds,
+      onProgress: this.#onProgress,
+    };
+    let isPartial = false;
+    const ifShort = async <Found>(ask: (hurry: Patience) => Promise<Found>): Promise<Found | undefined> => {
+      const found = await withinTime(limit, patience, ask);
+      isPartial ||= !found;
+      return found?.value;
+    };
     const map =
-      this.#reusableMap(wants, loaded) ?? (await this.#map(wants, "coarse", { ...patience, begun: begun.map }));
+      this.#reusableMap(wants, loaded) ??
+      (await ifShort((hurry) => this.#map(wants, "coarse", { ...hurry, begun: begun.map })));
     const explanation =
       explain && loaded.overview.predicts
-        ? await this.#session.ask("explain", { ...explain, at }, { ...patience, begun: begun.explain })
+        ? await session.ask("explain", { ...explain, at }, { ...patience, begun: begun.explain })
         : undefined;
     // Scoring a large table takes far longer than its map, which need not wait for it.
-    const showMapEarly = (): void => {
+    const onProgress = (share: number): void => {
       const old = this.#findings;
       if (old && old.map !== map && performance.now() - began > graceMilliseconds / 2) this.#publish({ ...old, map });
+      this.#onProgress(share);
     };
+    const unscored = (position?: Position) =>
+      session.ask("scene", { ...lastScene, at: position, withoutScores: true }, patience);
     const final = this.#final?.of === loaded ? this.#final.scene : undefined;
-    const latest =
+    const scored =
       final ??
-      (await this.#session.ask("scene", lastScene, { ...patience, onProgress: showMapEarly, begun: begun.scene }));
-    const scene = at ? await this.#session.ask("scene", { at, packed: true }, patience) : latest;
-    const particulars = await this.#particulars(wants, patience);
-    this.#showingTook = performance.now() - began;
-    const findings = {
+      (await ifShort((hurry) => session.ask("scene", lastScene, { ...hurry, onProgress, begun: begun.scene })));
+    if (scored && loaded.isTrained && !final) this.#final = { of: loaded, scene: scored, isReported: false };
+    const end = scored ?? (await unscored());
+    const scene = at
+      ? ((await ifShort((hurry) => session.ask("scene", { ...lastScene, at }, hurry))) ?? (await unscored(at)))
+      : end;
+    const particulars = (await ifShort((hurry) => this.#particulars(wants, hurry))) ?? noParticulars;
+    return {
       experiment,
       overview: loaded.overview,
       scene,
-      end: latest,
-      learning: latest.story,
+      end,
+      learning: end.story,
       explanation,
       map,
       ...particulars,
+      isPartial,
     };
-    this.#publish(findings);
-    if (loaded.isTrained && !final) {
-      this.#final = { of: loaded, scene: latest };
-      this.#listener.onResult(latest, experiment);
-    }
-    if (!loaded.isTrained && !wants.isStopped) return;
-    await this.#sharpen(wants, findings);
-    this.#served = wants;
   }
 
   async #particulars(
     { at, chances, figure, curves: role }: Wants,
     patience: Patience,
-  ): Promise<Pick<Findings, "chances" | "arithmetic" | "curves">> {
+  ): Promise<Pick<Findings, keyof typeof noParticulars>> {
     const session = this.#session;
     const told =
       figure &&
@@ -192,12 +261,8 @@ export class Trainer {
 
   /** Long training is shown as it goes, but showing gets at most a quarter of the time. */
   async #trainAWhile({ train: begun }: Begun): Promise<void> {
-    const until = performance.now() + Math.max(graceMilliseconds, 3 * this.#showingTook);
-    try {
-      await this.#session.ask("train", {}, { giveUp: () => performance.now() > until, begun });
-    } catch (error) {
-      if (!(error instanceof GivenUp)) throw error;
-    }
+    const milliseconds = Math.max(graceMilliseconds, 3 * this.#showingTook);
+    await withinTime(milliseconds, { begun }, (hurry) => this.#session.ask("train", {}, hurry));
   }
 
   #reusableMap({ at, map }: Wants, loaded: Loaded): PredictionMap | undefined {
@@ -215,8 +280,11 @@ export class Trainer {
         setTimeout(wake, stillMilliseconds);
       });
     if (this.#wants !== wants) throw new GivenUp();
-    const map = await this.#map(wants, "fine", { giveUp: () => this.#wants !== wants });
-    if (map && loaded.isTrained) this.#sharp = { map, loaded, key: JSON.stringify([wants.at, wants.map]) };
+    const patience = { giveUp: () => this.#wants !== wants, onProgress: this.#onProgress };
+    const limit = wants.isStopped ? shortMilliseconds : Number.POSITIVE_INFINITY;
+    const map = (await withinTime(limit, patience, (hurry) => this.#map(wants, "fine", hurry)))?.value;
+    if (!map) return;
+    if (loaded.isTrained) this.#sharp = { map, loaded, key: JSON.stringify([wants.at, wants.map]) };
     this.#publish({ ...findings, map });
   }
 

@@ -51,12 +51,18 @@ export class Training {
         this.#unreported = { result, experiment };
         this.#report();
       },
+      onProgress: () => listener.onNews(),
       onIdle: () => listener.onNews(),
     });
   }
 
   get isBusy(): boolean {
     return this.#trainer.isBusy || [...this.#studies.values()].some((study) => study.isBusy);
+  }
+
+  /** The share of some long work that is done, while there is any. */
+  get progress(): number | undefined {
+    return this.#trainer.progress;
   }
 
   /** Whether nothing has come yet for the latest wants. */

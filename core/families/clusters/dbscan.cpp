@@ -80,6 +80,10 @@ class Dbscan final : public Model {
     return numberedGroups(*data_, groups_);
   }
 
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(std::ranges::count_if(isVisited_, &Flag::isSet)) / static_cast<double>(points_.rows());
+  }
+
   [[nodiscard]] Record learned() const override {
     return {{"groups", groupCount_},
             {"sizes", groupSizes(numberedGroups(*data_, groups_))},

@@ -1,9 +1,9 @@
 #include "families/margins/kernel.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "kernels/distances.h"
-#include "kernels/elementwise.h"
 #include "kernels/product.h"
 
 namespace plainfit {
@@ -11,8 +11,7 @@ namespace plainfit {
 void Kernel::compare(Numbers point, const Matrix& others, std::span<double> likenesses) const {
   if (kind == Kind::rbf) {
     measureSquares(point, others.cells().data(), others.columns(), likenesses);
-    for (double& likeness : likenesses) likeness *= -gamma;
-    takeExp(likenesses);
+    for (double& likeness : likenesses) likeness = std::exp(-gamma * likeness);
     return;
   }
   std::ranges::fill(likenesses, 0.0);

@@ -29,17 +29,17 @@ void LogLoss::addRows(Index first, Index count, const Matrix& weightsByInput, Lo
   Matrix scores(count, scoreCount_);
   addProduct(scores.cells().data(), {inputs, width, 1}, weightsByInput.cells().data(), {count, width, scoreCount_});
   Matrix errors(count, data_->classCount());
-  const std::vector<double> logTotals = softmaxOfRows(scores, errors);
+  for (Index row = 0; row < count; ++row) point.rowLosses[first + row] = softmax(scores[row], errors[row]);
 
   // ∂loss/∂w = (p − y)·x, and ∂loss/∂b = p − y.
   for (Index row = 0; row < count; ++row) {
     const double target = data_->train().targets[first + row];
     const auto truth = static_cast<Index>(target);
     const double rowWeight = data_->weightOf(target);
-    point.rowLosses[first + row] = rowWeight * (logTotals[row] - scoreOfClass(scores[row], truth));
+    point.rowLosses[first + row] = rowWeight * (point.rowLosses[first + row] - scoreOfClass(scores[row], truth));
     errors[row][truth] -= 1;
     const double share = rowWeight / rowCount();
-    for (double& error : errors[row]) error *= share;
+    multiplyBy(errors[row], share);
   }
   // With two classes, the one score is the second's.
   addProduct(point.gradient.cells().data(), {&errors[0][scoreCount_ == 1 ? 1 : 0], 1, errors.columns()}, inputs,

@@ -1,6 +1,7 @@
 #include "families/neurons/network.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "families/neurons/network_narration.h"
@@ -76,7 +77,19 @@ class Network final : public PredictingModel {
   }
 
   [[nodiscard]] std::unique_ptr<Model> checkpoint() const override {
-    return epochLosses_.empty() || outcome() == Outcome::diverged ? nullptr : std::make_unique<Network>(*this);
+    // A small network's epoch is quicker to do again than to keep.
+    const Index spacing = std::bit_floor(1 + (200'000 / weightCount() / data_->train().size()));
+    const bool isWorthIt =
+        !epochLosses_.empty() && epochLosses_.size() % spacing == 0 && outcome() != Outcome::diverged;
+    return isWorthIt ? std::make_unique<Network>(*this) : nullptr;
+  }
+
+  /// Beside the weights there are their gradients, the optimiser's means and the curves.
+  [[nodiscard]] Index checkpointBytes() const override {
+    return (48 * weightCount()) + (8 * (order_.size() + epochLosses_.size())) + 20'000;
+  }
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(epochLosses_.size()) / settings_.number("epochs");
   }
 
   /// Derived inputs have no weights in the table's units, so the scaling is reported with them.
@@ -105,16 +118,11 @@ class Network final : public PredictingModel {
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
     const Pass pass = passOf(features);
-    Predictions predictions(features.rows(), data_->classCount());
-    for (Index row = 0; row < features.rows(); ++row) {
-      const Numbers outputs = pass.values.back()[row];
-      if (data_->classCount() == 0) {
-        predictions.values[row] = (outputs[0] * target_.spread) + target_.offset;
-        continue;
-      }
-      softmax(outputs, predictions.chances[row]);
-      chooseLikeliest(predictions, row);
-    }
+    const Matrix& outputs = pass.values.back();
+    if (data_->classCount() > 0) return predictionsFrom(outputs, data_->classCount());
+    Predictions predictions(features.rows(), 0);
+    for (Index row = 0; row < features.rows(); ++row)
+      predictions.values[row] = (outputs[row][0] * target_.spread) + target_.offset;
     return predictions;
   }
 

@@ -65,6 +65,10 @@ class Perceptron final : public PredictingModel, public Drill {
     });
   }
 
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(updatesPerEpoch_.size()) / settings_.number("epochs");
+  }
+
   [[nodiscard]] Record learned() const override {
     Record learned = neuron_.reported(encoder());
     learned.add({"updatesPerEpoch", listOf(updatesPerEpoch_)});

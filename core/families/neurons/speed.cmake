@@ -1,5 +1,5 @@
 set_source_files_properties(
-  families/neurons/activation.cpp
+  families/neurons/fast/activation.cpp
   families/neurons/layers.cpp
   families/neurons/optimiser.cpp
   PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,7 +1,6 @@
 #include "families/projections/jacobi.h"
 
 #include <cmath>
-#include <numbers>
 #include <utility>
 
 namespace plainfit {
@@ -28,19 +27,20 @@ std::optional<Jacobi::Turn> Jacobi::turn(Index first, Index second) {
   const double together = covariances_[first][second];
   if (std::abs(together) <= std::max(1e-13 * std::sqrt(std::abs(a * b)), 1e-30 * (a + b))) return std::nullopt;
   // The smaller of the turns that do it.
-  const double angle = a == b ? std::copysign(std::numbers::pi / 4, together) : std::atan(2 * together / (a - b)) / 2;
-  const double cosine = std::cos(angle);
-  const double sine = std::sin(angle);
+  const double half = (a - b) / 2;
+  const double tangent = together / (half + std::copysign(std::hypot(half, together), half));
+  const double cosine = 1 / std::sqrt(1 + square(tangent));
+  const double sine = tangent * cosine;
   rotate(axes_[first], axes_[second], cosine, sine);
   rotate(covariances_[first], covariances_[second], cosine, sine);
   for (Index other = 0; other < size(); ++other) {
     covariances_[other][first] = covariances_[first][other];
     covariances_[other][second] = covariances_[second][other];
   }
-  covariances_[first][first] = a + (together * sine / cosine);
-  covariances_[second][second] = b - (together * sine / cosine);
+  covariances_[first][first] = a + (together * tangent);
+  covariances_[second][second] = b - (together * tangent);
   covariances_[first][second] = covariances_[second][first] = 0;
-  return Turn{{a, b, together}, angle};
+  return Turn{{a, b, together}, tangent};
 }
 
 }  // namespace plainfit

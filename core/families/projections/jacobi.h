@@ -15,7 +15,8 @@ class Jacobi {
   struct Turn {
     /// Before it: each axis's variance, and their covariance.
     std::array<double, 3> before;
-    double angle;
+    /// Of its angle.
+    double tangent;
   };
 
   explicit Jacobi(Matrix covariances);

@@ -185,7 +185,7 @@ class Pca final : public Model {
     return {{"first", first + 1},
             {"second", second + 1},
             {"covariance", turn.before[2]},
-            {"angle", turn.angle * degreesInRadian},
+            {"angle", std::atan(turn.tangent) * degreesInRadian},
             {"sums", List{Formula().add(turn.before[0], "+", shift, "=", axes.varianceOf(first)),
                           Formula().add(turn.before[1], "+", axes.varianceOf(second) - turn.before[1], "=",
                                         axes.varianceOf(second))}}};

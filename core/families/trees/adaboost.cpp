@@ -74,6 +74,10 @@ class AdaBoost final : public PredictingModel {
     co_yield Step(Level::epoch, "step.adaboost.done", [&] { return Record{{"count", stumps_.size()}}; });
   }
 
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(trees_.size()) / static_cast<double>(rounds_);
+  }
+
   [[nodiscard]] Record learned() const override {
     return {{"says", listOf(stumps_, [](const Stump& stump) { return stump.say; })},
             {"errors", listOf(stumps_, [](const Stump& stump) { return stump.error; })}};

@@ -54,6 +54,10 @@ class Boosting final : public PredictingModel {
     }
   }
 
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(trees_.back().size()) / static_cast<double>(rounds_);
+  }
+
   [[nodiscard]] Record learned() const override {
     return {{"start", start_.size() == 1 ? Value(start_.front()) : Value(listOf(start_))},
             {"rounds", trees_.back().size()}};
@@ -138,18 +142,18 @@ class Boosting final : public PredictingModel {
 
   /// Gives the MSE or the log loss.
   double findResiduals() {
-    Matrix chances(train().size(), data_->classCount());
-    const Matrix scores = scores_.transposed();
-    const std::vector<double> logTotals = hasClasses() ? softmaxOfRows(scores, chances) : std::vector<double>();
     residuals_.reshape(start_.size(), train().size());
+    std::vector<double> scores(start_.size());
+    std::vector<double> chances(data_->classCount());
     double loss = 0;
     for (Index example = 0; example < train().size(); ++example) {
-      const double target = train().targets[example];
-      loss += hasClasses() ? logTotals[example] - scoreOfClass(scores[example], static_cast<Index>(target))
-                           : square(target - scores[example][0]);
-      for (Index score = 0; score < start_.size(); ++score)
+      for (Index score = 0; score < scores.size(); ++score) scores[score] = scores_[score][example];
+      loss += hasClasses()
+                  ? softmax(scores, chances) - scoreOfClass(scores, static_cast<Index>(train().targets[example]))
+                  : square(train().targets[example] - scores[0]);
+      for (Index score = 0; score < scores.size(); ++score)
         residuals_[score][example] =
-            wanted(score, example) - (hasClasses() ? chances[example][classNumberOf(score)] : scores[example][0]);
+            wanted(score, example) - (hasClasses() ? chances[classNumberOf(score)] : scores[0]);
     }
     return loss / static_cast<double>(train().size());
   }

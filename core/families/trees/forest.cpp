@@ -66,6 +66,10 @@ class Forest final : public PredictingModel {
     }
   }
 
+  [[nodiscard]] double progress() const override {
+    return static_cast<double>(trees_.size()) / settings_.number("trees");
+  }
+
   [[nodiscard]] Record learned() const override { return {{"trees", trees_.size()}, {"outOfBag", outOfBag_.score()}}; }
   [[nodiscard]] Value losses() const override { return errors_.points(); }
   [[nodiscard]] Record chosenSettings() const override { return {{"featuresPerSplit", limits_.features}}; }

@@ -15,16 +15,21 @@ export function problemBox(words: Words, problem: Message, remedy: unknown = not
 }
 
 function trainingStatus(state: WidgetState): unknown {
-  const { words, findings, experiment } = state;
-  if (!findings || findings.learning.ended) return nothing;
-  const isStopped = state.training.isStopped(experiment);
-  const { progress } = findings.learning;
+  const { words, findings, experiment, training } = state;
+  const isLearning = findings?.learning.ended === false;
+  // Stopping ends no step's replay, so that gets a Stop of its own.
+  const isWorking = training.progress !== undefined && (!training.isStopped(experiment) || !state.isAtRest);
+  if (!isLearning && !isWorking && !findings?.isPartial) return nothing;
+  const isStopped = training.isStopped(experiment) && !isWorking;
   const toggle = (): void => {
-    state.training.stoppedAt = isStopped ? undefined : experiment;
+    training.stoppedAt = isStopped ? undefined : experiment;
+    if (isWorking) state.playback.goTo(undefined);
     state.update();
   };
-  return html`<li>${words.say(isStopped ? "training.stopped" : "training.going")}
-    ${progress === null ? nothing : html`<progress value=${progress} aria-label=${words.say("training.going")}></progress>`}
+  const going = words.say(isLearning ? "training.going" : "training.working");
+  const share = isLearning ? findings.learning.progress : training.progress;
+  return html`<li>${isStopped ? words.say(isLearning ? "training.stopped" : "training.left-out") : going}
+    ${isStopped && !share ? nothing : html`<progress value=${share || nothing} aria-label=${going}></progress>`}
     ${button({ label: words.say(isStopped ? "action.go-on" : "action.stop"), press: toggle })}</li>`;
 }
 
