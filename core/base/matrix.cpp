@@ -48,7 +48,7 @@ Matrix Matrix::transposed() const {
 void Matrix::reshape(Index rows, Index columns) {
   rows_ = rows;
   columns_ = columns;
-  cells_.resize(rows * columns);
+  if (cells_.size() != rows * columns) cells_.resize(rows * columns);
 }
 
 bool areAllWithin(Numbers numbers, double limit) {

@@ -34,7 +34,7 @@ void Replay::keepCheckpoint(const Model& model, const Heard& heard) {
   if (!copy) return;
   checkpoints_[epoch] = {.model = std::move(copy), .heard = heard};
   constexpr Index mostBytes = 32'000'000;
-  if (checkpoints_.size() <= std::clamp<Index>(mostBytes / model.checkpointBytes(), 8, 256)) return;
+  if (checkpoints_.size() <= std::clamp<Index>(mostBytes / model.checkpointBytes(), 2, 256)) return;
   epochsBetweenCheckpoints_ *= 2;
   std::erase_if(checkpoints_, [&](const auto& kept) { return kept.first % epochsBetweenCheckpoints_ != 0; });
 }

@@ -21,7 +21,11 @@ const isWanted = (name) => positionals.length === 0 || positionals.includes(name
 
 mkdirSync("build/bench", { recursive: true });
 writeFileSync("build/bench/workloads.js", await bundleText("tests/bench/workloads.ts", {}, { logLevel: "silent" }));
-writeFileSync("build/bench/race.html", '<!doctype html><script src="workloads.js"></script>');
+const scripts = ["/node_modules/libsvm-js/dist/browser/wasm/libsvm.js", "workloads.js"];
+writeFileSync(
+  "build/bench/race.html",
+  `<!doctype html>${scripts.map((src) => `<script src="${src}"></script>`).join("")}`,
+);
 writeFileSync("build/bench/blank.html", "<!doctype html>");
 const server = await serve();
 const origin = `http://127.0.0.1:${server.address().port}`;

@@ -65,6 +65,10 @@ export async function dragging(page, slowdown = 1) {
     .last()
     .evaluate(async (canvas, [left, top]) => {
       const began = performance.now();
+      let mapsBefore = 0;
+      setTimeout(() => {
+        mapsBefore = globalThis.maps;
+      }, 700);
       const [edits, results] = ["plainfit-change", "plainfit-result"].map((name) => {
         const times = [];
         addEventListener(name, () => performance.now() > began + 700 && times.push(performance.now()));
@@ -77,9 +81,13 @@ export async function dragging(page, slowdown = 1) {
         const pointer = { pointerId: 1, pointerType: "mouse", isPrimary: true, buttons: 1, bubbles: true };
         canvas.dispatchEvent(new PointerEvent("pointermove", { ...at, ...pointer }));
       }
-      const painted = globalThis.paintings.filter((time) => time > began + 700);
+      // A curve is drawn in the frame in which it comes, and is no painting of regions.
+      const painted =
+        globalThis.paintings.length > 0
+          ? globalThis.paintings.filter((time) => time > began + 700).length
+          : globalThis.maps - mapsBefore;
       const gaps = edits.slice(1).map((time, place) => time - edits[place]);
-      return [edits.length / 2, Math.max(painted.length, results.length) / 2, Math.max(0, ...gaps)].map(Math.round);
+      return [edits.length / 2, Math.max(painted, results.length) / 2, Math.max(0, ...gaps)].map(Math.round);
     }, start);
   await page.close();
   return `${answers} new answers and ${moves} moves a second, ${longest} ms at most between two moves`;

@@ -114,3 +114,15 @@ export function tensorClassifier({ flat, targets }, sizes, { batchSize, epochs, 
     return answers;
   });
 }
+
+/** Its Wasm build, which the race's page loads. It gives the training rows' classes. */
+export async function libsvmClassifier() {
+  const Svm = await globalThis.libsvm;
+  return ({ points, targets }, gamma) => {
+    const svm = new Svm({ kernel: Svm.KERNEL_TYPES.RBF, type: Svm.SVM_TYPES.C_SVC, gamma, cost: 1, quiet: true });
+    svm.train(points, targets);
+    const answers = svm.predict(points);
+    svm.free();
+    return answers;
+  };
+}

@@ -25,9 +25,9 @@ async function pageWith(browser, origin, experiment) {
 /** From the page's next key or click to the frame after an event of the widget's. */
 async function timeTo(page, name, act) {
   await page.evaluate((awaited) => {
-    const next = (type) => new Promise((come) => addEventListener(type, come, { once: true, capture: true }));
-    globalThis.took = Promise.race([next("keydown"), next("click")]).then(async ({ timeStamp }) => {
-      await next(awaited);
+    const inputs = ["keydown", "click"].map((type) => new Promise((come) => addEventListener(type, come, true)));
+    globalThis.took = Promise.race(inputs).then(async ({ timeStamp }) => {
+      await new Promise((come) => addEventListener(awaited, come, { once: true }));
       await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
       return performance.now() - timeStamp;
     });
@@ -71,11 +71,11 @@ export async function* responses(browser, origin, only = "") {
     yield ["A step back from a 2-32-32-1 network's epoch 1,000", await stepBack(page)];
     await page.close();
   }
-  const drawsNoPoints = /version-space|cobweb|cnn|label-naive/;
+  const drawsNoPoints = /version-space|cobweb|cnn|label-naive|no-model/;
   for (const model of models.filter(
     ({ input, name }) => input === "table" && !drawsNoPoints.test(name) && isWanted(name),
   )) {
-    const experiment = experimentOf(model, 1000, {}, model.name === "hand-line" ? 1 : 2);
+    const experiment = experimentOf(model, 1000, {}, ["lines", "search"].includes(model.family) ? 1 : 2);
     const page = await pageWith(browser, origin, experiment);
     const back = await stepBack(page);
     await page.close();

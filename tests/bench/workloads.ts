@@ -10,23 +10,25 @@ import { plainTree } from "./plain-tree.ts";
 
 const session = new Session(pageEngine);
 
-/** As in a widget, the requests that come next go along with the table. */
-async function fit(experiment, ...next) {
-  await session.load(experiment, [{ ask: "train" }, ...next]);
-  await session.ask("train", {});
+/** As in a widget, the request that comes next goes along with the table. */
+async function fit(experiment, [ask, request] = []) {
+  const following = { train: {}, ...(ask && { [ask]: request }) };
+  // A new `split`, since a session does not train again for an experiment that it has.
+  const { begun } = await session.load({ ...experiment, split: {} }, following);
+  if (session.loaded.isTrained) throw new Error("Nothing was trained");
+  await session.ask("train", {}, { begun: begun.train });
+  return ask && session.ask(ask, request, { begun: begun[ask] });
 }
+
 const predict = (queries) => session.predict(queries);
-const scene = () => session.ask("scene", {});
+const scene = ["scene", { withoutStudies: true, packed: true }];
 const wavy = ([x, y], random) => Number(y + 0.4 * (random() - 0.5) > 0.5 + 0.25 * Math.sin(7 * x));
 
 function knnMap(count) {
   const data = dataOf(count, 2, wavy);
   const map = { axes: [0, 1].map((feature) => ({ feature, from: 0, to: 1, count: 256 })), held: [null, null] };
   return {
-    async ours() {
-      await fit(data.experiment("knn-classifier", { k: 5 }), { ask: "map", ...map });
-      return (await session.ask("map", map)).bulk;
-    },
+    ours: async () => (await fit(data.experiment("knn-classifier", { k: 5 }), ["map", map])).bulk,
     peer: () => peers.kdbushMap(data, 5, 256),
     agree: (ours, theirs) => shareEqual(ours, theirs) === 1,
   };
@@ -36,8 +38,8 @@ function knnMap(count) {
 function network(data, params, peer) {
   return {
     async ours() {
-      await fit(data.experiment("mlp-classifier", { optimiser: "sgd", ...params }));
-      return (await scene()).result.metrics.train.accuracy;
+      const { result } = await fit(data.experiment("mlp-classifier", { optimiser: "sgd", ...params }), scene);
+      return result.metrics.train.accuracy;
     },
     peer: () => shareEqual(peer(), data.targets),
     agree: (ours, theirs) => ours > 0.85 && theirs > 0.85,
@@ -96,6 +98,15 @@ const workloads = {
     const params = { layers: [64], activation: "relu", batchSize: 32, epochs: 20, learningRate: 0.05 };
     return network(data, params, () => peers.tensorClassifier(data, [64, 64, 10], params));
   },
+  async svm() {
+    const data = dataOf(2000, 10, wavy);
+    const peer = await peers.libsvmClassifier();
+    return {
+      ours: async () => (await fit(data.experiment("svm-classifier", { gamma: 1 }), scene)).bulk,
+      peer: () => peer(data, 1),
+      agree: (ours, theirs) => shareEqual(ours, theirs) > 0.998,
+    };
+  },
   cnn: () => cnn(session),
   transformer: () => transformer(session),
   tree() {
@@ -103,10 +114,7 @@ const workloads = {
     const columns = data.points[0].map((_, axis) => Float64Array.from(data.points, (point) => point[axis]));
     const classes = Uint8Array.from(data.targets);
     return {
-      ours: () =>
-        fit(data.experiment("tree-classifier", { maxDepth: 8 }), { ask: "scene" }).then(
-          async () => (await scene()).bulk,
-        ),
+      ours: async () => (await fit(data.experiment("tree-classifier", { maxDepth: 8 }), scene)).bulk,
       peer: () => plainTree(columns, classes, 8),
       agree: (ours, theirs) => shareEqual(ours, theirs) === 1,
     };

@@ -9,6 +9,7 @@
 
 #include "api/engine.h"
 #include "document/json.h"
+#include "base/generator.h"
 
 namespace plainfit::testing {
 
@@ -51,6 +52,11 @@ Json fixture(const std::string& path);
 /// Every step of learning, or of the first query's prediction.
 std::vector<Json> stepsOf(const Json& experiment, bool ofPrediction = false);
 bool hasCode(const std::vector<Json>& messages, const std::string& code);
+
+inline void drain(Job job) {
+  while (job.next()) {
+  }
+}
 
 inline auto near(double expected, double tolerance = 1e-9) {
   return Catch::Matchers::WithinAbs(expected, tolerance * std::max(1.0, std::abs(expected)));

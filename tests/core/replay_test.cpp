@@ -4,6 +4,7 @@
 #include "document/read_experiment.h"
 #include "eval/result.h"
 #include "model/registry.h"
+#include <catch2/generators/catch_generators.hpp>
 
 namespace plainfit::testing {
 namespace {
@@ -21,10 +22,6 @@ struct Prepared {
   Dataset data;
 };
 
-void drain(Job job) {
-  while (job.next()) {
-  }
-}
 
 Json stateOf(const Run& run) {
   List told;
@@ -69,6 +66,18 @@ TEST_CASE("going back from a checkpoint shows what a run from the beginning show
     CHECK(stateOf(replay.run()) == stateOf(fresh));
     CHECK(fresh.story().heard(Level::epoch) - replay.firstEpoch() <= 6);
   }
+}
+
+TEST_CASE("an ensemble goes on from a checkpoint as it would have gone on without") {
+  const Json rows = "[[0, 0, 0], [0, 1, 1], [1, 0, 2], [1, 1, 0], [2, 1, 1], [1, 2, 0], [2, 2, 2]]";
+  const Prepared given(experimentOn(rows, GENERATE("forest-classifier", "boosting-classifier", "boosting-regressor")));
+  Replay replay(*given.experiment.model, given.task());
+  drain(replay.goTo({.level = Level::epoch, .step = 30}, 3));
+  drain(replay.goTo({.level = Level::epoch, .step = 20}, 3));
+  Run fresh(*given.experiment.model, given.task(), Level::epoch, 3);
+  drain(fresh.playTo(20));
+  CHECK(stateOf(replay.run()) == stateOf(fresh));
+  CHECK(replay.firstEpoch() == 16);
 }
 
 TEST_CASE("a model that predicts nothing reports its groups and its projections") {

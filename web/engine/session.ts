@@ -73,10 +73,11 @@ export class Session {
    * Each trip to the engine waits for the page to finish drawing. So the requests that the caller will make next can go
    * along. It then passes what was `begun` to `ask`.
    */
-  async load(experiment: Experiment, following: Following = {}): Promise<Loaded & { begun: Begun }> {
+  async load(experiment: Experiment, following: Following = {}, isUntold?: true): Promise<Loaded & { begun: Begun }> {
     if (this.#loaded && learnsTheSame(this.#loaded.experiment, experiment))
       return this.#judgeAnew(this.#loaded, experiment);
     this.#loaded = undefined;
+    this.#isUntold = isUntold;
     const { overview, begun } = await this.#attempt((host, limit) =>
       this.#loadInto(host, experiment, limit, following),
     );
@@ -113,8 +114,7 @@ export class Session {
 
   /** Loads an experiment and trains it to its end. The story only counts its steps. */
   async run(experiment: Experiment): Promise<{ overview: Reply<"load">; learning: Story; result: Result }> {
-    this.#isUntold = true;
-    const { overview } = await this.load(experiment);
+    const { overview } = await this.load(experiment, {}, true);
     const learning = await this.ask("train", {});
     const { result } = await this.ask("scene", { withoutSnapshot: true, packed: true });
     return { overview, learning, result };

@@ -110,7 +110,7 @@ class LeastSquares final : public PredictingModel {
       block[1 + polynomial_.size()][row] = train().targets[first + row] - data_->typicalTarget();
     }
     standard_.encode(train().features, first, count).writeColumns(block, 1);
-    polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns());
+polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns());
     return block;
   }
 

@@ -18,4 +18,7 @@ inline double derivativeOf(Activation activation, double value) {
   return activation == Activation::tanh ? 1 - square(value) : value * (1 - value);
 }
 
+/// Multiplies each δ by f′(z) of the value in its place.
+void multiplyByDerivatives(Activation activation, Numbers values, std::span<double> deltas);
+
 }  // namespace plainfit

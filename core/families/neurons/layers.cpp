@@ -16,8 +16,10 @@ void setToZeros(Matrix& matrix, Index rows, Index columns) {
 
 void transposeWithoutBiases(const Matrix& weights, Matrix& transposed) {
   transposed.reshape(weights.columns(), weights.rows() - 1);
-  for (Index unit = 0; unit < transposed.rows(); ++unit) {
-    for (Index input = 0; input < transposed.columns(); ++input) transposed[unit][input] = weights[input][unit];
+  const Numbers cells = weights.cells();
+  for (Index unit = 0, units = transposed.rows(); unit < units; ++unit) {
+    const std::span<double> own = transposed[unit];
+    for (Index input = 0; input < own.size(); ++input) own[input] = cells[(input * units) + unit];
   }
 }
 
@@ -100,8 +102,7 @@ void Layers::backpropagate(Pass& pass, std::vector<Matrix>& gradient) const {
     transposeWithoutBiases(weights_[layer], pass.transposed);
     setToZeros(deltasBefore, before.rows(), before.columns());
     addProduct(deltasBefore, deltas, pass.transposed);
-    for (Index cell = 0; cell < before.cells().size(); ++cell)
-      deltasBefore.cells()[cell] *= derivativeOf(activation_, before.cells()[cell]);
+    multiplyByDerivatives(activation_, before.cells(), deltasBefore.cells());
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <utility>
 
 #include "families/trees/fitted_tree.h"
@@ -30,21 +31,23 @@ class Boosting final : public PredictingModel {
         rounds_(task.settings.whole("rounds")),
         rate_(task.settings.number("learningRate")),
         limits_(Cart::limitsIn(task)),
-        inputs_(*data_, false),
+        inputs_(std::make_shared<SortedInputs>(*data_, false)),
         start_(startOf(*data_)),
         trees_(start_.size()) {
     // Its trees are small, unless the learner has made them deep.
     limitTrees(*data_, rounds_ * start_.size(), limits_.depth > 8 ? 20'000'000 : 200'000'000);
     scores_ = scoresAt(train().features);
-    for (const Message& notice : inputs_.notices()) notify(notice);
+    for (const Message& notice : inputs_->notices()) notify(notice);
   }
 
   Steps learn() override {
-    losses_.add(0, findResiduals());
-    co_yield Step(Level::epoch, hasClasses() ? "step.boosting.start-odds" : "step.boosting.start-mean",
-                  [&] { return Record{{"sum", startTold()}}; });
-    co_yield silently(inputs_.sort());
-    for (Index round = 1; round <= rounds_; ++round) {
+    if (trees_.back().empty()) {
+      losses_.add(0, findResiduals());
+      co_yield Step(Level::epoch, hasClasses() ? "step.boosting.start-odds" : "step.boosting.start-mean",
+                    [&] { return Record{{"sum", startTold()}}; });
+      co_yield silently(inputs_->sort());
+    }
+    for (Index round = trees_.back().size() + 1; round <= rounds_; ++round) {
       for (Index score = 0; score < start_.size(); ++score) co_yield addTree(round, score);
       const double loss = findResiduals();
       losses_.add(static_cast<double>(round), loss);
@@ -54,6 +57,12 @@ class Boosting final : public PredictingModel {
     }
   }
 
+  [[nodiscard]] std::unique_ptr<Model> checkpoint() const override {
+    return trees_.back().empty() ? nullptr : std::make_unique<Boosting>(*this);
+  }
+  [[nodiscard]] Index checkpointBytes() const override {
+    return 10'000 + (8 * start_.size() * ((2 * train().size()) + rounds_));
+  }
   [[nodiscard]] double progress() const override {
     return static_cast<double>(trees_.back().size()) / static_cast<double>(rounds_);
   }
@@ -182,7 +191,7 @@ class Boosting final : public PredictingModel {
                       {"sum", Formula().add(truth, "−", truth - residuals[example], "=", residuals[example])}};
       });
     }
-    Cart tree(inputs_, {.values = residuals}, limits_);
+    Cart tree(*inputs_, {.values = residuals}, limits_);
     co_yield silently(tree.growQuietly());
     trees_[score].emplace_back(tree, [&](const TreeNode& leaf) {
       const std::vector<Index> examples = tree.examplesIn(leaf.stretch);
@@ -222,7 +231,8 @@ class Boosting final : public PredictingModel {
   Index rounds_;
   double rate_;
   Cart::Limits limits_;
-  SortedInputs inputs_;
+  /// Shared with its checkpoints.
+  std::shared_ptr<SortedInputs> inputs_;
   std::vector<double> start_;
   /// By score. Their answers are multiplied by the rate already.
   std::vector<std::vector<FittedTree>> trees_;

@@ -9,18 +9,21 @@ namespace plainfit {
 FittedTree::FittedTree(const Cart& tree) : FittedTree(tree, [](const TreeNode& leaf) { return leaf.answer(); }) {}
 
 FittedTree::FittedTree(const Cart& tree, FunctionRef<double(const TreeNode&)> valueOf) {
-  nodes_.reserve(tree.nodes().size());
+  auto parts = std::make_shared<Parts>();
+  parts_ = parts;
+  auto& [nodes, shares] = *parts;
+  nodes.reserve(tree.nodes().size());
   for (const TreeNode& node : tree.nodes()) {
     if (!node.isLeaf()) {
       const Input& input = tree.inputOf(node.split);
-      nodes_.push_back({static_cast<std::uint32_t>(input.feature), input.label ? 1U : 0U,
-                        static_cast<std::uint32_t>(node.firstChild), input.label.value_or(node.split.threshold)});
+      nodes.push_back({static_cast<std::uint32_t>(input.feature), input.label ? 1U : 0U,
+                       static_cast<std::uint32_t>(node.firstChild), input.label.value_or(node.split.threshold)});
       continue;
     }
-    nodes_.push_back({.value = valueOf(node)});
+    nodes.push_back({.value = valueOf(node)});
     if (node.mixture.isPure || node.mixture.counts.empty()) continue;
-    nodes_.back().feature = static_cast<std::uint32_t>(shares_.size() + 1);
-    for (const double count : node.mixture.counts) shares_.push_back(count / node.mixture.weight);
+    nodes.back().feature = static_cast<std::uint32_t>(shares.size() + 1);
+    for (const double count : node.mixture.counts) shares.push_back(count / node.mixture.weight);
   }
 }
 
@@ -30,7 +33,7 @@ std::vector<Index> FittedTree::leavesOf(const Matrix& features, std::span<const 
   constexpr Index together = 128;
   std::vector<Index> reached(rows.size());
   std::array<Index, together> moving{};
-  const Node* nodes = nodes_.data();
+  const Node* nodes = parts_->nodes.data();
   for (Index first = 0; first < rows.size() && nodes[0].firstChild != 0; first += together) {
     Index count = std::min(together, rows.size() - first);
     for (Index place = 0; place < count; ++place) moving[place] = first + place;
@@ -51,11 +54,11 @@ std::vector<Index> FittedTree::leavesOf(const Matrix& features, std::span<const 
 }
 
 void FittedTree::addChances(Index leaf, std::span<double> totals) const {
-  const Node& node = nodes_[leaf];
+  const Node& node = parts_->nodes[leaf];
   if (node.feature == 0) {
     ++totals[static_cast<std::uint32_t>(node.value)];
   } else {
-    addScaled(totals, 1, Numbers(shares_).subspan(node.feature - 1, totals.size()));
+    addScaled(totals, 1, Numbers(parts_->shares).subspan(node.feature - 1, totals.size()));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "families/trees/cart.h"
@@ -20,7 +21,7 @@ class FittedTree {
     return leavesOf(features, indexesBelow(features.rows()));
   }
   [[nodiscard]] std::vector<Index> leavesOf(const Matrix& features, std::span<const Index> rows) const;
-  [[nodiscard]] double valueIn(Index leaf) const { return nodes_[leaf].value; }
+  [[nodiscard]] double valueIn(Index leaf) const { return parts_->nodes[leaf].value; }
   /// Adds the leaf's share of each class.
   void addChances(Index leaf, std::span<double> totals) const;
   /// The same for each row's leaf, and likewise its answer.
@@ -38,8 +39,13 @@ class FittedTree {
     double value = 0;
   };
 
-  std::vector<Node> nodes_;
-  std::vector<double> shares_;
+  struct Parts {
+    std::vector<Node> nodes;
+    std::vector<double> shares;
+  };
+
+  /// Shared, so that an ensemble's checkpoints cost little.
+  std::shared_ptr<const Parts> parts_;
 };
 
 /// The pictures of an ensemble show this many of its latest trees.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #include "families/trees/fitted_tree.h"
 #include "families/trees/out_of_bag.h"
@@ -24,19 +25,21 @@ class Forest final : public PredictingModel {
       : data_(task.data),
         settings_(task.settings),
         random_(task.seed),
-        inputs_(*data_, false),
+        inputs_(std::make_shared<SortedInputs>(*data_, false)),
         limits_(Cart::limitsIn(task)),
         outOfBag_(*data_) {
     limitTrees(*data_, settings_.whole("trees"), 20'000'000);
     limits_.features = featuresPerSplit(task);
-    limits_.random = &random_;
-    for (const Message& notice : inputs_.notices()) notify(notice);
+    for (const Message& notice : inputs_->notices()) notify(notice);
   }
 
   Steps learn() override {
-    co_yield tellClassWeights(data_);
-    co_yield silently(inputs_.sort());
-    for (Index number = 1; number <= settings_.whole("trees"); ++number) {
+    limits_.random = &random_;
+    if (trees_.empty()) {
+      co_yield tellClassWeights(data_);
+      co_yield silently(inputs_->sort());
+    }
+    for (Index number = trees_.size() + 1; number <= settings_.whole("trees"); ++number) {
       TreeTargets sample = targetsOf(*data_, Impurity::gini);
       const std::vector<Index> draws = sample.draws = drawRows();
       co_yield Step(Level::example, "step.forest.sample", [&] {
@@ -49,7 +52,7 @@ class Forest final : public PredictingModel {
       });
       keepForPicture(sample.draws);
 
-      Cart tree(inputs_, std::move(sample), limits_);
+      Cart tree(*inputs_, std::move(sample), limits_);
       co_yield silently(tree.growQuietly());
       trees_.emplace_back(tree);
       outOfBag_.add(trees_.back(), draws);
@@ -66,6 +69,10 @@ class Forest final : public PredictingModel {
     }
   }
 
+  [[nodiscard]] std::unique_ptr<Model> checkpoint() const override {
+    return trees_.empty() ? nullptr : std::make_unique<Forest>(*this);
+  }
+  [[nodiscard]] Index checkpointBytes() const override { return 50'000 + (8 * rowCount() * (3 + data_->classCount())); }
   [[nodiscard]] double progress() const override {
     return static_cast<double>(trees_.size()) / settings_.number("trees");
   }
@@ -156,7 +163,8 @@ class Forest final : public PredictingModel {
   const Dataset* data_;
   Settings settings_;
   Random random_;
-  SortedInputs inputs_;
+  /// Shared with its checkpoints.
+  std::shared_ptr<SortedInputs> inputs_;
   Cart::Limits limits_;
   std::vector<FittedTree> trees_;
   OutOfBag outOfBag_;

@@ -1,6 +1,7 @@
 #include "families/neurons/activation.h"
 
 #include <Eigen/Core>
+#include <algorithm>
 
 namespace plainfit {
 
@@ -11,17 +12,23 @@ void activate(Activation activation, std::span<double> sums) {
   }
   // σ(z) = (1 + tanh(z / 2)) / 2.
   const double scale = activation == Activation::sigmoid ? 0.5 : 1;
-  // In whole groups even at the end: Eigen rounds a lone number otherwise, and results would depend on where it lies.
-  constexpr Index size = 8;
-  using Group = Eigen::Array<double, size, 1>;
-  Group last = Group::Zero();
-  const std::span<double> rest = sums.last(sums.size() % size);
-  copyInto({last.data(), size}, rest);
-  for (Index first = 0; first < sums.size(); first += size) {
-    Eigen::Map<Group> group(first + size <= sums.size() ? &sums[first] : last.data());
-    group = (scale * group).tanh() * scale + (1 - scale);
+  // Two at a time even at the end: Eigen rounds a lone number otherwise, and results would depend on where it lies.
+  for (Index first = 0; first < sums.size(); first += 2) {
+    const Index second = std::min(first + 1, sums.size() - 1);
+    const Eigen::Array2d values = (scale * Eigen::Array2d(sums[first], sums[second])).tanh() * scale + (1 - scale);
+    sums[first] = values[0];
+    sums[second] = values[1];
   }
-  copyInto(rest, {last.data(), rest.size()});
+}
+
+void multiplyByDerivatives(Activation activation, Numbers values, std::span<double> deltas) {
+  // The compiler makes a loop for each, in which nothing is left to decide.
+  const auto multiply = [&]<Activation Kind>() {
+    for (Index cell = 0; cell < values.size(); ++cell) deltas[cell] *= derivativeOf(Kind, values[cell]);
+  };
+  if (activation == Activation::tanh) multiply.operator()<Activation::tanh>();
+  if (activation == Activation::relu) multiply.operator()<Activation::relu>();
+  if (activation == Activation::sigmoid) multiply.operator()<Activation::sigmoid>();
 }
 
 }  // namespace plainfit
