@@ -2,9 +2,10 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } fro
 import { dirname } from "node:path";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { build as bundleStyles } from "esbuild";
+import { inComment } from "../web/hosts/script-text.ts";
 import { heavyParts } from "../web/parts/heavy.ts";
 import type { Sources } from "../web/site/builder/sources.ts";
-import { bundledFiles, bundleText, inAscii } from "./bundle.ts";
+import { bundledFiles, bundleText } from "./bundle.ts";
 import { buildWasm } from "./cmake.ts";
 import { generate } from "./generate.ts";
 import { licences } from "./licences.ts";
@@ -21,8 +22,6 @@ function write(path: string, text: string): void {
 }
 
 const isLight = (name: string): boolean => !heavyParts.includes(name);
-
-const inComment = (text: string): string => inAscii(`/*!\n${text.replaceAll("*/", "* /")}\n*/\n`);
 
 /** All that runs in a page, with the licences of that. */
 async function writePageScripts(): Promise<void> {
@@ -55,7 +54,6 @@ async function writePageScripts(): Promise<void> {
     page: readFileSync("dist/course/course.js", "utf8"),
     styles: readFileSync("dist/single-file.css", "utf8"),
     licences: notices,
-    licenceComment: inComment(notices),
   };
   write("dist/site/plainfit-source.js", `globalThis.plainfitSources = ${JSON.stringify(sources)};`);
 }

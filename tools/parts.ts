@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename, dirname } from "node:path";
 import type { OutputChunk, PreRenderedChunk } from "rolldown";
-import { bundle, bundleText, inAscii } from "./bundle.ts";
+import { inAscii } from "../web/hosts/script-text.ts";
+import { bundle, bundleText } from "./bundle.ts";
 
 // The sources load a part with `import()`. Here each becomes a classic script that web/parts/loader.ts can run.
 

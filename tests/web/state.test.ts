@@ -156,3 +156,37 @@ test.each([
   }
   expect(passed).toEqual(allowed);
 });
+
+test("slow scores wait for the rest, show their progress, and can be stopped and taken up again", async () => {
+  // Until it is let go, scoring gets no further than half way.
+  let isHeld = true;
+  const held = new Engine(async () => {
+    const { host: core, end } = await connectHere();
+    let waiting = false;
+    const halfWay = async () => {
+      await new Promise((waited) => setTimeout(waited, 5));
+      return isHeld ? { text: '{"progress": 0.5}', bulk: new Float64Array(), following: [] } : waiting();
+    };
+    const begin = (session, request, bulk) => {
+      const { ask, withoutScores } = JSON.parse(request);
+      waiting = ask === "scene" && !withoutScores && (() => core.begin(session, request, bulk));
+      return waiting ? halfWay() : core.begin(session, request, bulk);
+    };
+    return { host: { ...core, begin, resume: (session) => (waiting ? halfWay() : core.resume(session)) }, end };
+  });
+  const onResult = vi.fn();
+  const state = new WidgetState(held, { ...host, setting: () => null, onResult }, openExperiment(nearest).tidied);
+  state.setInSight(true);
+  await vi.waitFor(() => expect([state.findings?.isPartial, state.training.progress]).toEqual([true, 0.5]), 20_000);
+  expect(prediction(state)).toBe(40);
+  state.training.stoppedAt = state.experiment;
+  state.update();
+  await settled(state);
+  expect([state.findings.scene.result.metrics, onResult.mock.calls]).toEqual([{}, []]);
+  isHeld = false;
+  state.training.stoppedAt = undefined;
+  state.update();
+  await settled(state);
+  expect(state.findings.isPartial).toBe(false);
+  expect(onResult.mock.calls.map(([{ metrics }]) => metrics.train.mse)).toEqual([0]);
+});

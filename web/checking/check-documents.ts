@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { type Message, Problem } from "../document/message.ts";
-import { isSameAnswer } from "../document/progress.ts";
+import { remembered } from "../document/remembered.ts";
+import { isSameJson } from "../document/same-json.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
-import { withWordsSplit } from "../engine/pack.ts";
 import { Session } from "../engine/session.ts";
+import { withWordsSplit } from "../engine/split-words.ts";
 import { auditExercise, missingLanguages } from "../exercises/audit.ts";
 import { readExercise } from "../exercises/exercise.ts";
 import { packFaults } from "../i18n/pack-faults.ts";
@@ -34,9 +35,7 @@ const outcomes = new Map<string, Promise<unknown>>();
 function once<Outcome>(document: unknown, work: () => Promise<Outcome>): Promise<Outcome> {
   const key = createHash("sha256").update(JSON.stringify(document)).digest("hex");
   if (outcomes.size > mostRemembered) outcomes.clear();
-  const outcome = outcomes.get(key) ?? work();
-  outcomes.set(key, outcome);
-  return outcome as Promise<Outcome>;
+  return remembered(outcomes, key, work) as Promise<Outcome>;
 }
 
 const placed = ({ code, args }: Message, { file, line, id }: Place): Problem =>
@@ -60,7 +59,7 @@ export class DocumentChecker {
   /** The same fault is often met once for each language. */
   add(fault: Message, place: Place, list = this.faults): void {
     const problem = placed(fault, place);
-    if (!list.some(({ code, args }) => code === problem.code && isSameAnswer(args, problem.args))) list.push(problem);
+    if (!list.some(({ code, args }) => code === problem.code && isSameJson(args, problem.args))) list.push(problem);
   }
 
   addUntranslated(gap: Message, place: Place): void {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { readJson } from "../checking/files.ts";
 import { checkShape } from "../document/check-shape.ts";
+import { isSameJson } from "../document/same-json.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { unknownName } from "../markdown/references.ts";
 import { Experiments, type Resolved, withWords } from "./documents.ts";
@@ -54,7 +55,7 @@ export class LessonDocuments {
           const resolved = await source.resolve(id, language);
           // Only the gallery's texts differ between languages.
           const same = this.#experiments.get(`${first} ${id}`);
-          const isSame = JSON.stringify(same?.document) === JSON.stringify(resolved.document);
+          const isSame = isSameJson(same?.document, resolved.document);
           if (same || language === first)
             this.#experiments.set(`${language} ${id}`, {
               ...resolved,

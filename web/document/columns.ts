@@ -1,6 +1,7 @@
 import { largestNumber } from "#generated/rules.ts";
 import type { Cell, Column, ColumnType, Experiment, Label, Table } from "./experiment.ts";
 import { rasterIn, sizeOfImages } from "./pixels.ts";
+import { remembered } from "./remembered.ts";
 import { columnScanOf } from "./scan-rows.ts";
 
 export function columnIndex(table: Table, name: string | undefined): number {
@@ -26,10 +27,8 @@ export const imageFeature = (experiment: Experiment): Column | undefined =>
 export function perColumn<Fact>(find: (table: Table, index: number) => Fact): (table: Table, index: number) => Fact {
   const known = new WeakMap<Table, Map<number, Fact>>();
   return (table, index) => {
-    const facts = known.get(table) ?? new Map<number, Fact>();
-    known.set(table, facts);
-    if (!facts.has(index)) facts.set(index, find(table, index));
-    return facts.get(index) as Fact;
+    const facts = remembered(known, table, () => new Map());
+    return remembered(facts, index, () => find(table, index));
   };
 }
 

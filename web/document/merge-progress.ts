@@ -1,12 +1,5 @@
-import {
-  type Attempt,
-  type ExerciseRecord,
-  hasSameName,
-  isSameAnswer,
-  presentAttempts,
-  standsInFor,
-  trimmed,
-} from "./progress.ts";
+import { type Attempt, type ExerciseRecord, hasSameName, presentAttempts, standsInFor, trimmed } from "./progress.ts";
+import { isSameJson } from "./same-json.ts";
 
 // Joins two records of one exercise, from another tab, a course system or before a correction. No point is ever lost by
 // it, and doing it twice changes nothing.
@@ -39,7 +32,7 @@ function inVersion(record: ExerciseRecord, logic: string): ExerciseRecord {
 
 function joinedAttempts(earlier: Attempt[], later: Attempt[]): Attempt[] {
   const repeats = (a: Attempt, b: Attempt): boolean =>
-    a.seed === b.seed && a.logic === b.logic && isSameAnswer(a.answer, b.answer);
+    a.seed === b.seed && a.logic === b.logic && isSameJson(a.answer, b.answer);
   return [
     ...earlier.filter((attempt) => !later.some((other) => repeats(attempt, other) && other.score >= attempt.score)),
     ...later.filter((attempt) => !earlier.some((other) => repeats(attempt, other) && other.score > attempt.score)),

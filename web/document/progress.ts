@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { fingerprint } from "./fingerprint.ts";
+import { isSameJson } from "./same-json.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
 
@@ -102,9 +103,6 @@ export function freshProgress(earlier?: Progress): Progress {
 
 export const bestScore = ({ attempts }: Progress): number => Math.max(0, ...attempts.map(({ score }) => score));
 
-export const isSameAnswer = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
-
 /** The attempts at the variant and the version that the learner has now. */
 export const presentAttempts = ({ logic, progress }: ExerciseRecord): Attempt[] =>
   progress.attempts.filter((attempt) => attempt.seed === progress.seed && attempt.logic === logic);
@@ -132,7 +130,7 @@ const standInFor = (answer: unknown): object => ({ leftOut: fingerprint(answer) 
 export const isLeftOut = ({ answer }: Attempt): boolean => typeof Object(answer).leftOut === "string";
 
 export const standsInFor = (short: Attempt, whole: Attempt): boolean =>
-  isLeftOut(short) && isSameAnswer(short.answer, standInFor(whole.answer));
+  isLeftOut(short) && isSameJson(short.answer, standInFor(whole.answer));
 
 export const withoutLongAnswers = (progress: Progress, longest: number): Progress => ({
   ...progress,

@@ -1,3 +1,4 @@
+import { remembered } from "../document/remembered.ts";
 import type { Host } from "./protocol.ts";
 
 export interface Connection {
@@ -27,9 +28,7 @@ export class Engine {
 
   /** Gives a core its part for deep learning, however many sessions ask. */
   addPart(host: Host): Promise<void> {
-    const adding = this.#added.get(host) ?? import("#generated/deep.ts").then((part) => host.addPart(part.default));
-    this.#added.set(host, adding);
-    return adding;
+    return remembered(this.#added, host, () => import("#generated/deep.ts").then((part) => host.addPart(part.default)));
   }
 
   /** Many sessions may notice the same breakdown; only the first ends that connection. */

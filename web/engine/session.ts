@@ -3,22 +3,14 @@ import type { Cell, Experiment } from "../document/experiment.ts";
 import { type Message, Problem } from "../document/message.ts";
 import { giveBackCells } from "../document/scan-rows.ts";
 import type { Connection, Engine } from "./engine.ts";
-import { type Packed, pack, withWordsSplit } from "./pack.ts";
+import { type Packed, pack } from "./pack.ts";
+import type { Patience } from "./patience.ts";
+import { GivenUp } from "./patience.ts";
 import type { Ask, FirstSlice, Host, Reply, Request, Result, Slice, Story } from "./protocol.ts";
 import { judgingKeys } from "./protocol.ts";
 import { learnsTheSame } from "./same-learning.ts";
+import { withWordsSplit } from "./split-words.ts";
 import { withListsUnpacked } from "./unpack-lists.ts";
-
-export interface Patience {
-  /** Asked between slices. To give up is simply not to ask for the next one. */
-  giveUp?: () => boolean;
-  onProgress?: (share: number) => void;
-  /** Its first slice, if that came along with the load. */
-  begun?: Slice | undefined;
-}
-
-/** Thrown by a request that was given up. */
-export class GivenUp extends Error {}
 
 /** Thrown by a request that needs the part for deep learning. */
 class LacksPart extends Error {}

@@ -1,8 +1,9 @@
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
+import { GivenUp } from "./patience.ts";
 import type { Reply, Request } from "./protocol.ts";
-import { GivenUp, Session } from "./session.ts";
+import { Session } from "./session.ts";
 
 export type Trial = Request<"trial">;
 export type Report = Reply<"trial"> | Problem;

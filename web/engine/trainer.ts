@@ -1,42 +1,12 @@
 import type { Experiment } from "../document/experiment.ts";
-import type { Message } from "../document/message.ts";
 import { Problem } from "../document/message.ts";
 import type { Engine } from "./engine.ts";
-import { axesOf, cellsOfMap, type Fineness, type MapPlan, type PredictionMap } from "./prediction-map.ts";
-import type { Curves, Figure, Position, Probe, Reply, ScoredRole, Story } from "./protocol.ts";
-import { type Begun, type Following, GivenUp, type Loaded, type Patience, Session } from "./session.ts";
-
-/** All that a widget wants to know just now. */
-export interface Wants {
-  experiment: Experiment;
-  /** The point in learning to show; left out, the end. */
-  at?: Position | undefined;
-  explain?: (Probe & { upTo: Position }) | undefined;
-  map?: MapPlan | undefined;
-  chances?: boolean;
-  figure?: Figure | undefined;
-  /** The rows for which to try every threshold. */
-  curves?: ScoredRole | undefined;
-  isStopped?: boolean;
-}
-
-export interface Findings {
-  experiment: Experiment;
-  overview: Reply<"load">;
-  scene: Reply<"scene">;
-  /** The scene at the end of learning, as far as that has got. It shows what a seal hides. */
-  end: Reply<"scene">;
-  /** The whole story of learning, as far as it has been played. */
-  learning: Story;
-  explanation: Reply<"explain"> | undefined;
-  map: PredictionMap | undefined;
-  chances: Float64Array | undefined;
-  /** How the wanted figure comes about. */
-  arithmetic: { figure: Figure; steps: Message[] } | undefined;
-  curves: (Curves & { role: ScoredRole }) | undefined;
-  /** Whether something, such as the scores or the map, has been left out for taking long. */
-  isPartial: boolean;
-}
+import type { Findings, Wants } from "./findings.ts";
+import type { Patience } from "./patience.ts";
+import { GivenUp, withinTime } from "./patience.ts";
+import { axesOf, cellsOfMap, type Fineness, type PredictionMap } from "./prediction-map.ts";
+import type { Position, Reply } from "./protocol.ts";
+import { type Begun, type Following, type Loaded, Session } from "./session.ts";
 
 export interface Listener {
   onFindings(findings: Findings): void;
@@ -58,23 +28,6 @@ const progressMilliseconds = 150;
 const lastScene = { withoutStudies: true, packed: true } as const;
 
 const noParticulars = { chances: undefined, arithmetic: undefined, curves: undefined };
-
-/** Gives nothing if the work would take longer. */
-async function withinTime<Value>(
-  milliseconds: number,
-  patience: Patience,
-  work: (hurry: Patience) => Promise<Value>,
-): Promise<{ value: Value } | undefined> {
-  const until = performance.now() + milliseconds;
-  try {
-    return {
-      value: await work({ ...patience, giveUp: () => performance.now() > until || patience.giveUp?.() === true }),
-    };
-  } catch (error) {
-    if (!(error instanceof GivenUp) || patience.giveUp?.()) throw error;
-    return undefined;
-  }
-}
 
 /** What is asked about a new experiment, if its training is short. */
 function firstRequests({ at, map, explain, isStopped }: Wants): Following {

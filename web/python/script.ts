@@ -1,9 +1,9 @@
 import { columnIndex, compareLabels, featureNames, imageFeature, isOpenEnded } from "../document/columns.ts";
 import { type Cell, type Experiment, roles } from "../document/experiment.ts";
 import { type ModelName, modelOf } from "../engine/catalogue.ts";
-import { withWordsSplit } from "../engine/pack.ts";
+import type { Findings } from "../engine/findings.ts";
 import type { Overview } from "../engine/protocol.ts";
-import type { Findings } from "../engine/trainer.ts";
+import { withWordsSplit } from "../engine/split-words.ts";
 import type { Words } from "../i18n/words.ts";
 import { isJudged, judgingImports, judgingLines } from "./judging.ts";
 import { comment, listing, literal, type Recipe, type Recipes } from "./recipe.ts";

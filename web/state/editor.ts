@@ -5,10 +5,11 @@ import { History } from "../document/history.ts";
 import { hasShares, haveSameRoles, withRolesKept } from "../document/kept-roles.ts";
 import { Problem } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
+import { isSameJson } from "../document/same-json.ts";
 import { modelOf } from "../engine/catalogue.ts";
+import type { Findings } from "../engine/findings.ts";
 import { followFeatures } from "../engine/model-edits.ts";
 import type { FixedCells } from "../engine/protocol.ts";
-import type { Findings } from "../engine/trainer.ts";
 import { followImages, followTarget } from "../table/columns/follow.ts";
 import { withLockedModel, withLocksHeld } from "./locks.ts";
 import { Permissions } from "./permissions.ts";
@@ -69,8 +70,7 @@ export class Editor {
   /** Puts in an experiment from a file or from saved work, as far as the locks allow. */
   receive(experiment: Experiment): void {
     const held = this.withinLocks(experiment);
-    if (held.widget && JSON.stringify(held.widget) !== JSON.stringify(this.original.widget))
-      this.#sentWith.set(held.widget, held);
+    if (held.widget && !isSameJson(held.widget, this.original.widget)) this.#sentWith.set(held.widget, held);
     this.history.record(held);
   }
 

@@ -5,11 +5,11 @@ import {
   bestScore,
   type ExerciseRecord,
   freshProgress,
-  isSameAnswer,
   type Progress,
   presentAttempts,
   withAttempt,
 } from "../document/progress.ts";
+import { isSameJson } from "../document/same-json.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Posed } from "../engine/protocol.ts";
 import { arrangementOf, Edition } from "../exercises/editions.ts";
@@ -89,7 +89,7 @@ export class ExerciseState {
   #set(progress: Progress, change: Change): void {
     const { seed, draft } = this.progress;
     this.#record = { ...this.#record, progress };
-    const isOtherDraft = !isSameAnswer(draft, progress.draft);
+    const isOtherDraft = !isSameJson(draft, progress.draft);
     if (isOtherDraft || seed !== progress.seed) this.marked = undefined;
     if (seed !== progress.seed || (isOtherDraft && change === "taken")) this.posed = this.#posing = undefined;
     for (const listener of this.listeners) listener(change);
@@ -108,7 +108,7 @@ export class ExerciseState {
     const hasMoved = progress.attempts.some((attempt) => attempt.logic === logic && !edition.isAnsweredBy(attempt));
     const named = edition.hasVersion(logic) ? (hasMoved ? "" : edition.version) : logic;
     const all = merged(this.#record, { id, logic: named, progress: { ...progress, attempts } }).progress;
-    if (!isSameAnswer(all, this.progress)) this.#set(all, "taken");
+    if (!isSameJson(all, this.progress)) this.#set(all, "taken");
   }
 
   /** Stands as it did when someone else gave this answer. */
@@ -121,7 +121,7 @@ export class ExerciseState {
   }
 
   #attemptWith(answer: unknown): Attempt | undefined {
-    return presentAttempts(this.#record).findLast((attempt) => isSameAnswer(attempt.answer, answer));
+    return presentAttempts(this.#record).findLast((attempt) => isSameJson(attempt.answer, answer));
   }
 
   /** The teacher's page marks every attempt anew, so one that is read more kindly today gains here too. */
@@ -148,7 +148,7 @@ export class ExerciseState {
         if (posing !== this.#posing) return posed;
         this.posed = posed;
         if (attempt && marked) this.#raise(attempt, marked.score);
-        if (isSameAnswer(draft, this.progress.draft)) this.marked ??= marked;
+        if (isSameJson(draft, this.progress.draft)) this.marked ??= marked;
         return posed;
       });
     this.#posing = posing;
@@ -206,7 +206,7 @@ export class ExerciseState {
     this.write(answer);
     const marked = await this.#examiner.mark(await this.pose(), seed, answer, { language });
     if (seed !== this.progress.seed) return marked;
-    if (isSameAnswer(answer, this.progress.draft)) this.marked = marked;
+    if (isSameJson(answer, this.progress.draft)) this.marked = marked;
     const earlier = this.#attemptWith(answer);
     const isNew = ["correct", "incorrect"].includes(marked.verdict) && (!earlier || earlier.score < marked.score);
     const { decimalMark } = localeOf(language).language;

@@ -3,6 +3,7 @@ import { columnNamed, featureNames } from "../document/columns.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { withoutStraySettings } from "../document/follow-columns.ts";
 import { inTurn, withoutListedRows } from "../document/row-edits.ts";
+import { isSameJson } from "../document/same-json.ts";
 import { setKey } from "../document/setting-edits.ts";
 import { modelOf, spelledOut } from "../engine/catalogue.ts";
 import { areTwins } from "../engine/model-edits.ts";
@@ -11,11 +12,9 @@ import type { Permissions } from "./permissions.ts";
 
 // What the author has fixed holds however an experiment comes in: by another model, a file, a link or earlier work.
 
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-
 export const isSameExperiment = (a: Experiment, b: Experiment): boolean =>
-  Object.entries(spelledOut(a)).every(([key, value]) => isSame(value, spelledOut(b)[key as keyof Experiment])) &&
-  (["split", "filter", "classWeights", "groupBy", ...judgingKeys] as const).every((key) => isSame(a[key], b[key]));
+  Object.entries(spelledOut(a)).every(([key, value]) => isSameJson(value, spelledOut(b)[key as keyof Experiment])) &&
+  (["split", "filter", "classWeights", "groupBy", ...judgingKeys] as const).every((key) => isSameJson(a[key], b[key]));
 
 function withLockedTable(authored: Experiment, given: Experiment, permissions: Permissions): Experiment {
   const [own, other] = [authored.table, given.table];
@@ -23,12 +22,12 @@ function withLockedTable(authored: Experiment, given: Experiment, permissions: P
     columns.map(({ name, type, derive }) => [name, type, derive]);
   const hasSameLength = own.rows.length === other.rows.length;
   const breaksLock =
-    (!permissions.may("columns") && !isSame(outline(own), outline(other))) ||
+    (!permissions.may("columns") && !isSameJson(outline(own), outline(other))) ||
     (!permissions.may("rows") && !hasSameLength) ||
-    (!permissions.may("cells") && hasSameLength && !isSame(own.rows, other.rows));
+    (!permissions.may("cells") && hasSameLength && !isSameJson(own.rows, other.rows));
   if (!breaksLock) return given;
   const { table, split, source, wording, target, features, queries } = authored;
-  const rest = isSame(outline(own), outline(other)) ? {} : { target, features, queries, model: authored.model };
+  const rest = isSameJson(outline(own), outline(other)) ? {} : { target, features, queries, model: authored.model };
   return { ...given, table, split, source, wording, ...rest };
 }
 
@@ -39,16 +38,16 @@ function withLockedColumns(authored: Experiment, given: Experiment, permissions:
   const target = permissions.may("target") ? given.target : authored.target;
   const isFixed = !permissions.may("features") && target === authored.target;
   const features = isFixed ? wanted : featureNames(given).filter((name) => name !== target);
-  const isKept = target === given.target && isSame(features, featureNames(given));
+  const isKept = target === given.target && isSameJson(features, featureNames(given));
   const held = isKept ? given : withFeatures(given, { ...given, target }, features);
   const keepsQueries =
-    permissions.may("queries") || !isSame(features, wanted) || isSame(held.queries, authored.queries);
+    permissions.may("queries") || !isSameJson(features, wanted) || isSameJson(held.queries, authored.queries);
   return keepsQueries ? held : { ...held, queries: authored.queries };
 }
 
 function lockedSplit({ split, table }: Experiment, given: Experiment): Experiment["split"] {
   const shares = withoutListedRows(split);
-  const hasSameShares = isSame({ ...withoutListedRows(given.split), seed: 0 }, { ...shares, seed: 0 });
+  const hasSameShares = isSameJson({ ...withoutListedRows(given.split), seed: 0 }, { ...shares, seed: 0 });
   const isListed = [split?.validation, split?.test].some(Array.isArray);
   // Listed rows move up when one before them is deleted.
   if (isListed) return table.rows.length === given.table.rows.length || !hasSameShares ? split : given.split;
@@ -66,20 +65,20 @@ export function withLockedModel(authored: Experiment, given: Experiment, permiss
   const model = modelOf(chosen);
   if (!model) return chosen;
   const own = areTwins(modelOf(authored), model) ? authored.model.params : undefined;
-  const hasSameColumns = chosen.target === authored.target && isSame(featureNames(chosen), featureNames(authored));
+  const hasSameColumns = chosen.target === authored.target && isSameJson(featureNames(chosen), featureNames(authored));
   const params = { ...chosen.model.params };
   for (const { name, kind, inPicture, followsFeatures, default: fallback } of model.parameters) {
     // A picture may set such a parameter although it has no control.
     const isFixed = inPicture ? permissions.isLocked(name) : !permissions.may(name);
     const isAboutColumns = followsFeatures || kind === "label" || kind === "structure";
     const carriesOver = !isAboutColumns || (hasSameColumns && model.name === authored.model.name);
-    if (!isFixed || !carriesOver || isSame(params[name] ?? fallback, own?.[name] ?? fallback)) continue;
+    if (!isFixed || !carriesOver || isSameJson(params[name] ?? fallback, own?.[name] ?? fallback)) continue;
     if (own?.[name] === undefined) delete params[name];
     else params[name] = own[name];
   }
   const scaling = permissions.may("scaling") ? chosen.scaling : authored.scaling;
   const isKept =
-    isSame(params, chosen.model.params ?? {}) && (scaling ?? model.scaling) === (chosen.scaling ?? model.scaling);
+    isSameJson(params, chosen.model.params ?? {}) && (scaling ?? model.scaling) === (chosen.scaling ?? model.scaling);
   return isKept ? chosen : { ...chosen, scaling, model: { name: model.name, params } };
 }
 
@@ -88,7 +87,7 @@ function withLockedJudging(authored: Experiment, given: Experiment, permissions:
   // A threshold brings along the class that it is for.
   const isFree = (key: (typeof keys)[number]): boolean =>
     permissions.may(key) || (key === "positive" && authored.positive === undefined && permissions.may("threshold"));
-  const broken = keys.filter((key) => !isFree(key) && !isSame(authored[key], given[key]));
+  const broken = keys.filter((key) => !isFree(key) && !isSameJson(authored[key], given[key]));
   if (broken.length === 0 && given.table !== authored.table) return given;
   return withoutStraySettings(inTurn(...broken.map((key) => setKey(key, authored[key])))(given));
 }

@@ -1,5 +1,5 @@
+import type { Findings } from "../engine/findings.ts";
 import { type Level, levels, type Position, type Step, type Story } from "../engine/protocol.ts";
-import type { Findings } from "../engine/trainer.ts";
 
 export type StoryName = "learning" | "predicting";
 export const speeds = ["slow", "medium", "fast"] as const;

@@ -1,4 +1,4 @@
-import type { Findings } from "../engine/trainer.ts";
+import type { Findings } from "../engine/findings.ts";
 
 /** Showing a widget to a class, which is to think about the answer before it sees it. */
 export class Presentation {

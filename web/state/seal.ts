@@ -1,5 +1,5 @@
 import { type Experiment, roles } from "../document/experiment.ts";
-import type { Findings } from "../engine/trainer.ts";
+import type { Findings } from "../engine/findings.ts";
 
 /** Asking about new cases changes no score. */
 const settingsOf = (experiment: Experiment): string => JSON.stringify({ ...experiment, table: null, queries: null });

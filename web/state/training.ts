@@ -3,11 +3,12 @@ import type { Experiment } from "../document/experiment.ts";
 import type { Message } from "../document/message.ts";
 import { hasTask, modelOf } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
+import type { Findings, Wants } from "../engine/findings.ts";
 import type { Result } from "../engine/protocol.ts";
 import { type Studied, type StudyKey, studyKeys } from "../engine/protocol.ts";
 import { learnsTheSame } from "../engine/same-learning.ts";
 import { replyOf, Study, type Trial } from "../engine/study.ts";
-import { type Findings, Trainer, type Wants } from "../engine/trainer.ts";
+import { Trainer } from "../engine/trainer.ts";
 
 export type Studies = Record<string, Trial[] | undefined>;
 

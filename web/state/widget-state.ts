@@ -4,9 +4,9 @@ import { type Mentions, type Message, mentionsIn, Problem } from "../document/me
 import type { Edit } from "../document/row-edits.ts";
 import { type FamilyName, type ModelDescription, modelOf, spelledOut } from "../engine/catalogue.ts";
 import type { Engine } from "../engine/engine.ts";
+import type { Findings } from "../engine/findings.ts";
 import type { Probe, Result, Step } from "../engine/protocol.ts";
 import type { Study } from "../engine/study.ts";
-import type { Findings } from "../engine/trainer.ts";
 import { loadedFamilies, loadFamily } from "../families/families.ts";
 import { type Voice, Words } from "../i18n/words.ts";
 import { RowOrder } from "../table/sort.ts";

@@ -2,11 +2,11 @@ import type { Experiment, Role } from "../document/experiment.ts";
 import type { Mentions, Message } from "../document/message.ts";
 import type { Edit } from "../document/row-edits.ts";
 import type { ModelDescription, ParameterName, ViewName } from "../engine/catalogue.ts";
+import type { Findings } from "../engine/findings.ts";
 import type { MapPlan } from "../engine/prediction-map.ts";
 import type { Probe, Step } from "../engine/protocol.ts";
 import { judgingKeys } from "../engine/protocol.ts";
 import type { Study, Trial } from "../engine/study.ts";
-import type { Findings } from "../engine/trainer.ts";
 import type { Words } from "../i18n/words.ts";
 import type { Recipes } from "../python/recipe.ts";
 

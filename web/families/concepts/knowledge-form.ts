@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import * as v from "valibot";
 import { replaced } from "../../document/row-edits.ts";
+import { isSameJson } from "../../document/same-json.ts";
 import { setParameters } from "../../document/setting-edits.ts";
 import { figure } from "../../plot/chart.ts";
 import { button } from "../../ui/fields.ts";
@@ -40,7 +41,7 @@ function statementsField(stage: Stage, { part, label, statements, isSingle, set 
     const isSound = read !== undefined && (!isSingle || read.length === 1);
     field.setCustomValidity(isSound ? "" : words.say(read ? "proof.just-one" : "proof.unreadable"));
     // Enter applies the text, and leaving the field would do so again.
-    if (field.reportValidity() && read && JSON.stringify(read) !== JSON.stringify(statements))
+    if (field.reportValidity() && read && !isSameJson(read, statements))
       stage.edit(setParameters({ [part]: set(read) }));
   };
   const onKey = (event: KeyboardEvent): void => {

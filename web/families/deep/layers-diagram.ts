@@ -1,5 +1,6 @@
 import { maxIndex, range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
+import { isSameJson } from "../../document/same-json.ts";
 import { pixelMap, reachOf } from "../../images/pixel-map.ts";
 import { figure } from "../../plot/chart.ts";
 import { ImageFeature } from "../../views/images/image-feature.ts";
@@ -47,7 +48,7 @@ function convolutionMaps(stage: Own, index: number, convolution: Convolution): T
   const spot = spotIn(stage, index, output);
   const hasPicture = output.values.length > 0;
   const choose = (chosen: Spot): void => {
-    if (JSON.stringify(chosen) === JSON.stringify(spot)) return;
+    if (isSameJson(chosen, spot)) return;
     stage.memory(Pointing).spots.set(index, chosen);
     stage.update();
   };

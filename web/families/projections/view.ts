@@ -10,6 +10,7 @@ import { ImageFeature } from "../../views/images/image-feature.ts";
 import { rowStrip, weightPictures } from "../../views/images/strips.ts";
 import { colouringOf } from "../../views/scatter/colouring.ts";
 import { Dimension } from "../../views/scatter/dimension.ts";
+import { rowPointers } from "../../views/scatter/editing.ts";
 import { legend } from "../../views/scatter/legend.ts";
 import { litRowsLayer, rowsLayer } from "../../views/scatter/point-layers.ts";
 import { scatterView } from "../../views/scatter/scatter.ts";
@@ -56,15 +57,7 @@ function turnedPicture(stage: Stage<Components>): MainPicture {
     marks: [rowsLayer(stage, placement, colouring)],
     dependsOn: [rows, experiment.table],
     highlights: [litRowsLayer(stage, placement, colouring)],
-    grips: [
-      {
-        kind: "row",
-        xs: placement.x.places,
-        ys: placement.y.places,
-        name: (row) => words.say("plot.row", { row: { row } }),
-        point: (row) => stage.point(row),
-      },
-    ],
+    grips: [rowPointers(stage, placement)],
   });
   return {
     figure: html`${legend(stage, keys, colouring, false)}${picture}`,

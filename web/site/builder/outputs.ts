@@ -11,6 +11,7 @@ import {
 } from "../../hosts/embedding.ts";
 import { packHtml } from "../../hosts/pack-html.ts";
 import { partsUsed } from "../../hosts/parts-used.ts";
+import { inComment } from "../../hosts/script-text.ts";
 import type { LanguageCode } from "../../i18n/languages.ts";
 import { localeOf } from "../../i18n/packs.ts";
 import { heavyParts } from "../../parts/heavy.ts";
@@ -41,7 +42,7 @@ export async function wholeScript(): Promise<string> {
     scriptOf(
       sources,
       Object.keys(sources.parts).filter((name) => name !== "base" && !heavyParts.includes(name)),
-    ) + sources.licenceComment
+    ) + inComment(sources.licences)
   );
 }
 

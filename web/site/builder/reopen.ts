@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Experiment } from "../../document/experiment.ts";
+import { isSameJson } from "../../document/same-json.ts";
 import type { Text } from "../../exercises/common.ts";
 import { queryAt } from "../../exercises/common.ts";
 import { askOf, type Exercise, exerciseSchema, versionOf } from "../../exercises/exercise.ts";
@@ -47,7 +48,7 @@ export function draftOf(exercise: Exercise, experiment: Experiment, language: st
     plain: read?.plain ?? {},
     decimals: exercise.decimals,
     bound: read?.bound ?? emptyDraft().bound,
-    varies: JSON.stringify(exercise.variants) === JSON.stringify(variantsOf(experiment)),
+    varies: isSameJson(exercise.variants, variantsOf(experiment)),
     solution: read?.solution ?? {},
     kept: { points, attempts, code, live, catches, tolerance },
     lacksExperiment: own === undefined,

@@ -6,13 +6,14 @@ export interface Sources {
   page: string;
   styles: string;
   licences: string;
-  licenceComment: string;
 }
 
 /** They come as a script, because a page that was opened from a file cannot fetch. */
 export function loadSources(): Promise<Sources> {
+  const page = globalThis as { plainfitSources?: Sources };
+  if (page.plainfitSources) return Promise.resolve(page.plainfitSources);
   return new Promise((resolve, reject) => {
-    const onload = (): void => resolve((globalThis as unknown as { plainfitSources: Sources }).plainfitSources);
+    const onload = (): void => resolve(page.plainfitSources as Sources);
     document.head.append(
       Object.assign(document.createElement("script"), { src: "plainfit-source.js", onload, onerror: reject }),
     );

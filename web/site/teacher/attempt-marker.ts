@@ -1,4 +1,5 @@
 import type { Attempt } from "../../document/progress.ts";
+import { remembered } from "../../document/remembered.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Posed } from "../../engine/protocol.ts";
 import { Examiner } from "../../exercises/examiner.ts";
@@ -11,11 +12,6 @@ const engineFaults = [
   "problem.programs-forbidden",
   "problem.browser-too-old",
 ];
-
-function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
-}
 
 interface Memory {
   examiner: Examiner;
@@ -36,7 +32,7 @@ export class AttemptMarker {
 
   /** Throws a Problem if the engine failed. */
   async mark(exercise: Exercise, attempt: Attempt): Promise<Marked> {
-    const { examiner, variants, marks } = once(this.#memories, exercise, () => ({
+    const { examiner, variants, marks } = remembered(this.#memories, exercise, () => ({
       examiner: new Examiner(this.#engine, exercise),
       variants: new Map(),
       marks: new Map(),
@@ -44,9 +40,9 @@ export class AttemptMarker {
     // Otherwise a seed only shuffles what is shown.
     const seed = exercise.variants || hasProgram(exercise) ? attempt.seed : 0;
     const markNow = async (): Promise<Marked> =>
-      examiner.markAgain(await once(variants, seed, () => examiner.pose(seed)), { ...attempt, seed });
+      examiner.markAgain(await remembered(variants, seed, () => examiner.pose(seed)), { ...attempt, seed });
     const { answer, language, decimalMark, decimals } = attempt;
-    const marked = await once(marks, JSON.stringify([seed, answer, language, decimalMark, decimals]), () => {
+    const marked = await remembered(marks, JSON.stringify([seed, answer, language, decimalMark, decimals]), () => {
       if (!hasProgram(exercise)) return markNow();
       const turn = this.#lastProgram.then(markNow, markNow);
       this.#lastProgram = turn;

@@ -1,6 +1,7 @@
 import { greatest } from "d3-array";
 import type { HandIn, LessonExercises } from "../../document/hand-in.ts";
 import { type ExerciseRecord, withCopiesNumbered } from "../../document/progress.ts";
+import { isSameJson } from "../../document/same-json.ts";
 import { Edition } from "../../exercises/editions.ts";
 import { type Exercise, readExercise, versionOf } from "../../exercises/exercise.ts";
 import { standalone } from "../../hosts/embedding.ts";
@@ -35,7 +36,7 @@ export class ExerciseList {
     return this.columns.find((column) => {
       if (column.id !== exercise.id || column.copy !== copy) return false;
       if (page !== undefined && column.page !== undefined) return page === column.page;
-      const hasSamePrompt = JSON.stringify(column.latest.prompt) === JSON.stringify(exercise.prompt);
+      const hasSamePrompt = isSameJson(column.latest.prompt, exercise.prompt);
       return (
         hasVersion(column, versionOf(exercise)) || hasSamePrompt || sources.some((source) => column.sources.has(source))
       );

@@ -1,6 +1,7 @@
 import { greatest, rollups } from "d3-array";
 import { Problem } from "../../document/message.ts";
-import { type Attempt, type ExerciseRecord, isLeftOut, isSameAnswer, type Progress } from "../../document/progress.ts";
+import { type Attempt, type ExerciseRecord, isLeftOut, type Progress } from "../../document/progress.ts";
+import { isSameJson } from "../../document/same-json.ts";
 import type { Mistake } from "../../engine/protocol.ts";
 import { type Exercise, isEndedBy, kindOf, pointsOf } from "../../exercises/exercise.ts";
 import type { AttemptMarker } from "./attempt-marker.ts";
@@ -101,7 +102,7 @@ export function betterOf(a: Mark | undefined, b: Mark, points: number): Mark {
     mistakes: new Set([...a.mistakes, ...b.mistakes]),
     answers: [
       ...a.answers,
-      ...b.answers.filter((later) => !a.answers.some(({ attempt }) => isSameAnswer(attempt, later.attempt))),
+      ...b.answers.filter((later) => !a.answers.some(({ attempt }) => isSameJson(attempt, later.attempt))),
     ],
   };
 }

@@ -1,9 +1,8 @@
+import { addCourse, addExercises, addHandIns } from "./intake.ts";
 import "../../plainfit.ts";
 import { html, nothing, render } from "lit";
 import { live } from "lit/directives/live.js";
-import { lessonsIn } from "../../document/hand-in.ts";
-import { type Arguments, Problem } from "../../document/message.ts";
-import { isSameAnswer } from "../../document/progress.ts";
+import type { Arguments } from "../../document/message.ts";
 import { pageEngine } from "../../engine/page-engine.ts";
 import { readPack, setPack } from "../../i18n/packs.ts";
 import { loadAllMessages, siteText } from "../../i18n/site-words.ts";
@@ -11,7 +10,6 @@ import { Words } from "../../i18n/words.ts";
 import { missingParts, partChanges } from "../../parts/notices.ts";
 import { Confirmation } from "../../ui/confirmation.ts";
 import { button, checkbox } from "../../ui/fields.ts";
-import { exercisesIn } from "../exercise-files.ts";
 import { firstLanguage, masthead, setPageLanguage } from "../page.ts";
 import { useStoredPacks } from "../stored-packs.ts";
 import { AnswerDialog } from "./answer-dialog.ts";
@@ -19,9 +17,8 @@ import { ClassMarking } from "./class-marking.ts";
 import { ClassMarks } from "./class-marks.ts";
 import { classTable, type Desk } from "./class-table.ts";
 import { ClassWork, noWork, type Submission, type Work } from "./class-work.ts";
-import { ExerciseList } from "./exercise-list.ts";
 import { GivenPoints } from "./given-points.ts";
-import { handInsIn, handInsWritten, type Read } from "./hand-in-files.ts";
+import { handInsIn, handInsWritten } from "./hand-in-files.ts";
 import { questionReport } from "./questions.ts";
 import { readings } from "./readings.ts";
 
@@ -60,7 +57,7 @@ class TeachersPage {
   };
 
   constructor() {
-    this.#queue(() => this.#work.autosave.savedWork.settled.then(() => this.#addCourse()));
+    this.#queue(() => this.#work.autosave.savedWork.settled.then(() => addCourse(this.#work)));
   }
 
   #text(key: string, args: Arguments = {}): string {
@@ -70,49 +67,6 @@ class TeachersPage {
   get #isMarked(): boolean {
     const { exercises, handIns } = this.#work.now;
     return this.#marking.exercises === exercises && this.#marking.filesOf(handIns).length === handIns.length;
-  }
-
-  /** A course's site has its own exercises in the page. Their earlier versions stay, for the answers that were given to those. */
-  #addCourse(): void {
-    const text = document.querySelector("#exercises")?.textContent;
-    const lessons = text && lessonsIn(JSON.parse(text));
-    const { now } = this.#work;
-    if (lessons && !now.exercises.some((known) => isSameAnswer(known.lessons, lessons)))
-      this.#work.now = { ...now, exercises: [...now.exercises, { file: "exercises.json", lessons }] };
-  }
-
-  async #addExercises(files: File[]): Promise<void> {
-    // Of an exercise's versions, the last one counts as the latest.
-    for (const file of [...files].sort((a, b) => a.lastModified - b.lastModified)) {
-      try {
-        const lessons = await exercisesIn(file);
-        new ExerciseList().add(lessons, file.name);
-        const others = this.#work.now.exercises.filter((known) => !isSameAnswer(known, { file: file.name, lessons }));
-        this.#work.setFaults([file.name], []);
-        this.#work.change({ exercises: [...others, { file: file.name, lessons }] });
-      } catch (error) {
-        const problem = error instanceof Problem ? error : new Problem("problem.not-a-document");
-        this.#work.setFaults([file.name], [{ file: file.name, problem }]);
-      }
-    }
-  }
-
-  /** A file that is given twice counts once, unless two people have uploaded it. */
-  #addHandIns(all: Read[]): void {
-    const handIns = [...this.#work.now.handIns];
-    for (const read of all) {
-      const isSame = ({ handIn, uploader }: Submission): boolean =>
-        "handIn" in read &&
-        handIn.savedAt === read.handIn.savedAt &&
-        (!read.uploader || uploader === read.uploader) &&
-        isSameAnswer(handIn, read.handIn);
-      if ("handIn" in read && !handIns.some(isSame)) handIns.push(read);
-    }
-    this.#work.setFaults(
-      all.map(({ file }) => file),
-      all.filter((read) => "problem" in read),
-    );
-    this.#work.change({ handIns });
   }
 
   /** Does one thing at a time, and marks what that has left unmarked. */
@@ -143,8 +97,8 @@ class TeachersPage {
       input.value = "";
       this.#queue(async () =>
         kind === "exercises"
-          ? this.#addExercises(files)
-          : this.#addHandIns((await Promise.all(files.map(handInsIn))).flat()),
+          ? addExercises(this.#work, files)
+          : addHandIns(this.#work, (await Promise.all(files.map(handInsIn))).flat()),
       );
     };
     return html`<label class="picker"><b>${this.#text(`teacher.${kind}`)}</b>
@@ -157,7 +111,7 @@ class TeachersPage {
       this.#queue(() => {
         const file = this.#text("teacher.pasted");
         const read = handInsWritten(this.#pasted, { file });
-        this.#addHandIns(read);
+        addHandIns(this.#work, read);
         if (read.every((each) => "handIn" in each)) this.#pasted = "";
       });
     return html`<details><summary>${this.#text("teacher.paste")}</summary>
@@ -171,13 +125,13 @@ class TeachersPage {
       this.#work.change(changes);
       this.draw();
     };
-    const putBack = (): void => this.#queue(() => this.#addHandIns(this.#removed.splice(0)));
+    const putBack = (): void => this.#queue(() => addHandIns(this.#work, this.#removed.splice(0)));
     const clear = (): void =>
       this.#queue(() => {
         this.#removed = [];
         this.#given.clear();
         this.#work.change(noWork);
-        this.#addCourse();
+        addCourse(this.#work);
       });
     if (handIns.length + faults.length + this.#removed.length === 0 && this.#marking.list.columns.length === 0)
       return nothing;

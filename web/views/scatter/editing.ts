@@ -6,6 +6,7 @@ import type { Point } from "../../plot/frame.ts";
 import type { Grips } from "../../plot/picture.ts";
 import type { Stage } from "../stage.ts";
 import type { Dimension } from "./dimension.ts";
+import type { Placement } from "./viewport.ts";
 import { heldPosition, type Layout } from "./viewport.ts";
 
 /** The target that the next new point gets. */
@@ -18,15 +19,20 @@ export class Brush {
   }
 }
 
+/** Rows that can be pointed at, and no more. */
+export const rowPointers = (stage: Stage, { x, y }: Placement): Grips => ({
+  kind: "row",
+  xs: x.places,
+  ys: y.places,
+  name: (row) => stage.words.say("plot.row", { row: { row } }),
+  point: (row) => stage.point(row),
+});
+
 export function rowGrips(stage: Stage, { x, y }: Layout): Grips {
   const move = (row: number, to: Point, gesture: unknown): void =>
     stage.edit(inTurn(setCell(row, y.column, y.cellAt(to[1])), setCell(row, x.column, x.cellAt(to[0]))), gesture);
   return {
-    kind: "row",
-    xs: x.places,
-    ys: y.places,
-    name: (row) => stage.words.say("plot.row", { row: { row } }),
-    point: (row) => stage.point(row),
+    ...rowPointers(stage, { x, y }),
     pick: (row) => stage.open({ row }),
     move: stage.may("plot") && stage.may("cells") ? move : undefined,
     remove: stage.may("plot") && stage.may("rows") ? (row) => stage.edit(deleteRow(row)) : undefined,

@@ -1,3 +1,4 @@
+import { remembered } from "../../document/remembered.ts";
 import type { Frame, Point } from "../../plot/frame.ts";
 import { css } from "../../plot/palette.ts";
 import type { Layer } from "../../plot/picture.ts";
@@ -53,9 +54,7 @@ export function rowsLayer(stage: Stage, layout: Placement, colouring: Colouring)
 const litLists = new WeakMap<object, Int32Array>();
 
 export function litRows({ lit: { rows } }: Stage): Int32Array {
-  const list = litLists.get(rows) ?? Int32Array.from(rows);
-  litLists.set(rows, list);
-  return list;
+  return remembered(litLists, rows, () => Int32Array.from(rows));
 }
 
 /** Pales all that is drawn so far, for the lit rows to be drawn again over it. */
