@@ -45,7 +45,11 @@ export const lessonSchema = v.strictObject({
   programs: v.optional(
     v.record(
       v.string(),
-      v.strictObject({ output: v.array(v.string()), follows: v.optional(v.string()), steps: v.optional(texts) }),
+      v.strictObject({
+        output: v.optional(v.array(v.string())),
+        follows: v.optional(v.string()),
+        steps: v.optional(texts),
+      }),
     ),
     {},
   ),

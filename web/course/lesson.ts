@@ -46,8 +46,6 @@ export interface Lesson {
   name: string;
   texts: Record<LanguageCode, LessonText>;
   exercises: object[];
-  /** What each program prints, according to the core. */
-  outputs: Record<string, string>;
   /** Of its first experiment that has one, as SVG. */
   picture?: string | undefined;
 }
@@ -67,7 +65,7 @@ export class LessonReader {
   constructor(setting: Setting, name: string) {
     this.#setting = setting;
     this.#folder = entryIn(join(setting.folder, "lessons"), name);
-    this.#lesson = { name, texts: {}, exercises: [], outputs: {} };
+    this.#lesson = { name, texts: {}, exercises: [] };
     this.#documents = new LessonDocuments(setting, this.#folder);
   }
 
@@ -146,7 +144,8 @@ export class LessonReader {
         const glossary = words[language]?.glossary ?? {};
         if (!Object.hasOwn(glossary, id)) throw unknownName(id);
         terms.add(id);
-        return `<button type="button" class="term" popovertarget="term-${language}-${escapeHtml(id)}">${escapeHtml(shown ?? glossary[id]?.[0] ?? "")}</button>`;
+        const text = escapeHtml(shown ?? glossary[id]?.[0] ?? "");
+        return `<button type="button" class="term" popovertarget="term-${language}-${escapeHtml(id)}">${text}</button>`;
       },
       image: (address) => files.picture(this.#folder, address),
     };
@@ -180,12 +179,13 @@ export class LessonReader {
       .replace(figurePattern, (...match: string[]) =>
         plainFigure(figureIn(match), this.#documents.experiment(match[1] ?? "", language).facts),
       );
-    this.#lesson.outputs[name] = printed;
-    const shown =
-      printed &&
-      `<figcaption>${escapeHtml(siteText(language, "course.output"))}</figcaption><pre dir="ltr" tabindex="0"><samp>${escapeHtml(printed)}</samp></pre>`;
+    const say = (key: string): string => escapeHtml(siteText(language, key));
+    const sample = `<pre dir="ltr" tabindex="0"><samp>${escapeHtml(printed)}</samp></pre>`;
+    const shown = printed && `<figcaption>${say("course.output")}</figcaption>${sample}`;
+    const copy = `<button type="button" class="copy" data-done="${say("course.copied")}">${say("course.copy")}</button>`;
+    const program = programHtml(await readText(join(this.#folder, basename(name))), programLanguageOf(name), name);
     return `<figure class="program" data-follows="${escapeHtml(follows)}" data-steps="${escapeHtml(JSON.stringify(steps))}">
-<button type="button" class="copy" data-done="${escapeHtml(siteText(language, "course.copied"))}">${escapeHtml(siteText(language, "course.copy"))}</button>${programHtml(await readText(join(this.#folder, basename(name))), programLanguageOf(name), name)}${shown}</figure>`;
+${copy}${program}${shown}</figure>`;
   }
 
   /** Each language's text has its own copy of a fence. */

@@ -38,21 +38,24 @@ function shell(
   body: string,
   { head, isAlone, isScorm }: Packaging,
 ): string {
-  const links = course.course.languages.map(
-    (other) =>
-      `<a href="../${other}/${file}" hreflang="${other}" ${inLanguage(other)}${other === language ? ' aria-current="page"' : ""}>${nameOf(other)}</a>`,
-  );
+  const links = course.course.languages.map((other) => {
+    const current = other === language ? ' aria-current="page"' : "";
+    return `<a href="../${other}/${file}" hreflang="${other}" ${inLanguage(other)}${current}>${nameOf(other)}</a>`;
+  });
   const name = escapeHtml(titleOf(course, language));
   const licences = isAlone ? "" : `<a href="../licences.txt">${say(language, "course.licences")}</a>`;
+  const glossary = `<a href="glossary.html">${say(language, "course.glossary")}</a>`;
+  const languages = `<nav aria-label="${say(language, "site.language")}">${links.length > 1 ? links.join("") : ""}</nav>`;
   const header = isAlone
     ? `<b class="brand">${name}</b>`
-    : `<a class="brand" href="index.html">${name}</a><a href="glossary.html">${say(language, "course.glossary")}</a><nav aria-label="${say(language, "site.language")}">${links.length > 1 ? links.join("") : ""}</nav>`;
+    : `<a class="brand" href="index.html">${name}</a>${glossary}${languages}`;
+  const privacy = say(language, isScorm ? "course.sent" : "site.private");
   return pageHtml({
     language,
     direction: directionOf(language),
     title,
     head: head + ownStyles(course),
-    body: `<header>${logoOf(course)}${header}</header>\n${body}\n<footer>${say(language, isScorm ? "course.sent" : "site.private")} ${licences}</footer>`,
+    body: `<header>${logoOf(course)}${header}</header>\n${body}\n<footer>${privacy} ${licences}</footer>`,
   });
 }
 
@@ -60,7 +63,8 @@ function definitions({ words }: Course, { texts }: Lesson, language: LanguageCod
   return [...(texts[language]?.terms ?? [])]
     .map((id) => {
       const [term = "", definition = ""] = words[language]?.glossary[id] ?? [];
-      return `<aside popover id="term-${language}-${escapeHtml(id)}" aria-label="${escapeHtml(term)}" ${inLanguage(language)}><b>${escapeHtml(term)}</b><p>${escapeHtml(definition)}</p></aside>`;
+      const attributes = `id="term-${language}-${escapeHtml(id)}" aria-label="${escapeHtml(term)}" ${inLanguage(language)}`;
+      return `<aside popover ${attributes}><b>${escapeHtml(term)}</b><p>${escapeHtml(definition)}</p></aside>`;
     })
     .join("\n");
 }
@@ -108,7 +112,8 @@ function blocksHtml(blocks: PageBlock[], language: LanguageCode, source: Languag
     : "";
   const drawn = blocks.map(({ html, isLive, isFallback, twin }, place) => {
     const content = `<div${isFallback && !isLive ? ` ${inLanguage(source)}` : ""}>${html}</div>`;
-    const block = `<div class="block ${isLive ? "live" : "prose"}" id="section-${place}"${twin === undefined ? "" : ` data-twin="${twin}"`}>${content}</div>`;
+    const twinned = twin === undefined ? "" : ` data-twin="${twin}"`;
+    const block = `<div class="block ${isLive ? "live" : "prose"}" id="section-${place}"${twinned}>${content}</div>`;
     return place === 0 ? block + note + contents : block;
   });
   return drawn.join("\n");
@@ -120,10 +125,10 @@ export function lessonPage(course: Course, lesson: Lesson, language: LanguageCod
   const others = all
     .filter((other) => other !== language)
     .map((other) => `<option value="${other}" lang="${other}">${nameOf(other)}</option>`);
-  const beside =
-    others.length > 0
-      ? `<label class="beside">${say(language, "course.beside")} <select data-prose="../${encodeURIComponent(lesson.name)}.prose.js"><option value="">—</option>${others.join("")}</select></label>`
-      : "";
+  const prose = `../${encodeURIComponent(lesson.name)}.prose.js`;
+  const select = `<select data-prose="${prose}"><option value="">—</option>${others.join("")}</select>`;
+  const unseenScore = packaging.isScorm ? '<plainfit-score style="display: none"></plainfit-score>' : "";
+  const beside = others.length > 0 ? `<label class="beside">${say(language, "course.beside")} ${select}</label>` : "";
   const neighbour = (shift: number, key: string): string => {
     const other = course.lessons[course.lessons.indexOf(lesson) + shift];
     return other && !packaging.isAlone
@@ -132,7 +137,7 @@ export function lessonPage(course: Course, lesson: Lesson, language: LanguageCod
   };
   const body = `${packHtml(language)}<main class="lesson" data-page="${pageOf(course, lesson)}"${digits ? ` data-digits="${digits}"` : ""}>${beside}
 ${blocksHtml(blocks, language, course.source)}
-${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : packaging.isScorm ? '<plainfit-score style="display: none"></plainfit-score>' : ""}
+${lesson.exercises.length > 0 ? "<plainfit-score></plainfit-score>" : unseenScore}
 ${definitions(course, lesson, language)}
 <div class="onward">${neighbour(-1, "course.previous")}${neighbour(1, "course.next")}</div>
 </main>`;
@@ -146,11 +151,20 @@ export function contentsPage(course: Course, language: LanguageCode, packaging: 
       ? `<img src="../${encodeURIComponent(pictureOf(lesson))}" alt="" width="120" height="80">`
       : "";
     const title = `${words.number(place + 1)}. ${lesson.texts[language]?.title ?? ""}`;
-    return `<li><a href="${hrefOf(lesson.name)}">${picture}<b>${escapeHtml(title)}</b><progress hidden data-page="${pageOf(course, lesson)}" aria-label="${say(language, "course.progress")}"></progress></a></li>`;
+    const label = say(language, "course.progress");
+    const progress = `<progress hidden data-page="${pageOf(course, lesson)}" aria-label="${label}"></progress>`;
+    return `<li><a href="${hrefOf(lesson.name)}">${picture}<b>${escapeHtml(title)}</b>${progress}</a></li>`;
   });
-  const body = `<main><h1>${escapeHtml(titleOf(course, language))}</h1><p>${escapeHtml(course.words[language]?.about ?? "")}</p><ol class="cards contents">${items.join("\n")}</ol>
-${course.lessons.some(({ exercises }) => exercises.length > 0) ? `${packHtml(language)}<plainfit-score course="${course.course.id}" data-digits="${course.course.digits ?? ""}"></plainfit-score>` : ""}
-<details class="teachers"><summary>${say(language, "course.teachers")}</summary><p><a href="../teacher.html?lang=${language}">${say(language, "teacher.title")}</a> · <a href="../exercises.json" download>${say(language, "course.exercises")}</a></p></details></main>`;
+  const score = `<plainfit-score course="${course.course.id}" data-digits="${course.course.digits ?? ""}"></plainfit-score>`;
+  const forTeachers = [
+    `<a href="../teacher.html?lang=${language}">${say(language, "teacher.title")}</a>`,
+    `<a href="../exercises.json" download>${say(language, "course.exercises")}</a>`,
+  ];
+  const body = `<main><h1>${escapeHtml(titleOf(course, language))}</h1>
+<p>${escapeHtml(course.words[language]?.about ?? "")}</p><ol class="cards contents">${items.join("\n")}</ol>
+${course.lessons.some(({ exercises }) => exercises.length > 0) ? packHtml(language) + score : ""}
+<details class="teachers"><summary>${say(language, "course.teachers")}</summary>
+<p>${forTeachers.join(" · ")}</p></details></main>`;
   return shell(course, language, "index.html", titleOf(course, language), body, packaging);
 }
 

@@ -127,6 +127,10 @@ export class Autosave {
     const isClash = trouble.code === "saving.other-tab";
     return html`<p class="banner" role="status">${sentence(words, trouble)}
       ${isClash ? button({ label: words.say("saving.take-theirs"), press: () => this.load() }) : nothing}
-      ${isClash || trouble.code === "saving.damaged" ? button({ label: words.say("saving.keep-mine"), press: () => this.#save(true) }) : nothing}</p>`;
+      ${
+        isClash || trouble.code === "saving.damaged"
+          ? button({ label: words.say("saving.keep-mine"), press: () => this.#save(true) })
+          : nothing
+      }</p>`;
   }
 }

@@ -227,14 +227,39 @@ export class ExerciseElement extends PageElement {
     const isSpent = triesLeft <= 0 && !state.isSettled;
     const mayClear = this.#isSaved && progress.allTries > 0 && !document.querySelector("plainfit-score");
     return html`<div class="row">
-      ${button({ label: words.say(turnedBy ?? "exercise.check"), primary: true, disabled: this.#isChecking || isSpent || (isOver && isCard), press: () => void this.#checkInSight() })}
-      ${exercise.hints?.length ? button({ label: words.say("exercise.hint"), disabled: progress.hints >= exercise.hints.length, press: () => state.takeHint() }) : nothing}
+      ${button({
+        label: words.say(turnedBy ?? "exercise.check"),
+        primary: true,
+        disabled: this.#isChecking || isSpent || (isOver && isCard),
+        press: () => void this.#checkInSight(),
+      })}
+      ${
+        exercise.hints?.length
+          ? button({
+              label: words.say("exercise.hint"),
+              disabled: progress.hints >= exercise.hints.length,
+              press: () => state.takeHint(),
+            })
+          : nothing
+      }
       ${progress.tries > 0 && !isCard ? this.#revealButton(state, words) : nothing}
-      ${exercise.variants ? button({ label: words.say("exercise.another"), icon: "dice", press: () => void this.#attempt(() => state.drawAnother()) }) : nothing}
+      ${
+        exercise.variants
+          ? button({
+              label: words.say("exercise.another"),
+              icon: "dice",
+              press: () => void this.#attempt(() => state.drawAnother()),
+            })
+          : nothing
+      }
       ${isOver ? button({ label: words.say("exercise.again"), press: () => state.startAgain() }) : nothing}
       ${mayClear ? clearButton(words, this.#confirmation) : nothing}
-      <span class="hint">${exercise.attempts ? words.say("exercise.tries-left", { count: Math.max(0, triesLeft) }) : nothing}
-        ${state.points > 0 ? words.say("exercise.points", { earned: state.earned, count: state.points }) : nothing}</span>
+      <span class="hint">${
+        exercise.attempts ? words.say("exercise.tries-left", { count: Math.max(0, triesLeft) }) : nothing
+      }
+        ${
+          state.points > 0 ? words.say("exercise.points", { earned: state.earned, count: state.points }) : nothing
+        }</span>
     </div>${this.#confirmation.question(words)}`;
   }
 
@@ -267,9 +292,13 @@ export class ExerciseElement extends PageElement {
     const kind = kindOf(exercise);
     const isWritten = kind.turnedBy === "written.compare";
     const showsSolution = isWritten || (progress.revealed && !kind.editing);
-    return html`${showsSolution ? html`<b>${words.say(isWritten ? "written.model" : "exercise.solution")}</b>${solutionFormOf(kind, sheet)}` : nothing}${
-      exercise.explanation ? html`<p>${authored(sheet, exercise.explanation)}</p>` : nothing
-    }${this.#widgets?.working?.shows("steps") ? html`<p class="hint">${words.say("exercise.see-steps")}</p>` : nothing}`;
+    return html`${
+      showsSolution
+        ? html`<b>${words.say(isWritten ? "written.model" : "exercise.solution")}</b>${solutionFormOf(kind, sheet)}`
+        : nothing
+    }${exercise.explanation ? html`<p>${authored(sheet, exercise.explanation)}</p>` : nothing}${
+      this.#widgets?.working?.shows("steps") ? html`<p class="hint">${words.say("exercise.see-steps")}</p>` : nothing
+    }`;
   }
 
   protected override content(): unknown {
@@ -279,7 +308,12 @@ export class ExerciseElement extends PageElement {
     if (!state) return waitingNote(words);
     const { exercise, progress, marked, isOver, posed } = state;
     if (!posed)
-      return html`<div class="exercise" aria-busy="true"><p class="prompt">${exercise.variants ? words.say("widget.loading") : authored({ words, posed: { experiment: null } }, exercise.prompt)}</p>${missingParts(words)}</div>`;
+      return html`<div class="exercise" aria-busy="true">
+        <p class="prompt">${
+          exercise.variants
+            ? words.say("widget.loading")
+            : authored({ words, posed: { experiment: null } }, exercise.prompt)
+        }</p>${missingParts(words)}</div>`;
 
     const second = languageOfTag(nearestAttribute(this, "data-beside") ?? "");
     const beside = second ? new Words({ language: second, experiment: posed.experiment ?? undefined }) : undefined;
@@ -304,15 +338,31 @@ export class ExerciseElement extends PageElement {
     const showsCode = exercise.code !== undefined && !kind.showsCode;
     return html`<div class="exercise" aria-busy="false">
       <p class="prompt">${authored(sheet, exercise.prompt)}</p>
-      ${showsCode ? listing(exercise.code ?? "") : nothing}${question ? layout(question, this) : nothing}${kind.editing ? widgetOfPart(0) : nothing}
+      ${
+        showsCode ? listing(exercise.code ?? "") : nothing
+      }${question ? layout(question, this) : nothing}${kind.editing ? widgetOfPart(0) : nothing}
       <div class="answering" @keydown=${this.#onKey}>${kind.form?.(sheet) ?? nothing}</div>
       ${this.#buttons(state, words)}
       ${this.#isChecking ? missingParts(words) : nothing}
-      <p class="verdict ${kind.turnedBy && marked?.verdict === "correct" ? "" : (marked?.verdict ?? "")}" role="status">${this.#isChecking ? words.say("program.checking") : marked && !(kind.turnedBy && marked.verdict === "correct") ? verdictOn(state, marked, words) : nothing}</p>
+      <p class="verdict ${kind.turnedBy && marked?.verdict === "correct" ? "" : (marked?.verdict ?? "")}"
+        role="status">${
+          this.#isChecking
+            ? words.say("program.checking")
+            : marked && !(kind.turnedBy && marked.verdict === "correct")
+              ? verdictOn(state, marked, words)
+              : nothing
+        }</p>
       ${kind.findings?.(sheet)}
-      ${state.isChanged ? html`<p class="banner">${words.say("exercise.changed", { earned: state.earned > 0 })}</p>` : nothing}
+      ${
+        state.isChanged
+          ? html`<p class="banner">${words.say("exercise.changed", { earned: state.earned > 0 })}</p>`
+          : nothing
+      }
       ${this.#isSaved ? savingStatus(words, marked !== undefined) : nothing}
-      <ol class="hints" aria-live="polite">${exercise.hints?.slice(0, progress.hints).map((hint) => html`<li>${authored(sheet, hint)}</li>`)}</ol>
+      <ol class="hints"
+        aria-live="polite">${exercise.hints
+          ?.slice(0, progress.hints)
+          .map((hint) => html`<li>${authored(sheet, hint)}</li>`)}</ol>
       <div class="solution" aria-live="polite">${isOver ? this.#ending(state, sheet) : nothing}</div>
       ${isOver && working ? html`<div class="working">${layout(working, this)}</div>` : nothing}
     </div>`;

@@ -62,15 +62,18 @@ export class HandInForm {
     const save = (handIn: HandIn, fileName: string): void => download(`${fileName}.json`, JSON.stringify(handIn));
     const message = this.#message;
     return html`<div class="row form" @input=${this.dropText}>
-        <label class="field"><span>${words.say("total.name")}</span><input type="text" dir="auto" required pattern=".*\\S.*" autocomplete="name" /></label>
-        <label class="field"><span class="whole">${words.say("total.number")}</span><input type="text" dir="auto" autocomplete="off" /></label></div>
+        <label class="field"><span>${words.say("total.name")}</span><input type="text" dir="auto" required
+          pattern=".*\\S.*" autocomplete="name" /></label>
+        <label class="field"><span class="whole">${words.say("total.number")}</span><input type="text" dir="auto"
+          autocomplete="off" /></label></div>
       <div class="row">${button({ label: words.say("total.hand-in"), press: this.#with(save) })}
         ${canShare ? button({ label: words.say("total.share"), press: this.#with(this.#share) }) : nothing}
         ${button({ label: words.say("total.copy"), press: this.#with(this.#copy) })}${more}</div>
       ${
         message
           ? html`<label class="field wide"><span role="status">${words.say(message.isCopied ? "total.copied" : "total.copy-this")}</span>
-        <textarea dir="ltr" rows="3" readonly .value=${message.text} @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea></label>`
+        <textarea dir="ltr" rows="3" readonly .value=${message.text}
+          @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea></label>`
           : nothing
       }`;
   }

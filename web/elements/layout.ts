@@ -56,7 +56,8 @@ function picture(
       { title: "pane-name.plot", content: figure },
       { title: "setting.model", content: model },
     ]);
-    return html`<div class="figure ${isFramed ? "framed" : ""}">${framed}</div>${steps}<div class="notes">${notes}</div>`;
+    return html`<div class="figure ${isFramed ? "framed" : ""}">${framed}</div>${steps}
+      <div class="notes">${notes}</div>`;
   });
 }
 
@@ -125,12 +126,20 @@ export function layout(state: WidgetState, host: LayoutHost): TemplateResult {
     : spreadOut(state, host.isNarrow || printing.isOn);
   const isSplit = side.length > 0 && (state.shows("plot") || state.shows("steps"));
   const isEven = side[0] !== nothing || side[1] !== nothing || state.experiment.table.columns.length > 3;
-  return html`<div class="bench ${isSplit ? "split" : ""} ${isEven ? "even" : ""} ${host.usesTabs ? "in-tabs" : ""}" aria-busy=${state.isBusy || awaitsChecks(state)}
+  return html`<div class="bench ${isSplit ? "split" : ""} ${isEven ? "even" : ""} ${host.usesTabs ? "in-tabs" : ""}"
+    aria-busy=${state.isBusy || awaitsChecks(state)}
     @keydown=${(event: KeyboardEvent) => onUndoKey(state, event)}
     @dragover=${(event: DragEvent) => onFileDrag(state, event)} @drop=${(event: DragEvent) => onFileDrag(state, event)}>
-    ${state.isBusy ? missingParts(state.words) : nothing}<div class="top">${pane(state, "controls", controlsPane)}${pane(state, "toolbar", () => toolbar(state, presenter))}</div>
-    ${state.complaint ? problemBox(state.words, state.complaint) : nothing}${presenter?.isOn ? nothing : shareMenu(state, host)}${importPreview(state)}
-    <div class="main">${main}${presenter?.isOn ? html`<p class="hint shortcuts">${state.words.say("present.keys")}</p>` : nothing}</div>
+    ${state.isBusy ? missingParts(state.words) : nothing}
+    <div class="top">${pane(state, "controls", controlsPane)}${pane(state, "toolbar", () =>
+      toolbar(state, presenter),
+    )}</div>
+    ${
+      state.complaint ? problemBox(state.words, state.complaint) : nothing
+    }${presenter?.isOn ? nothing : shareMenu(state, host)}${importPreview(state)}
+    <div class="main">${main}${
+      presenter?.isOn ? html`<p class="hint shortcuts">${state.words.say("present.keys")}</p>` : nothing
+    }</div>
     <div class="side">${side}</div>
   </div>`;
 }

@@ -143,7 +143,9 @@ export abstract class PageElement extends LitElement {
     const content = hasWords
       ? [isChangingLanguage ? missingParts(words) : nothing, this.content()]
       : waitingNote(words);
-    return html`<div class="root ${voice.digits ?? words.language.digits} ${isDark ? "dark" : ""} ${this.isPresented ? "presented" : ""}" lang=${words.messageLanguage} dir=${words.language.direction}
-      @keydown=${keepOwnKey} @keypress=${keepOwnKey} @keyup=${keepOwnKey}><i class="ruler" ${ref(this.surroundings.watchRuler)}></i>${content}</div>`;
+    return html`<div class="root ${voice.digits ?? words.language.digits} ${isDark ? "dark" : ""} ${this.isPresented ? "presented" : ""}"
+      lang=${words.messageLanguage} dir=${words.language.direction}
+      @keydown=${keepOwnKey} @keypress=${keepOwnKey} @keyup=${keepOwnKey}><i class="ruler"
+      ${ref(this.surroundings.watchRuler)}></i>${content}</div>`;
   }
 }

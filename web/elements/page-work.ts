@@ -14,7 +14,9 @@ export function savingStatus(words: Words, isAnnounced: boolean): unknown {
   if (!trouble) return nothing;
   const mayOverwrite = trouble.code === "saving.damaged" && !gradebook.hasLms;
   return html`<p class="banner" role=${isAnnounced ? "status" : nothing}>${sentence(words, trouble)}
-    ${mayOverwrite ? button({ label: words.say("saving.keep-mine"), press: () => gradebook.overwrite() }) : nothing}</p>`;
+    ${
+      mayOverwrite ? button({ label: words.say("saving.keep-mine"), press: () => gradebook.overwrite() }) : nothing
+    }</p>`;
 }
 
 /** A course system keeps each learner's work apart by itself. */

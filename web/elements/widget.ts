@@ -214,7 +214,11 @@ export class Widget extends PageElement implements WidgetHost {
     if (!this.#setAside) return nothing;
     const isEdited = !isSameExperiment(state.experiment, state.editor.original);
     return html`<p class="banner">${words.say(isEdited ? "notice.link-edited" : "notice.from-link")}
-      ${isEdited ? button({ label: words.say("share.as-sent"), press: () => state.replace(state.editor.original) }) : nothing}
+      ${
+        isEdited
+          ? button({ label: words.say("share.as-sent"), press: () => state.replace(state.editor.original) })
+          : nothing
+      }
       ${button({ label: words.say("share.leave-link"), press: () => this.#leaveLink() })}</p>`;
   }
 
@@ -328,9 +332,14 @@ export class Widget extends PageElement implements WidgetHost {
     const { earlierWork } = this;
     const offer =
       earlierWork && !state?.editor.history.canUndo && !this.#setAside
-        ? html`<p class="banner">${words.say("saving.changed")} ${button({ label: words.say("saving.earlier"), press: earlierWork })}</p>`
+        ? html`<p class="banner">${words.say("saving.changed")}
+          ${button({ label: words.say("saving.earlier"), press: earlierWork })}</p>`
         : nothing;
-    return html`${this.#fault ? problemBox(words, this.#fault, remedy) : nothing}${this.#autosave?.status(words)}${offer}${state ? [this.#linkBanner(words, state), layout(state, this), wayBack(state)] : nothing}`;
+    return html`${
+      this.#fault ? problemBox(words, this.#fault, remedy) : nothing
+    }${this.#autosave?.status(words)}${offer}${
+      state ? [this.#linkBanner(words, state), layout(state, this), wayBack(state)] : nothing
+    }`;
   }
 }
 

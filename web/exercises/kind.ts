@@ -82,5 +82,6 @@ export const rightDraftsOf = <Own>(kind: Kind<Own>, asked: Asked<Own>): unknown[
 export function solutionFormOf<Own>(kind: Kind<Own>, sheet: AnswerSheet<Own>): unknown {
   if (kind.solutionForm) return kind.solutionForm(sheet);
   const [draft] = rightDraftsOf(kind, sheet);
-  return html`<form><fieldset disabled>${kind.form?.({ ...sheet, draft, marked: undefined, write: () => undefined })}</fieldset></form>`;
+  return html`<form><fieldset disabled>${kind.form?.({ ...sheet, draft, marked: undefined, write: () => undefined })}
+    </fieldset></form>`;
 }

@@ -43,7 +43,8 @@ function trialReport(words: Words, { language, name }: Job, trial: FailedTrial):
     <pre class="printed" dir="ltr" tabindex="0">${`${name}(\n    ${lines.join(",\n    ")})`}</pre>
     <p>${sentence(words, { code: "program.gave", args })}</p>
     <details><summary>${words.say("program.open-trial")}</summary>
-      <plainfit-widget save="off" data-document=${JSON.stringify({ ...trial.experiment, widget })}></plainfit-widget></details>
+      <plainfit-widget save="off"
+        data-document=${JSON.stringify({ ...trial.experiment, widget })}></plainfit-widget></details>
   </div>`;
 }
 

@@ -76,7 +76,9 @@ function drawn({ kind, text, address = "" }: Piece): unknown {
 function withMarkup(reader: Reader, written: Text): TemplateResult {
   const { language } = textIn(written, reader.words.code);
   const isForeign = primaryOf(language) !== primaryOf(reader.words.messageLanguage);
-  return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${isForeign || typeof written === "string" ? "auto" : nothing}>${filledPieces(reader, written).map(drawn)}</span>`;
+  const direction = isForeign || typeof written === "string" ? "auto" : nothing;
+  const pieces = filledPieces(reader, written).map(drawn);
+  return html`<span class="authored" lang=${isForeign ? language : nothing} dir=${direction}>${pieces}</span>`;
 }
 
 /** An author's text, with its code, formulas, emphasis and pictures. */
@@ -86,7 +88,8 @@ export function authored(sheet: Pick<AnswerSheet, "words" | "posed" | "beside">,
   if (!other || primaryOf(other.language) !== primaryOf(beside.code) || other.text === textIn(written, words.code).text)
     return withMarkup(sheet, written);
   return html`<span>${withMarkup(sheet, written)}
-    <span class="second" lang=${beside.code} dir=${beside.language.direction}>${withMarkup({ words: beside, posed }, written)}</span></span>`;
+    <span class="second" lang=${beside.code}
+      dir=${beside.language.direction}>${withMarkup({ words: beside, posed }, written)}</span></span>`;
 }
 
 export const reasonFor = (sheet: AnswerSheet, reason: Text | undefined, isDue: boolean): unknown =>
@@ -105,13 +108,17 @@ export function typedField(
   write: (text: string) => void,
   kind: "number" | "text" | "code",
 ): TemplateResult {
-  return html`<input type="text" class=${kind} dir=${kind === "text" ? "auto" : "ltr"} aria-label=${label} autocomplete="off" autocapitalize="off"
-    spellcheck="false" .value=${String(text ?? "")} @input=${(event: Event) => write((event.target as HTMLInputElement).value)} />`;
+  return html`<input type="text" class=${kind} dir=${kind === "text" ? "auto" : "ltr"} aria-label=${label}
+    autocomplete="off" autocapitalize="off"
+    spellcheck="false" .value=${String(text ?? "")}
+    @input=${(event: Event) => write((event.target as HTMLInputElement).value)} />`;
 }
 
 export function precisionHint({ words, exercise }: AnswerSheet): TemplateResult {
   const { tolerance, decimals } = exercise;
   const rounding =
     decimals === undefined ? words.say("exercise.usual-decimals") : words.say("exercise.decimals", { count: decimals });
-  return html`<p class="hint">${tolerance === undefined ? rounding : words.say("exercise.tolerance", { tolerance })}</p>`;
+  return html`<p class="hint">${
+    tolerance === undefined ? rounding : words.say("exercise.tolerance", { tolerance })
+  }</p>`;
 }

@@ -12,7 +12,10 @@ import { longestSuspendData } from "./scorm.ts";
 
 const suspendedSchema = v.strictObject({ version: v.literal(1), exercises: recordsSchema });
 
-/** Packs as much as fits an LMS: without older attempts, then without drafts, then with the best alone, and last with only the scores of long answers. No answer is ever cut short. */
+/**
+ * Packs as much as fits an LMS: without older attempts, then without drafts, then with the best alone, and last with
+ * only the scores of long answers. No answer is ever cut short.
+ */
 export function suspendData(exercises: ExerciseRecord[]): string | undefined {
   const packings = [
     (progress: Progress) => progress,

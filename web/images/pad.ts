@@ -97,11 +97,14 @@ class DrawingPad extends InnerElement {
     const { words, size, cell, draw } = this.pad;
     const path = this.#strokes.map((stroke) => `M${stroke.join("L")}h0`).join("");
     const empty = html`<span>${draw ? words.say("pad.draw-here") : nothing}</span>`;
-    return html`<div class="pad ${draw ? "drawable" : ""}" role=${draw ? "application" : "img"} tabindex=${draw ? 0 : nothing}
+    return html`<div class="pad ${draw ? "drawable" : ""}" role=${draw ? "application" : "img"}
+      tabindex=${draw ? 0 : nothing}
       aria-label=${draw ? words.say("pad.keys") : words.say("term.image", { ...size })}
-      @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @lostpointercapture=${this.#lift} @keydown=${this.#onKey} @blur=${this.#lift}>
+      @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @lostpointercapture=${this.#lift}
+      @keydown=${this.#onKey} @blur=${this.#lift}>
       ${path ? nothing : cell ? thumbnail(cell, size) : empty}
-      <svg viewBox="0 0 1 1" aria-hidden="true"><path d=${path} /><circle cx=${this.#cursor[0]} cy=${this.#cursor[1]} r="0.03" /></svg>
+      <svg viewBox="0 0 1 1" aria-hidden="true"><path d=${path} />
+      <circle cx=${this.#cursor[0]} cy=${this.#cursor[1]} r="0.03" /></svg>
     </div>`;
   }
 }

@@ -53,7 +53,8 @@ const painted = directive(Painted);
 
 /** Numbers as a small picture with square pixels. Its place gives it its size. */
 export const pixelMap = (map: PixelMap): TemplateResult =>
-  html`<canvas class="pixels" role=${map.label ? "img" : nothing} aria-label=${map.label ?? nothing} aria-hidden=${map.label ? nothing : "true"} ${painted(map)}></canvas>`;
+  html`<canvas class="pixels" role=${map.label ? "img" : nothing} aria-label=${map.label ?? nothing}
+    aria-hidden=${map.label ? nothing : "true"} ${painted(map)}></canvas>`;
 
 /** A cell's picture, or a dash. */
 export function thumbnail(cell: Cell | undefined, size: Size, label?: string): unknown {

@@ -53,5 +53,8 @@ export function mediaHtml(address: string, title: string, references: References
   const url = urlOf(address);
   const source = embedded(url) ?? url.href;
   const note = references.say("course.load-video", { host: { label: new URL(source).hostname.replace(/^www\./, "") } });
-  return `<a class="remote ${player ?? "iframe"}" href="${escapeHtml(url.href)}" target="_blank" rel="noreferrer" data-player="${player ?? "iframe"}" data-source="${escapeHtml(source)}" data-title="${escapeHtml(title)}"><b aria-hidden="true">▶</b><span>${escapeHtml(note)}</span></a>`;
+  const kind = player ?? "iframe";
+  const link = `class="remote ${kind}" href="${escapeHtml(url.href)}" target="_blank" rel="noreferrer"`;
+  const data = `data-player="${kind}" data-source="${escapeHtml(source)}" data-title="${escapeHtml(title)}"`;
+  return `<a ${link} ${data}><b aria-hidden="true">▶</b><span>${escapeHtml(note)}</span></a>`;
 }

@@ -28,7 +28,8 @@ export function missingParts(words: Words, awaited = /./): unknown {
   if (parts.length === 0) return nothing;
   const files = parts.map(({ file }) => ({ label: file }));
   const isOutdated = parts.some((part) => part.isOutdated);
-  return html`<p class="problem" role="alert">${words.say(isOutdated ? "loading.outdated" : "loading.missing", { files })}
+  return html`<p class="problem"
+    role="alert">${words.say(isOutdated ? "loading.outdated" : "loading.missing", { files })}
     ${button({ label: words.say(isOutdated ? "loading.reload" : "loading.retry"), press: () => retry(parts) })}</p>`;
 }
 

@@ -49,7 +49,8 @@ const dashes = [[], [7, 4], [2, 3], [10, 3, 2, 3], [4, 4]];
 export const dashesOf = (series: number): number[] => dashes[series % dashes.length] ?? [];
 
 export const strokeKey = (colour: number, pattern: number[]): TemplateResult =>
-  html`<svg class="stroke" viewBox="0 0 24 4" aria-hidden="true" .style=${`color:${classColourVariable(colour)}`}><path d="M0 2h24" stroke-dasharray=${pattern.join(" ")}></path></svg>`;
+  html`<svg class="stroke" viewBox="0 0 24 4" aria-hidden="true" .style=${`color:${classColourVariable(colour)}`}>
+    <path d="M0 2h24" stroke-dasharray=${pattern.join(" ")}></path></svg>`;
 
 const along = ({ isLogarithmic }: ChartAxis, value: number): number => (isLogarithmic ? Math.log10(value) : value);
 

@@ -141,8 +141,10 @@ export class Plot extends CanvasElement {
     const cursor = gestures.isOverMovable ? "grab" : place || sweep ? "crosshair" : "default";
     const canvases = html`<canvas role="img" aria-label=${description}></canvas><canvas aria-hidden="true"></canvas>`;
     if (!place && !sweep && grips.length === 0) return html`<div class="surface" dir="ltr">${canvases}</div>`;
-    return html`<div class="surface ${sweep ? "sweepable" : ""}" dir="ltr" role="application" tabindex="0" aria-label="${description} ${keys}"
-        .style=${`cursor:${cursor}`} @pointerdown=${gestures.onDown} @pointermove=${gestures.onMove} @pointerup=${gestures.onUp}
+    return html`<div class="surface ${sweep ? "sweepable" : ""}" dir="ltr" role="application" tabindex="0"
+      aria-label="${description} ${keys}"
+        .style=${`cursor:${cursor}`} @pointerdown=${gestures.onDown} @pointermove=${gestures.onMove}
+        @pointerup=${gestures.onUp}
         @pointercancel=${gestures.onUp} @pointerleave=${gestures.onLeave} @blur=${gestures.onLeave}
         @touchmove=${gestures.onTouchMove} @contextmenu=${gestures.onMenu} @keydown=${gestures.onKey}>${canvases}</div>
       <p class="keys" aria-hidden="true">${keys}</p>

@@ -129,8 +129,10 @@ export class Space extends CanvasElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="surface turning" dir="ltr" role="application" tabindex="0" aria-label=${this.scene.description}
-      @pointerdown=${this.#onPointer} @pointermove=${this.#onPointer} @keydown=${this.#onKey}><canvas aria-hidden="true"></canvas></div>`;
+    return html`<div class="surface turning" dir="ltr" role="application" tabindex="0"
+      aria-label=${this.scene.description}
+      @pointerdown=${this.#onPointer} @pointermove=${this.#onPointer}
+      @keydown=${this.#onKey}><canvas aria-hidden="true"></canvas></div>`;
   }
 }
 

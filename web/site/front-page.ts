@@ -77,18 +77,22 @@ export class FrontPage {
       const found = shelved.filter((example) => this.#matches(example, shelf, language));
       return found.length === 0
         ? []
-        : html`<h2>${text(`shelf.${shelf}`)}</h2><ul class="cards">${found.map((example) => this.#card(example, language))}</ul>`;
+        : html`<h2>${text(`shelf.${shelf}`)}</h2>
+          <ul class="cards">${found.map((example) => this.#card(example, language))}</ul>`;
     });
     return html`<main class="front" @dragover=${this.#onDrag} @drop=${this.#onDrag}>
       <h1 tabindex="-1">${text("site.motto")}</h1>
       <div class="entrances">
         <section><h2>${text("front.own")}</h2><p>${text("front.own.about")}</p>
-          <button type="button" class="primary" @click=${() => pickFiles("", ([file]) => file && this.#entrances.openOwn(file))}>${text("front.open-file")}</button>
+          <button type="button" class="primary"
+            @click=${() =>
+              pickFiles("", ([file]) => file && this.#entrances.openOwn(file))}>${text("front.open-file")}</button>
           <button type="button" @click=${() => this.#entrances.openOwn()}>${text("front.type")}</button></section>
         <section><h2>${text("site.course")}</h2><p>${text("front.course.about")}</p>
           <a href="course/${ownLanguageFor(language)}/index.html">${text("front.start-course")}</a></section>
       </div>
-      <input type="search" dir="auto" aria-label=${text("front.search")} placeholder=${text("front.search")} .value=${this.#search} @input=${onSearch} />
+      <input type="search" dir="auto" aria-label=${text("front.search")} placeholder=${text("front.search")}
+        .value=${this.#search} @input=${onSearch} />
       <p role="status">${shelves.length === 0 ? text("front.no-match") : nothing}</p>${shelves}
     </main>`;
   }

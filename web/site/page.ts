@@ -71,7 +71,10 @@ export function masthead(
     <p>${siteText(language, "site.motto")}</p>
     ${links}
     <select aria-label=${siteText(language, "site.language")} @change=${onChange}>
-      ${offeredLanguages(language).map((code) => html`<option value=${code} lang=${code} .selected=${live(code === language)}>${languageName(code)}</option>`)}
+      ${offeredLanguages(language).map(
+        (code) =>
+          html`<option value=${code} lang=${code} .selected=${live(code === language)}>${languageName(code)}</option>`,
+      )}
     </select>
   </header>`;
 }

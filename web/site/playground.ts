@@ -174,14 +174,17 @@ class Playground {
       void this.#goTo([...examples, ownTable].find(({ id }) => id === value));
     };
     const option = (example: Example): TemplateResult =>
-      html`<option value=${example.id} .selected=${live(example === this.#example)}>${this.#ownTitleIn(example) ?? this.#text(`example.${example.id}`)}</option>`;
+      html`<option value=${example.id}
+        .selected=${live(example === this.#example)}>${this.#ownTitleIn(example) ?? this.#text(`example.${example.id}`)}</option>`;
     const toFront = (event: Event): void => {
       event.preventDefault();
       void this.#goTo(undefined);
     };
     return html`<div class="chooser"><a href="?lang=${this.#language}" @click=${toFront}>${this.#text("front.all")}</a>
       <select aria-label=${this.#text("site.example")} @change=${onChange}>
-        ${Object.entries(gallery).map(([shelf, shelved]) => html`<optgroup label=${this.#text(`shelf.${shelf}`)}>${shelved.map(option)}</optgroup>`)}
+        ${Object.entries(gallery).map(
+          ([shelf, shelved]) => html`<optgroup label=${this.#text(`shelf.${shelf}`)}>${shelved.map(option)}</optgroup>`,
+        )}
         ${option(ownTable)}
       </select>
     </div>`;
@@ -193,12 +196,14 @@ class Playground {
       const onChange = (event: Event): void =>
         void this.#regenerate({ [name]: (event.target as HTMLInputElement).valueAsNumber });
       return html`<label>${this.#text(`site.${name}`)}
-        <input type="range" min=${min} max=${max} step=${step} .value=${live(String(pattern[name]))} @change=${onChange} />
+        <input type="range" min=${min} max=${max} step=${step} .value=${live(String(pattern[name]))}
+          @change=${onChange} />
         ${words.number(pattern[name])}
       </label>`;
     };
     return html`<div class="pattern">${slider("rows", 10, 1000, 10)}${slider("noise", 0, 2, 0.1)}
-      <button type="button" @click=${() => this.#regenerate({ seed: pattern.seed + 1 })}>${this.#text("site.new-data")}</button>
+      <button type="button"
+        @click=${() => this.#regenerate({ seed: pattern.seed + 1 })}>${this.#text("site.new-data")}</button>
     </div>`;
   }
 
@@ -206,15 +211,20 @@ class Playground {
     const { id, credit } = this.#example;
     const ownTitle = this.#ownTitle;
     const builder = this.#builders.get(this.#key);
-    const back = html`<button type="button" @click=${() => this.#widgets.get(this.#key)?.reset()}>${siteText(this.#language, "site.back-to-example", { title: this.#text(`example.${id}`) })}</button>`;
+    const backLabel = siteText(this.#language, "site.back-to-example", { title: this.#text(`example.${id}`) });
+    const back = html`<button type="button" @click=${() => this.#widgets.get(this.#key)?.reset()}>${backLabel}</button>`;
     return html`<main data-page="playground">
       <h1 class="unseen" tabindex="-1">${this.#text("site.playground")}</h1>
-      <div class="introduction">${this.#chooser()}<p>${!ownTitle ? this.#text(`example.${id}.about`) : id === ownTable.id ? nothing : back}</p></div>
+      <div class="introduction">${this.#chooser()}
+      <p>${!ownTitle ? this.#text(`example.${id}.about`) : id === ownTable.id ? nothing : back}</p></div>
       ${this.#widgets.get(this.#key)}
       ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
       ${credit && !ownTitle ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
       ${builder?.draw(this.#language, (language) => ownTitle ?? siteText(language, `example.${id}`))}
-      ${this.#worksheet.draw(this.#language, (exercise) => void builder?.openFile(new File([JSON.stringify(exercise)], "exercise.json")))}
+      ${this.#worksheet.draw(
+        this.#language,
+        (exercise) => void builder?.openFile(new File([JSON.stringify(exercise)], "exercise.json")),
+      )}
     </main>`;
   }
 

@@ -108,13 +108,32 @@ export function columnEditor(editor: ColumnEditor): unknown {
   return html`<div class="column-editor" role="group" @keydown=${onKey}
     aria-label=${words.say("column.settings", { column: { column: column.name } })}>
     ${nameField(editor, column)}
-    ${choice({ label: words.say("column.type"), value: column.type, options: columnTypes, name: (type) => words.say(`type.${type}`), choose: retype, disabled: !may.columns || column.derive !== undefined })}
-    ${choice({ label: words.say("column.use"), value: use, options: uses, name: (option) => words.say(`use.${option}`), choose: (option) => edit(setUse(column.name, option)), disabled: uses.length < 2 })}
-    ${imageFields(sheet, index, column)}${orderList(editor, column)}${derivationFields(sheet, index, column)}${deriveButtons(sheet, index, editor.open)}
+    ${choice({
+      label: words.say("column.type"),
+      value: column.type,
+      options: columnTypes,
+      name: (type) => words.say(`type.${type}`),
+      choose: retype,
+      disabled: !may.columns || column.derive !== undefined,
+    })}
+    ${choice({
+      label: words.say("column.use"),
+      value: use,
+      options: uses,
+      name: (option) => words.say(`use.${option}`),
+      choose: (option) => edit(setUse(column.name, option)),
+      disabled: uses.length < 2,
+    })}
+    ${imageFields(sheet, index, column)}${orderList(editor, column)}
+    ${derivationFields(sheet, index, column)}${deriveButtons(sheet, index, editor.open)}
     <div class="row">
       ${sortButton("ascending")}${sortButton("descending")}
       ${may.filter && column.type !== "image" ? button({ label: words.say("filter.add"), press: filter }) : nothing}
-      ${may.columns && mayUse("unused") ? button({ label: words.say("column.delete"), press: remove, disabled: experiment.table.columns.length < 2 }) : nothing}
+      ${
+        may.columns && mayUse("unused")
+          ? button({ label: words.say("column.delete"), press: remove, disabled: experiment.table.columns.length < 2 })
+          : nothing
+      }
       ${button({ label: words.say("action.close"), icon: "close", compact: true, press: close })}
     </div>
   </div>`;

@@ -69,8 +69,28 @@ export function conditionFields(
   });
   const hasLabels = columnNamed(table, name)?.type !== "number";
   return html`<span class="row" dir="ltr">
-    ${choice({ label: words.say("use.feature"), value: name, options: columns, name: (each) => words.text(each), choose: (each) => set(firstCondition(table, each)), disabled })}
+    ${choice({
+      label: words.say("use.feature"),
+      value: name,
+      options: columns,
+      name: (each) => words.text(each),
+      choose: (each) => set(firstCondition(table, each)),
+      disabled,
+    })}
     ${test}
-    ${testsGaps && value === null ? nothing : cellField({ words, table, column: name, hasLabels, label: words.say("rules.value"), value, disabled, set: (cell) => set([name, sign, cell]) })}
+    ${
+      testsGaps && value === null
+        ? nothing
+        : cellField({
+            words,
+            table,
+            column: name,
+            hasLabels,
+            label: words.say("rules.value"),
+            value,
+            disabled,
+            set: (cell) => set([name, sign, cell]),
+          })
+    }
   </span>`;
 }

@@ -63,8 +63,11 @@ export function deriveButtons(sheet: Sheet, index: number, open: (index: number)
       open(table.columns.length);
     });
   const ways = derivations.filter((how) => how !== "ratio" || divisor !== undefined);
-  return html`<div class="field" role="group" aria-label=${words.say("derive.title")}><span>${words.say("derive.title")}</span>
-    <div class="row">${ways.map((how) => button({ label: words.say(`derive.${how}`), press: () => add(how) }))}</div></div>`;
+  return html`<div class="field" role="group"
+    aria-label=${words.say("derive.title")}><span>${words.say("derive.title")}</span>
+    <div class="row">${ways.map((how) =>
+      button({ label: words.say(`derive.${how}`), press: () => add(how) }),
+    )}</div></div>`;
 }
 
 function cutFields(sheet: Sheet, index: number, name: string, { of, cuts = [] }: Derivation): unknown {
@@ -82,8 +85,20 @@ function cutFields(sheet: Sheet, index: number, name: string, { of, cuts = [] }:
   );
   const next = Number((last + (Math.abs(last - before) || 1)).toPrecision(12));
   return html`${fields}<div class="row">
-    ${button({ label: words.say("derive.more-bins"), icon: "plus", compact: true, disabled: !may.columns || cuts.length >= mostCuts, press: () => set([...cuts, next]) })}
-    ${button({ label: words.say("derive.fewer-bins"), icon: "minus", compact: true, disabled: !may.columns || cuts.length < 2, press: () => set(cuts.slice(0, -1)) })}</div>`;
+    ${button({
+      label: words.say("derive.more-bins"),
+      icon: "plus",
+      compact: true,
+      disabled: !may.columns || cuts.length >= mostCuts,
+      press: () => set([...cuts, next]),
+    })}
+    ${button({
+      label: words.say("derive.fewer-bins"),
+      icon: "minus",
+      compact: true,
+      disabled: !may.columns || cuts.length < 2,
+      press: () => set(cuts.slice(0, -1)),
+    })}</div>`;
 }
 
 /** What a derived column is worked out from, with the fields that change it. */
@@ -110,6 +125,8 @@ export function derivationFields(sheet: Sheet, index: number, column: Column): u
     choose: divideBy,
     disabled: !may.columns,
   });
-  return html`${derive.how === "ratio" ? chooser : derive.how === "bins" ? cutFields(sheet, index, name, derive) : nothing}
+  return html`${
+    derive.how === "ratio" ? chooser : derive.how === "bins" ? cutFields(sheet, index, name, derive) : nothing
+  }
     <p class="hint">${words.say(`derive.${derive.how}-about`, { column: { column: source } })}</p>`;
 }

@@ -34,7 +34,10 @@ export function filterForm({ words, experiment: { table, filter = [] }, may, edi
       compact: true,
       press: () => set(filter.filter((_, other) => other !== place)),
     });
-    return html`<div class="row">${conditionFields(form, condition, (changed) => set(replaced(filter, place, changed)))}${may.filter ? remove : nothing}</div>`;
+    return html`<div class="row">${conditionFields(form, condition, (changed) =>
+      set(replaced(filter, place, changed)),
+    )}${may.filter ? remove : nothing}</div>`;
   });
-  return html`<div class="filter unlabelled stack" role="group" aria-label=${words.say("filter.title")}><b class="title">${words.say("filter.title")}</b>${lines}</div>`;
+  return html`<div class="filter unlabelled stack" role="group"
+    aria-label=${words.say("filter.title")}><b class="title">${words.say("filter.title")}</b>${lines}</div>`;
 }

@@ -45,7 +45,8 @@ export function headingCell(
   const arrow = state.sorted && (state.sorted === "ascending" ? " ↑" : " ↓");
   return html`<th scope="col" class="${use} ${column.type} ${sheet.lit.columns.has(column.name) ? "lit" : ""}"
     aria-sort=${state.sorted ?? nothing}>
-    <button type="button" data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-expanded=${state.isOpen} @click=${state.toggle}
+    <button type="button" data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-expanded=${state.isOpen}
+      @click=${state.toggle}
       title=${words.say("column.settings", { column: { column: column.name } })}>
       <bdi>${words.text(column.name)}${arrow}</bdi><small>${words.say(column.format && use === "unused" ? "type.date" : `use.${use}`)}</small>
     </button><span class="widest" aria-hidden="true" data-text=${widestText(sheet, column)}></span>
@@ -63,7 +64,8 @@ export function dataCell(sheet: Sheet, row: number, index: number, stop: Stop, d
     <input type="text" data-spot=${stop.spot} tabindex=${stop.tabIndex} dir=${typeof cell === "number" ? "ltr" : "auto"}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" placeholder="—"
       aria-label=${words.say("table.cell", { row: { row }, column: { column: column.name } })}
-      aria-invalid=${isBad} aria-describedby=${isBad ? "cell-fault" : nothing} ?readonly=${!sheet.may.cells || column.derive !== undefined}
+      aria-invalid=${isBad} aria-describedby=${isBad ? "cell-fault" : nothing}
+      ?readonly=${!sheet.may.cells || column.derive !== undefined}
       .value=${live(draft ?? cellText(words, column, cell))} />
   </td>`;
 }
@@ -75,8 +77,12 @@ export function roleCell(sheet: Sheet, row: number, stop: Stop): TemplateResult 
   const choose = (event: Event): void =>
     sheet.edit(setRole(row, (event.target as HTMLSelectElement).value as Role, roleOf));
   return html`<td class="role ${role}">
-    <select data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-label=${words.say("table.role-of", { row: { row } })} @change=${choose}>
-      ${options.map((option) => html`<option value=${option} .selected=${live(option === role)}>${words.say(`role.${option}`)}</option>`)}
+    <select data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-label=${words.say("table.role-of", { row: { row } })}
+      @change=${choose}>
+      ${options.map(
+        (option) =>
+          html`<option value=${option} .selected=${live(option === role)}>${words.say(`role.${option}`)}</option>`,
+      )}
     </select>
   </td>`;
 }

@@ -304,7 +304,15 @@ class Grid extends InnerElement {
     const row = this.#rowAt(Math.max(0, this.#active.line));
     return html`<div class="row tools">
       ${may.rows ? button({ label: words.say("table.add-row"), icon: "plus", press: addRow }) : nothing}
-      ${may.rows && rows.length > 0 ? button({ label: words.say("table.delete-row", { row: { row } }), icon: "minus", press: () => edit(deleteRow(row)) }) : nothing}
+      ${
+        may.rows && rows.length > 0
+          ? button({
+              label: words.say("table.delete-row", { row: { row } }),
+              icon: "minus",
+              press: () => edit(deleteRow(row)),
+            })
+          : nothing
+      }
       ${may.columns ? button({ label: words.say("table.add-column"), icon: "plus", press: addColumn }) : nothing}
       ${imageTools(this.sheet)}
     </div>`;
@@ -335,11 +343,24 @@ class Grid extends InnerElement {
     const close = (): void => void this.#openEditor(undefined);
     const index = this.#openColumn;
     return html`
-      ${index === undefined ? nothing : columnEditor({ sheet, index, sorting: this.#sorting, sort: this.#sort, close, open: (other) => void this.#openEditor(other) })}
+      ${
+        index === undefined
+          ? nothing
+          : columnEditor({
+              sheet,
+              index,
+              sorting: this.#sorting,
+              sort: this.#sort,
+              close,
+              open: (other) => void this.#openEditor(other),
+            })
+      }
       ${filterForm(sheet)}
       <div class="scroller" .style=${`--line:${this.#lineHeight}px`} @scroll=${this.#onScroll}>
-        <table role="grid" aria-label=${sheet.words.say("pane.table")} aria-rowcount=${length + 1} aria-describedby="grid-keys"
-          @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType} @keydown=${this.#onKey} @paste=${this.#onPaste}>
+        <table role="grid" aria-label=${sheet.words.say("pane.table")} aria-rowcount=${length + 1}
+          aria-describedby="grid-keys"
+          @focusin=${this.#onFocus} @focusout=${this.#onBlur} @mousedown=${this.#onMouseDown} @input=${this.#onType}
+          @keydown=${this.#onKey} @paste=${this.#onPaste}>
           <thead>${this.#header()}</thead>
           <tbody>
             ${gap(first)}${repeat(
@@ -351,7 +372,12 @@ class Grid extends InnerElement {
           </tbody>
         </table>
       </div>
-      ${printing.isOn && length > lines.length ? html`<p class="hint">… ${sheet.words.say("import.size", { rows: length, columns: this.#table.columns.length })}</p>` : nothing}
+      ${
+        printing.isOn && length > lines.length
+          ? html`<p class="hint">…
+            ${sheet.words.say("import.size", { rows: length, columns: this.#table.columns.length })}</p>`
+          : nothing
+      }
       ${this.#openPicture ? pictureEditor(sheet, this.#openPicture, () => void this.#showPicture(undefined)) : nothing}
       ${this.#fault()}${this.#tools()}
       <p class="keys" id="grid-keys">${sheet.words.say("table.keys")}</p>`;

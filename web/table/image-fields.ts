@@ -22,8 +22,12 @@ export function pictureCell(sheet: Sheet, place: Place, stop: Stop, open: () => 
   if (!column) return nothing;
   const isBad = cellFault(column, cell) !== undefined;
   return html`<td class="image ${isBad ? "bad" : ""}">
-    <button type="button" data-spot=${stop.spot} tabindex=${stop.tabIndex} aria-describedby=${isBad ? "cell-fault" : nothing} @click=${open}
-      aria-label=${words.say("table.cell", { row: { row: place.row }, column: { column: column.name } })}>${thumbnail(cell, sizeOfImages(column))}</button>
+    <button type="button" data-spot=${stop.spot} tabindex=${stop.tabIndex}
+      aria-describedby=${isBad ? "cell-fault" : nothing} @click=${open}
+      aria-label=${words.say("table.cell", {
+        row: { row: place.row },
+        column: { column: column.name },
+      })}>${thumbnail(cell, sizeOfImages(column))}</button>
   </td>`;
 }
 
@@ -38,9 +42,15 @@ export function pictureEditor(sheet: Sheet, { row, column: index }: Place, close
     if (isLifted) edit(setCell(row, index, cell));
   };
   const clear = button({ label: words.say("pad.clear"), press: () => edit(setCell(row, index, null)) });
-  return html`<div class="column-editor picture-editor" role="group" aria-label=${title} @keydown=${(event: KeyboardEvent) => event.key === "Escape" && close()}>
+  return html`<div class="column-editor picture-editor" role="group" aria-label=${title}
+    @keydown=${(event: KeyboardEvent) => event.key === "Escape" && close()}>
     ${drawingPad({ words, size: sizeOfImages(column), cell: cells[index], draw: may.cells ? draw : undefined })}
-    <div class="row"><b>${title}</b>${may.cells ? clear : nothing}${button({ label: words.say("action.close"), icon: "close", compact: true, press: close })}</div>
+    <div class="row"><b>${title}</b>${may.cells ? clear : nothing}${button({
+      label: words.say("action.close"),
+      icon: "close",
+      compact: true,
+      press: close,
+    })}</div>
   </div>`;
 }
 
@@ -84,6 +94,18 @@ export function imageTools(sheet: Sheet): TemplateResult {
   const { words, experiment, addPictures } = sheet;
   const run = mayJoin(sheet) && likelyPixelRun(experiment);
   const hasImages = experiment.table.columns.some(({ type }) => type === "image");
-  return html`${run ? button({ label: words.say("images.join", { count: run.width * run.height }), press: () => join(sheet, run) }) : nothing}
-    ${hasImages && addPictures ? button({ label: words.say("images.add-files"), icon: "open", press: () => pickFiles("image/*", addPictures, true) }) : nothing}`;
+  return html`${
+    run
+      ? button({ label: words.say("images.join", { count: run.width * run.height }), press: () => join(sheet, run) })
+      : nothing
+  }
+    ${
+      hasImages && addPictures
+        ? button({
+            label: words.say("images.add-files"),
+            icon: "open",
+            press: () => pickFiles("image/*", addPictures, true),
+          })
+        : nothing
+    }`;
 }

@@ -42,6 +42,7 @@ export class Confirmation {
       act?.();
     };
     return html`<p class="banner" role="alert">${asked.warning}
-      ${button({ label: asked.confirm, press: answer(asked.act) })} ${button({ label: words.say("action.cancel"), press: answer() })}</p>`;
+      ${button({ label: asked.confirm, press: answer(asked.act) })}
+      ${button({ label: words.say("action.cancel"), press: answer() })}</p>`;
   }
 }

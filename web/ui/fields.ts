@@ -45,7 +45,9 @@ export function choice<Value>({ label, value, options, name, choose, disabled, h
     <span>${label}</span>
     <select aria-label=${label} ?disabled=${disabled} @change=${onChange}>
       ${isListed ? nothing : html`<option disabled .selected=${live(true)}>—</option>`}
-      ${options.map((option, index) => html`<option value=${index} .selected=${live(option === value)}>${name(option)}</option>`)}
+      ${options.map(
+        (option, index) => html`<option value=${index} .selected=${live(option === value)}>${name(option)}</option>`,
+      )}
     </select>
   </label>`;
 }
@@ -69,6 +71,7 @@ export function sentence(words: Words, message: Message): unknown[] {
   return parts.map((part, index) => {
     const mark = (text: unknown): string => (typeof text === "string" ? (/^[.,;:\u060c]/.exec(text)?.[0] ?? "") : "");
     if (typeof part === "string") return typeof parts[index - 1] === "object" ? part.slice(mark(part).length) : part;
-    return html`<span class="unbroken"><span class="formula" dir="ltr">${part.formula}</span>${mark(parts[index + 1])}</span>`;
+    return html`<span class="unbroken"><span class="formula"
+      dir="ltr">${part.formula}</span>${mark(parts[index + 1])}</span>`;
   });
 }

@@ -91,7 +91,8 @@ class NumberFieldElement extends InnerElement {
     const onRelease = (): void => {
       this.#gesture = {};
     };
-    return html`<input type="range" dir=${followsAxis ? "ltr" : nothing} min="0" max=${stops.length - 1} .value=${live(String(nearest))} aria-label=${label}
+    return html`<input type="range" dir=${followsAxis ? "ltr" : nothing} min="0" max=${stops.length - 1}
+      .value=${live(String(nearest))} aria-label=${label}
       aria-valuetext=${words.text(value)} ?disabled=${disabled} @input=${onSlide} @change=${onRelease} />`;
   }
 
@@ -109,7 +110,8 @@ class NumberFieldElement extends InnerElement {
       <div class="row">
         ${stops ? this.#slider(stops) : nothing}
         <input type="text" class="number" dir="ltr" autocomplete="off" enterkeyhint="done" aria-label=${label}
-          aria-invalid=${this.refused} placeholder=${this.field.clear ? words.say("setting.open") : nothing} .value=${live(this.typed ?? words.text(value))} ?disabled=${disabled}
+          aria-invalid=${this.refused} placeholder=${this.field.clear ? words.say("setting.open") : nothing}
+          .value=${live(this.typed ?? words.text(value))} ?disabled=${disabled}
           @input=${this.#onType} @focusout=${this.#commit} @keydown=${this.#onKey} />
       </div>
       ${this.refused ? html`<small class="fault" role="alert">${question}</small>` : nothing}

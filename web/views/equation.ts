@@ -29,7 +29,8 @@ function hiddenWeights(stage: Equated, equation: Formula | undefined): unknown {
     fold.isOpen = (target as HTMLDetailsElement).open;
     stage.update();
   };
-  return html`<details @toggle=${onToggle}><summary>${stage.words.say("weights.title", { count: weights.names.length * weights.sums.length })}</summary>
+  return html`<details @toggle=${onToggle}>
+    <summary>${stage.words.say("weights.title", { count: weights.names.length * weights.sums.length })}</summary>
     ${fold.isOpen ? weightTable(stage.words, weights) : nothing}</details>`;
 }
 

@@ -78,7 +78,8 @@ export function figureButton(
     if (!isOpen) onOpen?.();
     stage.update();
   };
-  return html`<button type="button" class="score" aria-expanded=${isOpen} title=${stage.words.say("score.explain")} @click=${toggle}>${text}</button>`;
+  return html`<button type="button" class="score" aria-expanded=${isOpen} title=${stage.words.say("score.explain")}
+    @click=${toggle}>${text}</button>`;
 }
 
 export const arithmeticBox = (words: Words, steps: Message[] = []): TemplateResult =>

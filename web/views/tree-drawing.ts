@@ -54,9 +54,13 @@ export function treeDrawing(nodes: DrawnNode[], summary: string): TemplateResult
   );
   const boxes = placed.map(
     ({ x, y, data }) => svg`<g transform="translate(${x} ${y})">
-      <rect class="node ${data.isLit ? "lit" : ""}" .style=${data.colour ? `stroke:${data.colour};stroke-width:3` : ""} x=${-widthOf(data) / 2} width=${widthOf(data)} height="44" rx=${data.isLeaf ? 16 : 4}></rect>
-      <text class="strong" y=${data.note ? 14 : 22}>${data.title}</text><text class="small" y="32">${data.note}</text></g>`,
+      <rect class="node ${data.isLit ? "lit" : ""}" .style=${data.colour ? `stroke:${data.colour};stroke-width:3` : ""}
+        x=${-widthOf(data) / 2} width=${widthOf(data)} height="44" rx=${data.isLeaf ? 16 : 4}></rect>
+      <text class="strong" y=${data.note ? 14 : 22}>${data.title}</text>
+      <text class="small" y="32">${data.note}</text></g>`,
   );
-  return html`<div class="overflow" ${ref((holder) => showRoot(holder, -left / width))} dir="ltr" tabindex="0" role="img" aria-label=${summary}>
-    <svg class="drawing" viewBox="${left} -3 ${width} ${height}" .style=${`--least-width:${scaled(width * 0.72)};max-width:${scaled(width)}`}>${edges}${ways}${boxes}</svg></div>`;
+  return html`<div class="overflow" ${ref((holder) => showRoot(holder, -left / width))} dir="ltr" tabindex="0"
+    role="img" aria-label=${summary}>
+    <svg class="drawing" viewBox="${left} -3 ${width} ${height}"
+      .style=${`--least-width:${scaled(width * 0.72)};max-width:${scaled(width)}`}>${edges}${ways}${boxes}</svg></div>`;
 }

@@ -20,17 +20,25 @@ export function weightTable(words: Words, { names, results, sums, effects }: Wei
   const largest = max(sizes) || 1;
   const effectCell = (term: number): unknown =>
     effects[term]
-      ? html`<td class="effect"><span class="formula" dir="ltr">${words.mention(effects[term])}</span><i .style=${`width:${(100 * (sizes[term] ?? 0)) / largest}%`}></i></td>`
+      ? html`<td class="effect"><span class="formula"
+        dir="ltr">${words.mention(effects[term])}</span><i .style=${`width:${(100 * (sizes[term] ?? 0)) / largest}%`}></i></td>`
       : nothing;
   const titles = shown.map((_, sum) =>
     sums.length > 1 ? words.mention(results[sum] ?? null) : words.say("weights.weight"),
   );
-  return html`<div class="overflow weights" tabindex="0" role="group" aria-label=${words.say("weights.title", { count: names.length })}><table class="scores">
-    <thead><tr><th scope="col">${words.say("use.feature")}</th>${titles.map((title) => html`<th scope="col">${title}</th>`)}
+  return html`<div class="overflow weights" tabindex="0" role="group"
+    aria-label=${words.say("weights.title", { count: names.length })}><table class="scores">
+    <thead><tr><th scope="col">${words.say("use.feature")}</th>
+    ${titles.map((title) => html`<th scope="col">${title}</th>`)}
       ${effects.length > 0 ? html`<th scope="col">${words.say("weights.effect")}</th>` : nothing}</tr></thead>
     <tbody>
-      ${names.map((name, term) => html`<tr><th scope="row">${words.mention(name)}</th>${shown.map(({ weights }) => html`<td>${words.number(weights[term])}</td>`)}${effectCell(term)}</tr>`)}
-      <tr><th scope="row">${words.say("weights.intercept")}</th>${shown.map(({ intercept }) => html`<td>${words.number(intercept)}</td>`)}</tr>
+      ${names.map(
+        (name, term) =>
+          html`<tr><th scope="row">${words.mention(name)}</th>
+            ${shown.map(({ weights }) => html`<td>${words.number(weights[term])}</td>`)}${effectCell(term)}</tr>`,
+      )}
+      <tr><th scope="row">${words.say("weights.intercept")}</th>
+      ${shown.map(({ intercept }) => html`<td>${words.number(intercept)}</td>`)}</tr>
     </tbody></table></div>
     ${effects.length > 0 ? html`<p class="hint">${words.say("weights.about")}</p>` : nothing}`;
 }

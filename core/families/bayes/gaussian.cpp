@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
+#include "families/bayes/bells.h"
 #include "families/bayes/evidence.h"
 #include "model/chances.h"
 #include "model/narration.h"
@@ -17,9 +17,7 @@ class GaussianBayes final : public PredictingModel {
       : data_(task.data),
         unscaled_(data_->encoderWith(Scaling::none)),
         members_(data_->classCount()),
-        means_(members_.size(), inputs().size()),
-        variances_(means_),
-        logPeaks_(means_) {
+        bells_(*data_, unscaled_) {
     const Examples& train = data_->train();
     for (Index example = 0; example < train.size(); ++example)
       members_[static_cast<Index>(train.targets[example])].push_back(example);
@@ -28,7 +26,6 @@ class GaussianBayes final : public PredictingModel {
       if (column.type == ColumnType::nominal) labelled.add(columnRef(column.name));
     }
     if (!labelled.empty()) notify({"notice.bells-on-labels", {{"columns", labelled}}});
-    measureBells();
   }
 
   Steps learn() override {
@@ -52,8 +49,8 @@ class GaussianBayes final : public PredictingModel {
           formula.meanOf(values.size(), [&](Index member) { formula.add(input.told(values[member])); });
           return Record{{"class", name},
                         {"column", input.ref()},
-                        {"mean", formula.add("=", input.told(means_[each][axis]))},
-                        {"deviation", std::sqrt(variances_[each][axis])}};
+                        {"mean", formula.add("=", input.told(bells_.means[each][axis]))},
+                        {"deviation", std::sqrt(bells_.variances[each][axis])}};
         });
       }
     }
@@ -70,8 +67,8 @@ class GaussianBayes final : public PredictingModel {
     };
     return {{"classes", data_->classes()},
             {"priors", listOf(classes, [&](Index each) { return priorOf(each); })},
-            {"means", byPlace(means_, data_->encoder().placesOf(data_->typicalFeatures()))},
-            {"variances", byPlace(variances_, std::vector<double>(data_->encoder().placeCount()))}};
+            {"means", byPlace(bells_.means, data_->encoder().placesOf(data_->typicalFeatures()))},
+            {"variances", byPlace(bells_.variances, std::vector<double>(data_->encoder().placeCount()))}};
   }
 
   [[nodiscard]] Record snapshot() const override {
@@ -82,8 +79,8 @@ class GaussianBayes final : public PredictingModel {
       if (inputs()[axis].label) continue;
       curves.add(Record{{"cell", data_->targetCell(static_cast<double>(each))},
                         {"feature", inputs()[axis].feature},
-                        {"mean", means_[each][axis]},
-                        {"deviation", std::sqrt(variances_[each][axis])}});
+                        {"mean", bells_.means[each][axis]},
+                        {"deviation", std::sqrt(bells_.variances[each][axis])}});
     }
     return {{"curves", curves}};
   }
@@ -95,7 +92,7 @@ class GaussianBayes final : public PredictingModel {
       const double logPrior = std::log(priorOf(each));
       for (Index row = 0; row < inputs.rows(); ++row) {
         double score = logPrior;
-        for (Index axis = 0; axis < inputs.columns(); ++axis) score += logHeight(each, axis, inputs[row][axis]);
+        for (Index axis = 0; axis < inputs.columns(); ++axis) score += bells_.logHeight(each, axis, inputs[row][axis]);
         scores[row][each] = score;
       }
     }
@@ -110,9 +107,9 @@ class GaussianBayes final : public PredictingModel {
         co_yield Step(Level::detail, "step.bayes.height", [&] {
           const Input& input = inputs()[axis];
           const Formula height =
-              Formula().add(std::exp(logPeaks_[each][axis]), "×", "exp", "(", -0.5, "×", "(",
-                            input.told(input.unscaled(query.features)), "−", input.told(means_[each][axis]), ")", "²",
-                            "/", variances_[each][axis], ")", "=", std::exp(logFactors[each][axis + 1]));
+              Formula().add(std::exp(bells_.logPeaks[each][axis]), "×", "exp", "(", -0.5, "×", "(",
+                            input.told(input.unscaled(query.features)), "−", input.told(bells_.means[each][axis]), ")",
+                            "²", "/", bells_.variances[each][axis], ")", "=", std::exp(logFactors[each][axis + 1]));
           return Record{{"class", data_->told(static_cast<double>(each))}, {"column", input.ref()}, {"sum", height}};
         });
       }
@@ -133,63 +130,12 @@ class GaussianBayes final : public PredictingModel {
     return values;
   }
 
-  /// Hands each training row's class and inputs to `take`.
-  void forEachRow(FunctionRef<void(Index, Numbers)> take) const {
-    constexpr Index blockRows = 128;
-    const Examples& train = data_->train();
-    for (Index first = 0; first < train.size(); first += blockRows) {
-      const Matrix block = unscaled_.encode(train.features, first, std::min(blockRows, train.size() - first));
-      for (Index row = 0; row < block.rows(); ++row) take(static_cast<Index>(train.targets[first + row]), block[row]);
-    }
-  }
-
-  void divideBySizes(Matrix& totals) const {
-    for (Index each = 0; each < members_.size(); ++each) {
-      for (double& total : totals[each]) total /= static_cast<double>(members_[each].size());
-    }
-  }
-
-  /// Over all classes, of the scaled input: the mean variance within a class, and that between them.
-  [[nodiscard]] double wholeVariance(Index axis) const {
-    std::vector<double> shares;
-    for (const std::vector<Index>& members : members_)
-      shares.push_back(static_cast<double>(members.size()) / static_cast<double>(data_->train().size()));
-    const double centre = dot(shares, means_.column(axis));
-    double total = 0;
-    for (Index each = 0; each < shares.size(); ++each)
-      total += shares[each] * (variances_[each][axis] + square(means_[each][axis] - centre));
-    return total / square(inputs()[axis].spread);
-  }
-
-  void measureBells() {
-    forEachRow([&](Index each, Numbers values) { addScaled(means_[each], 1, values); });
-    divideBySizes(means_);
-    forEachRow([&](Index each, Numbers values) {
-      const Numbers means = means_[each];
-      const std::span<double> squares = variances_[each];
-      for (Index axis = 0; axis < values.size(); ++axis) squares[axis] += square(values[axis] - means[axis]);
-    });
-    divideBySizes(variances_);
-    double largest = 0;
-    for (Index axis = 0; axis < inputs().size(); ++axis) largest = std::max(largest, wholeVariance(axis));
-    for (Index each = 0; each < members_.size(); ++each) {
-      for (Index axis = 0; axis < inputs().size(); ++axis) {
-        variances_[each][axis] += 1e-9 * largest * square(inputs()[axis].spread);
-        logPeaks_[each][axis] = -std::log(2 * std::numbers::pi * variances_[each][axis]) / 2;
-      }
-    }
-  }
-
-  [[nodiscard]] double logHeight(Index each, Index axis, double value) const {
-    return logPeaks_[each][axis] - (square(value - means_[each][axis]) / variances_[each][axis] / 2);
-  }
-
   [[nodiscard]] Matrix logFactorsAt(Numbers features) const {
     Matrix factors(members_.size(), inputs().size() + 1);
     for (Index each = 0; each < members_.size(); ++each) {
       factors[each][0] = std::log(priorOf(each));
       for (Index axis = 0; axis < inputs().size(); ++axis) {
-        factors[each][axis + 1] = logHeight(each, axis, inputs()[axis].unscaled(features));
+        factors[each][axis + 1] = bells_.logHeight(each, axis, inputs()[axis].unscaled(features));
       }
     }
     return factors;
@@ -198,10 +144,7 @@ class GaussianBayes final : public PredictingModel {
   const Dataset* data_;
   Encoder unscaled_;
   std::vector<std::vector<Index>> members_;
-  /// In the table's own units. Scaling changes only what the variances gain.
-  Matrix means_;
-  Matrix variances_;
-  Matrix logPeaks_;
+  Bells bells_;
   Index curvesTold_ = 0;
 };
 

@@ -6,6 +6,7 @@
 
 #include "families/lines/lasso_path.h"
 #include "families/lines/polynomial.h"
+#include "families/lines/school_formula.h"
 #include "kernels/moments.h"
 #include "kernels/qr_solver.h"
 #include "model/linear_function.h"
@@ -41,7 +42,7 @@ class LeastSquares final : public PredictingModel {
     }
     const std::vector<double> lengths = solver.lengths();
     if (l2_ > 0) solver.absorb(penaltyRows(solver));
-    if (isPlainLine()) co_yield tellSums();
+    if (isPlainLine()) co_yield tellSlope(data_, &standard_.inputs().front());
 
     const QrSolver::Solution solution = solver.solve(lengths, rankTolerance());
     fit_ = {.weights = {solution.weights.begin() + 1, solution.weights.end()},
@@ -110,7 +111,7 @@ class LeastSquares final : public PredictingModel {
       block[1 + polynomial_.size()][row] = train().targets[first + row] - data_->typicalTarget();
     }
     standard_.encode(train().features, first, count).writeColumns(block, 1);
-polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns());
+    polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns());
     return block;
   }
 
@@ -276,43 +277,6 @@ polynomial_.addProducts(block.cells().subspan(block.columns()), block.columns())
     const auto [min, max] = std::ranges::minmax(train().targets);
     return formula.allowForCancelling(largestTerm(data_->typicalFeatures()),
                                       std::max(max - min, std::abs(data_->typicalTarget())));
-  }
-
-  static Record meanTold(const Column& column, Numbers values) {
-    Formula formula;
-    formula.meanOf(values.size(), [&](Index row) { formula.add(column.told(values[row])); });
-    formula.add("=", column.told(mean(values)));
-    return {{"column", columnRef(column.name)}, {"sum", formula}};
-  }
-
-  /// With one input the solution has a school formula, whose sums are told row by row.
-  [[nodiscard]] Steps tellSums() const {
-    const Input& input = standard_.inputs().front();
-    const double meanTarget = data_->typicalTarget();
-    std::vector<double> xs(train().size());
-    for (Index row = 0; row < train().size(); ++row) xs[row] = input.unscaled(train().features[row]);
-    const Column asNumbers{.name = input.column->name};
-    co_yield Step(Level::epoch, "step.squares.mean", [&] { return meanTold(asNumbers, xs); });
-    double products = 0;
-    double squares = 0;
-    const auto offsetsOf = [&](Index row) {
-      return std::pair{xs[row] - input.offset, train().targets[row] - meanTarget};
-    };
-    for (Index row = 0; row < xs.size(); ++row) {
-      const auto [dx, dy] = offsetsOf(row);
-      products += dx * dy;
-      squares += dx * dx;
-    }
-    co_yield Step(Level::example, "step.squares.row", xs.size(), [&](Index row) {
-      const auto [dx, dy] = offsetsOf(row);
-      return Record{{"row", rowRef(train().rows[row])},
-                    {"dx", dx},
-                    {"dy", dy},
-                    {"product", Formula().add(dx, "×", dy, "=", dx * dy)},
-                    {"square", Formula().add(dx, "²", "=", dx * dx)}};
-    });
-    co_yield Step(Level::epoch, "step.squares.slope",
-                  [&] { return Record{{"sum", Formula().add(products, "/", squares, "=", products / squares)}}; });
   }
 
   [[nodiscard]] Record interceptTold() const {

@@ -41,6 +41,8 @@ export function checksPane(state: WidgetState): unknown {
     }),
   );
   return html`<div class="steps" role="group" aria-label=${words.say("pane.checks")}>
-    ${state.may("checks") ? html`<div class="tabs">${tabs}</div>` : nothing}${open ? (checks?.[open](state, model) ?? waitingNote(words)) : nothing}
+    ${
+      state.may("checks") ? html`<div class="tabs">${tabs}</div>` : nothing
+    }${open ? (checks?.[open](state, model) ?? waitingNote(words)) : nothing}
   </div>`;
 }

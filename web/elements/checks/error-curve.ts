@@ -57,6 +57,7 @@ export function errorCurve(state: WidgetState, model: ModelDescription): unknown
     series,
     rule: parameter && Number(settingOf(state, parameter) ?? Number.NaN),
     place: parameter && state.may(parameter.name) ? pick : undefined,
-    footer: html`<p class="hint">${words.say(isFolded ? "curve.folded" : "curve.split")}</p>${studyStatus(words, study, true)}`,
+    footer: html`<p class="hint">${words.say(isFolded ? "curve.folded" : "curve.split")}</p>
+      ${studyStatus(words, study, true)}`,
   })}`;
 }

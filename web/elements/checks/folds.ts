@@ -26,7 +26,8 @@ export function crossValidation(state: WidgetState, model: ModelDescription): un
   });
   const lines = folds.slice(0, folds.length > 10 ? 0 : undefined).map(
     ({ rows, scores }, fold): ScoreLine => ({
-      name: html`<button type="button" class="plain" title=${words.say("folds.light")} @click=${() => state.light(rows)}>${words.say("folds.fold", { number: fold + 1 })}</button>`,
+      name: html`<button type="button" class="plain" title=${words.say("folds.light")}
+        @click=${() => state.light(rows)}>${words.say("folds.fold", { number: fold + 1 })}</button>`,
       scores,
     }),
   );

@@ -52,7 +52,8 @@ function comparisonOf(stage: Stage, role: ScoredRole, groups: Group[], measure: 
     const bar = html`<div class="interval" dir="ltr" role="img" aria-label=${span} title=${span}>
       <i .style=${`left:${place(low)};width:${place(high - low)}`}></i><b .style=${`left:${place(value ?? 0)}`}></b></div>`;
     const score = { role, measure, label: isOfClass ? yes : 0, group: String(label) };
-    return html`<tr><th scope="row">${words.label(label)}</th><td class="track">${typeof value === "number" ? bar : nothing}</td>
+    return html`<tr><th scope="row">${words.label(label)}</th>
+      <td class="track">${typeof value === "number" ? bar : nothing}</td>
       <td>${figureButton(stage, "groups", score, text)}</td></tr>`;
   });
   const name = words.say(`score.${measure}`);
@@ -82,9 +83,13 @@ export function groupScores(state: WidgetState, model: ModelDescription): unknow
     choose: (name) => state.edit(setKey("groupBy", name)),
     disabled: !state.may("groupBy"),
   });
-  const settings = html`<div class="controls">${chooser}${model.target === "classes" ? positiveControl(state) : nothing}${roleChooser(state, role)}</div>`;
+  const settings = html`<div class="controls">${chooser}${
+    model.target === "classes" ? positiveControl(state) : nothing
+  }${roleChooser(state, role)}</div>`;
   if (!all?.groups)
-    return html`${settings}${groupBy === undefined ? html`<p class="hint">${words.say("by-group.choose")}</p>` : nothing}`;
+    return html`${settings}${
+      groupBy === undefined ? html`<p class="hint">${words.say("by-group.choose")}</p>` : nothing
+    }`;
   const sizes = groups.map(({ label, scores: { count } }) =>
     button({
       label: words.say("by-group.size", { group: { label }, count }),
@@ -94,5 +99,6 @@ export function groupScores(state: WidgetState, model: ModelDescription): unknow
   const ungrouped = all.count - sum(groups, ({ scores }) => scores.count);
   return html`${settings}<div class="row tools">${sizes}</div>
     <div class="diagram-grid">${comparedMeasures.map((measure) => comparisonOf(state, role, groups, measure))}</div>
-    <p class="hint">${words.say("by-group.about")} ${ungrouped > 0 ? words.say("by-group.ungrouped", { count: ungrouped }) : ""}</p>`;
+    <p class="hint">${words.say("by-group.about")}
+    ${ungrouped > 0 ? words.say("by-group.ungrouped", { count: ungrouped }) : ""}</p>`;
 }

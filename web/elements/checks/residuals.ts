@@ -96,5 +96,6 @@ export function residualPlot(state: WidgetState): unknown {
       state.update();
     },
   });
-  return html`<div class="inline">${chooser}</div>${plot(picture, "small")}<p class="hint">${words.say("residuals.about")}</p>`;
+  return html`<div class="inline">${chooser}</div>${plot(picture, "small")}
+    <p class="hint">${words.say("residuals.about")}</p>`;
 }

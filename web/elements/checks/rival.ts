@@ -55,9 +55,25 @@ export function comparison(state: WidgetState, model: ModelDescription): unknown
     }),
   );
   return html`<div class="controls">
-      ${choice({ label: words.say("rival.model"), value: description, options: rivalsOf(model, state.experiment), name: ({ name }) => words.say(`model.${name}`), choose: ({ name }) => setRival({ model: { name } }) })}
+      ${choice({
+        label: words.say("rival.model"),
+        value: description,
+        options: rivalsOf(model, state.experiment),
+        name: ({ name }) => words.say(`model.${name}`),
+        choose: ({ name }) => setRival({ model: { name } }),
+      })}
       ${controls}
-      ${description.scaling ? choice({ label: words.say("rival.scaling"), value: rival.scaling ?? description.scaling, options: scalings, name: (each) => words.say(`scaling.${each}`), choose: (scaling) => setRival({ ...rival, scaling }) }) : nothing}
+      ${
+        description.scaling
+          ? choice({
+              label: words.say("rival.scaling"),
+              value: rival.scaling ?? description.scaling,
+              options: scalings,
+              name: (each) => words.say(`scaling.${each}`),
+              choose: (scaling) => setRival({ ...rival, scaling }),
+            })
+          : nothing
+      }
       ${state.may("model") ? button({ label: words.say("rival.swap"), press: swap }) : nothing}
     </div>
     ${scoreTable(state, words.say("pane.scores"), model.target === "classes", lines)}${studyStatus(words, study)}`;

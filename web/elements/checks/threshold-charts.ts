@@ -83,7 +83,8 @@ export function chancesChart(stage: Stage, { bins }: Curves, yes: number): unkno
     sweep: thresholdSweep(stage),
   };
   const keys = html`<div class="legend"><span class="key">${swatch(yes)}${words.label(classes[yes])} ↑</span>
-    <span class="key">${swatch(otherColour ?? 0, "solid", otherColour === undefined ? "var(--faint)" : undefined)}${otherName(stage, yes)} ↓</span></div>`;
+    <span class="key">${swatch(otherColour ?? 0, "solid", otherColour === undefined ? "var(--faint)" : undefined)}${otherName(stage, yes)}
+    ↓</span></div>`;
   return figure(
     words.say(stage.may("threshold") ? "threshold.drag" : "threshold.chances"),
     html`${keys}${plot(picture, "small")}`,

@@ -49,12 +49,18 @@ function outcomeTable(stage: Stage, role: ScoredRole, scores: Scores, yes: numbe
       stage.light(isLit ? undefined : rowsWhere(truths.length, isMeant));
       Object.assign(memory, { name, rows: stage.lit.rows });
     };
-    return html`<td><button type="button" class=${isYes === isCalledYes ? "right" : "wrong"} aria-pressed=${isLit} @click=${toggle}>${words.number(scores[name])}</button>
+    return html`<td><button type="button" class=${isYes === isCalledYes ? "right" : "wrong"} aria-pressed=${isLit}
+      @click=${toggle}>${words.number(scores[name])}</button>
       <small>${words.say(`outcome.${name}`)}</small></td>`;
   };
   return html`<table class="scores confusion outcomes">
-    <thead><tr><th scope="col"><small>${words.say("confusion.corner")}</small></th>${sides.map((side) => html`<th scope="col">${side}</th>`)}</tr></thead>
-    <tbody>${outcomes.map((names, truth) => html`<tr><th scope="row">${sides[truth]}</th>${names.map((name, called) => cell(name, truth === 0, called === 0))}</tr>`)}</tbody>
+    <thead><tr><th scope="col"><small>${words.say("confusion.corner")}</small></th>
+    ${sides.map((side) => html`<th scope="col">${side}</th>`)}</tr></thead>
+    <tbody>${outcomes.map(
+      (names, truth) =>
+        html`<tr><th scope="row">${sides[truth]}</th>
+          ${names.map((name, called) => cell(name, truth === 0, called === 0))}</tr>`,
+    )}</tbody>
   </table>`;
 }
 
@@ -72,7 +78,8 @@ function scoreList(stage: Stage, role: ScoredRole, scores: Scores, yes: number):
             ? words.fixed(value, 3)
             : words.percent(value);
       const figure = { role, measure, label: Array.isArray(given) ? yes : 0 };
-      return html`<div><dt>${words.say(`score.${measure}`)}</dt><dd>${figureButton(stage, "threshold", figure, text)}</dd></div>`;
+      return html`<div><dt>${words.say(`score.${measure}`)}</dt>
+        <dd>${figureButton(stage, "threshold", figure, text)}</dd></div>`;
     },
   );
   return html`<dl class="figures">${items}</dl>`;
@@ -106,7 +113,9 @@ export function thresholdCheck(state: WidgetState, model: ModelDescription): unk
   const role = thresholdRole(state);
   const scores = findings?.scene.result.metrics[role];
   const yes = classesOf(state).indexOf(findings?.scene.result.positive as Label);
-  const settings = html`<div class="controls">${positiveControl(state)}${model.givesChances ? thresholdControl(state) : nothing}${roleChooser(state, role)}</div>`;
+  const settings = html`<div class="controls">${positiveControl(state)}${
+    model.givesChances ? thresholdControl(state) : nothing
+  }${roleChooser(state, role)}</div>`;
   if (!scores || yes < 0)
     return html`${settings}${scores ? html`<p class="hint">${words.say("threshold.choose-class")}</p>` : nothing}`;
   const curves: Curves = findings?.curves?.role === role ? findings.curves : {};
@@ -114,10 +123,16 @@ export function thresholdCheck(state: WidgetState, model: ModelDescription): unk
   const regions = state.attribute("check") === null && state.shows("plot") ? regionsPicture(state) : undefined;
   return html`${settings}
     <div class="diagram-grid">
-      ${model.givesChances ? chancesChart(state, curves, yes) : html`<p class="hint">${words.say("threshold.no-chances")}</p>`}
+      ${
+        model.givesChances
+          ? chancesChart(state, curves, yes)
+          : html`<p class="hint">${words.say("threshold.no-chances")}</p>`
+      }
       <div class="stack">${outcomeTable(state, role, scores, yes)}${scoreList(state, role, scores, yes)}</div>
     </div>${figureArithmetic(state, "threshold")}
-    <div class="controls">${costControls(state)}${cheapestButton(state, curves.cheapest)}${model.weighsClasses && state.shows("classWeights") ? classWeightsControl(state) : nothing}</div>
+    <div class="controls">${costControls(state)}${cheapestButton(state, curves.cheapest)}${
+      model.weighsClasses && state.shows("classWeights") ? classWeightsControl(state) : nothing
+    }</div>
     <div class="diagram-grid">${costChart(state, curves, scores)}${tradeOffCharts(state, curves, scores, yes)}
       ${regions ? figure(words.say("pane-name.plot"), plot(regions, "small")) : nothing}
     </div>${rowAdvice(state, role)}`;

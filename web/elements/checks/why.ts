@@ -62,7 +62,8 @@ function importanceBars(state: WidgetState): unknown {
       state.update();
     };
     const places = Math.max(0, Math.min(8, 2 - magnitudeOf(Math.abs(largest))));
-    return html`<button type="button" class="score" aria-expanded=${memory.feature === name} title=${words.say("score.explain")} @click=${toggle}>${words.fixed(mean, places)}</button>
+    return html`<button type="button" class="score" aria-expanded=${memory.feature === name}
+      title=${words.say("score.explain")} @click=${toggle}>${words.fixed(mean, places)}</button>
       <small>± ${words.fixed(deviation, places)}</small>`;
   };
   const ranked = sort(figures, ({ mean }) => -mean).map((each) => ({
@@ -75,8 +76,10 @@ function importanceBars(state: WidgetState): unknown {
   const rows = importance?.rows ?? heldOutRole(state);
   return figure(
     words.say("importance.title"),
-    html`<div class="controls">${measure}${roleChooser(state, rows, (role) => set({ rows: role }))}</div>${bars(ranked)}${arithmeticBox(words, opened)}
-      <p class="hint">${words.say("importance.about")} ${rows === "train" ? words.say("importance.on-train") : ""}</p>${studyStatus(words, study)}`,
+    html`<div class="controls">${measure}${roleChooser(state, rows, (role) => set({ rows: role }))}</div>
+      ${bars(ranked)}${arithmeticBox(words, opened)}
+      <p class="hint">${words.say("importance.about")} ${rows === "train" ? words.say("importance.on-train") : ""}</p>
+      ${studyStatus(words, study)}`,
   );
 }
 
@@ -150,5 +153,13 @@ export function whyCheck(state: WidgetState, model: ModelDescription): unknown {
   const weights = weightsIn(state);
   if (state.hidesAnswer || state.isBlind) return nothing;
   return html`<div class="diagram-grid">${importanceBars(state)}${dependenceChart(state, model)}
-    ${weights ? figure(words.say("weights.title", { count: weights.names.length * weights.sums.length }), weightTable(words, weights), "wide") : nothing}</div>`;
+    ${
+      weights
+        ? figure(
+            words.say("weights.title", { count: weights.names.length * weights.sums.length }),
+            weightTable(words, weights),
+            "wide",
+          )
+        : nothing
+    }</div>`;
 }

@@ -57,7 +57,8 @@ function linkReport(state: WidgetState, save: unknown): unknown {
   if (link?.of !== state.experiment) return nothing;
   if (!link.address) return html`<p role="status">${words.say("share.too-long", { max: longestLink })} ${save}</p>`;
   return html`<label class="field wide"><span role="status">${words.say(link.isCopied ? "share.copied" : "share.copy-this")}</span>
-    <input type="text" dir="ltr" readonly .value=${link.address} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`;
+    <input type="text" dir="ltr" readonly .value=${link.address}
+      @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`;
 }
 
 async function savePicture(root: ParentNode, { pngOf }: Writers): Promise<void> {

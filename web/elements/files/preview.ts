@@ -83,16 +83,26 @@ function firstRows(
         numbers: [...others(numbers), ...(isDoubted(name) ? [name] : [])],
       });
     const isChoice = type === "number" || format || labels.includes(name) || isDoubted(name);
-    return html`<th scope="col"><bdi>${name}</bdi><small>${words.say(`type.${pictures(name)?.type ?? format ?? type}`)}${proposal ? ` · ${words.say(`use.${useOf(proposal, name)}`)}` : nothing}
-      ${isChoice ? checkbox(words.say("question.labels"), type !== "number" && !format, toggle) : nothing}</small></th>`;
+    return html`<th scope="col"><bdi>${name}</bdi><small>${words.say(`type.${pictures(name)?.type ?? format ?? type}`)}${
+      proposal ? ` · ${words.say(`use.${useOf(proposal, name)}`)}` : nothing
+    }
+      ${
+        isChoice ? checkbox(words.say("question.labels"), type !== "number" && !format, toggle) : nothing
+      }</small></th>`;
   });
   const rows = table.rows
     .slice(0, rowsShown)
     .map(
       (row) =>
-        html`<tr>${columns.map((column, index) => html`<td class=${cellFault(column, row[index] ?? null) ? "fault" : ""}>${cellShown(column.name, row[index] ?? null)}</td>`)}</tr>`,
+        html`<tr>${columns.map(
+          (column, index) =>
+            html`<td class=${
+              cellFault(column, row[index] ?? null) ? "fault" : ""
+            }>${cellShown(column.name, row[index] ?? null)}</td>`,
+        )}</tr>`,
     );
-  return html`<div class="overflow" tabindex="0" role="group" aria-label=${words.say("pane.table")}><table class="scores"><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
+  return html`<div class="overflow" tabindex="0" role="group" aria-label=${words.say("pane.table")}>
+    <table class="scores"><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }
 
 /** The target to pick, and what will be done to begin with. */
@@ -106,7 +116,9 @@ function start(state: WidgetState, words: Words, proposal: Experiment): unknown 
     choose: (name) => state.memory(Importer).propose(state, name),
   });
   return html`${proposal.target === undefined ? nothing : html`<div class="inline">${target}</div>`}
-    <ul class="notices">${model ? html`<li>${words.say("import.model", { model: words.say(`model.${model.name}`) })}</li>` : nothing}
+    <ul class="notices">${
+      model ? html`<li>${words.say("import.model", { model: words.say(`model.${model.name}`) })}</li>` : nothing
+    }
       ${decisionsIn(proposal, words).map(({ message }) => html`<li>${sentence(words, message)}</li>`)}</ul>`;
 }
 
@@ -129,15 +141,22 @@ export function importPreview(state: WidgetState): unknown {
       ? html`${faults.slice(0, faultsShown).map((fault) => problemBox(words, fault))}
       ${more > 0 ? html`<p class="fault">${words.say("import.more-faults", { count: more })}</p>` : nothing}
       <ul class="notices">${notices.map((notice) => html`<li>${sentence(words, notice)}</li>`)}</ul>
-      <p>${words.say("import.size", { rows: reading.table.rows.length, columns: reading.table.columns.length })}</p>${firstRows(words, reading, proposal, change)}
+      <p>${words.say("import.size", { rows: reading.table.rows.length, columns: reading.table.columns.length })}</p>
+      ${firstRows(words, reading, proposal, change)}
 ${proposal ? start(state, words, proposal) : nothing}`
       : nothing;
-  return html`<div class="panel steps preview" role="group" tabindex="-1" aria-label=${words.say("import.title")} ${ref(focusOnce)}>
+  return html`<div class="panel steps preview" role="group" tabindex="-1" aria-label=${words.say("import.title")}
+    ${ref(focusOnce)}>
     <b class="title">${words.say("import.title")}</b>
     <div class="controls">${reading ? choiceFields(words, reading, proposal?.missing, change) : nothing}</div>
     ${problem ? problemBox(words, problem) : findings}
     <div class="row">
-      ${button({ label: words.say(faults.length > 0 && !isOpenQuestion ? "import.mend" : "import.use"), primary: true, disabled: !reading || !!problem || isOpenQuestion, press: () => importer.accept(state) })}
+      ${button({
+        label: words.say(faults.length > 0 && !isOpenQuestion ? "import.mend" : "import.use"),
+        primary: true,
+        disabled: !reading || !!problem || isOpenQuestion,
+        press: () => importer.accept(state),
+      })}
       ${button({ label: words.say("action.cancel"), press: () => importer.close(state) })}
     </div>
   </div>`;

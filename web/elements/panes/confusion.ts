@@ -44,24 +44,50 @@ export function confusionMatrix(stage: Stage): unknown {
       truth: { label: classes[truth] },
       predicted: { label: classes[predicted] },
     });
-    return html`<td><button type="button" class=${count === 0 ? "none" : truth === predicted ? "right" : "wrong"} aria-pressed=${isLit}
+    return html`<td><button type="button" class=${count === 0 ? "none" : truth === predicted ? "right" : "wrong"}
+      aria-pressed=${isLit}
       aria-label=${label} title=${label} @click=${toggle}>${words.number(count)}</button></td>`;
   };
   const share = (measure: "precision" | "recall" | "f1", label: number): unknown =>
-    html`<td>${figureButton(stage, "confusion", { role, measure, label }, words.percent(scores[measure]?.[label]))}${baselineNote(stage, words.percent(scores.baseline[measure]?.[label]))}</td>`;
+    html`<td>${figureButton(
+      stage,
+      "confusion",
+      { role, measure, label },
+      words.percent(scores[measure]?.[label]),
+    )}${baselineNote(stage, words.percent(scores.baseline[measure]?.[label]))}</td>`;
   const name = (index: number): unknown => html`${swatch(index)} ${words.label(classes[index])}`;
   const choose = (chosen: ScoredRole): void => {
     memory.role = chosen;
     stage.light(undefined);
   };
-  return html`<details class="confusion" ?open=${/precision|recall|f1|confusion/.test(stage.attribute("score") ?? "") && stage.attribute("check") === null}><summary>${words.say("confusion.title")}</summary>
-    ${roles.length > 1 ? html`<div class="inline">${choice({ label: words.say("confusion.rows"), value: role, options: roles, name: (each) => words.say(`role.${each}`), choose })}</div>` : nothing}
+  return html`<details class="confusion"
+    ?open=${/precision|recall|f1|confusion/.test(stage.attribute("score") ?? "") && stage.attribute("check") === null}>
+    <summary>${words.say("confusion.title")}</summary>
+    ${
+      roles.length > 1
+        ? html`<div class="inline">${choice({
+            label: words.say("confusion.rows"),
+            value: role,
+            options: roles,
+            name: (each) => words.say(`role.${each}`),
+            choose,
+          })}</div>`
+        : nothing
+    }
     <div class="overflow"><table class="scores">
       <thead><tr><th scope="col"><small>${words.say("confusion.corner")}</small></th>
-        ${classes.map((_, index) => html`<th scope="col">${name(index)}</th>`)}<th scope="col">${words.say("score.recall")}</th><th scope="col">${words.say("score.f1")}</th></tr></thead>
+        ${classes.map((_, index) => html`<th scope="col">${name(index)}</th>`)}
+        <th scope="col">${words.say("score.recall")}</th><th scope="col">${words.say("score.f1")}</th></tr></thead>
       <tbody>
-        ${scores.confusion.map((counts, truth) => html`<tr><th scope="row">${name(truth)}</th>${counts.map((count, predicted) => cell(count, truth, predicted))}${share("recall", truth)}${share("f1", truth)}</tr>`)}
-        <tr><th scope="row" class="title">${words.say("score.precision")}</th>${classes.map((_, index) => share("precision", index))}<td colspan="2"></td></tr>
+        ${scores.confusion.map(
+          (counts, truth) =>
+            html`<tr><th scope="row">${name(truth)}</th>
+              ${counts.map((count, predicted) =>
+                cell(count, truth, predicted),
+              )}${share("recall", truth)}${share("f1", truth)}</tr>`,
+        )}
+        <tr><th scope="row" class="title">${words.say("score.precision")}</th>
+        ${classes.map((_, index) => share("precision", index))}<td colspan="2"></td></tr>
       </tbody>
     </table></div>${figureArithmetic(stage, "confusion")}
   </details>`;

@@ -39,8 +39,11 @@ export function parameterControl(stage: Panel, parameter: Parameter): unknown {
       const chosen = options.filter((option) => [value].flat().includes(option));
       const toggle = (option: string) => (isOn: boolean) =>
         set(options.filter((each) => (each === option ? isOn : chosen.includes(each))));
-      return html`<div class="field wide-on-phones" role="group" aria-label=${common.label} title=${common.help}><span>${common.label}</span>
-  <div class="row">${options.map((option) => checkbox(words.say(`option.${option}`), chosen.includes(option), toggle(option), common.disabled))}</div></div>`;
+      return html`<div class="field wide-on-phones" role="group" aria-label=${common.label}
+        title=${common.help}><span>${common.label}</span>
+  <div class="row">${options.map((option) =>
+    checkbox(words.say(`option.${option}`), chosen.includes(option), toggle(option), common.disabled),
+  )}</div></div>`;
     }
     case "flag":
       return checkbox(common.label, value === true, set, common.disabled);

@@ -18,7 +18,9 @@ function pictureField(stage: Stage, name: string, cell: Cell): TemplateResult {
   const images = new ImageFeature(stage, columnNamed(stage.experiment.table, name));
   const hasPad = stage.shows("plot") && name === imageFeature(stage.experiment)?.name;
   const title = stage.words.text(name);
-  return html`<div class="field seen"><span>${title}</span>${hasPad ? thumbnail(cell, images.size, title) : queryPad(stage, images)}</div>`;
+  return html`<div class="field seen"><span>${title}</span>${
+    hasPad ? thumbnail(cell, images.size, title) : queryPad(stage, images)
+  }</div>`;
 }
 
 function queryField(stage: Stage, query: number, name: string, feature: number): TemplateResult {
@@ -64,7 +66,8 @@ function answer(stage: Stage, query: number): unknown {
   const bars = (classes ?? []).flatMap((label, index) =>
     Object.hasOwn(chances, String(label))
       ? [
-          html`<span class="key">${swatch(index)}${words.label(label)} <b>${words.percent(chances[String(label)])}</b></span>`,
+          html`<span class="key">${swatch(index)}${words.label(label)}
+            <b>${words.percent(chances[String(label)])}</b></span>`,
         ]
       : [],
   );
@@ -101,10 +104,22 @@ export function predictionPane(stage: Stage): unknown {
   };
   const chooser = html`<select aria-label=${words.say("pane.prediction")}
     @change=${(event: Event) => stage.open({ query: (event.target as HTMLSelectElement).selectedIndex })}>
-    ${queries.map((_, index) => html`<option .selected=${live(index === query)}>${words.say("query.name", { number: index + 1 })}</option>`)}
+    ${queries.map(
+      (_, index) =>
+        html`<option .selected=${live(index === query)}>${words.say("query.name", { number: index + 1 })}</option>`,
+    )}
   </select>`;
   const tools = html`${button({ label: words.say("query.add"), icon: "plus", compact: queries.length > 0, press: add })}
-    ${queries.length > 0 ? button({ label: words.say("query.delete"), icon: "minus", compact: true, press: () => stage.edit(deleteQuery(query)) }) : nothing}`;
+    ${
+      queries.length > 0
+        ? button({
+            label: words.say("query.delete"),
+            icon: "minus",
+            compact: true,
+            press: () => stage.edit(deleteQuery(query)),
+          })
+        : nothing
+    }`;
   const fields = featureNames(experiment).map((name, feature) => queryField(stage, query, name, feature));
   return html`<div class="asking" role="group" aria-label=${words.say("pane.prediction")}>
     <div class="row spread"><b class="title">${words.say("pane.prediction")}</b>

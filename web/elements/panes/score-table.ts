@@ -51,14 +51,19 @@ export function scoreTable(stage: Stage, title: string, hasClasses: boolean, lin
       role && typeof scores[measure] === "number"
         ? figureButton(stage, "scores", { role, measure }, text)
         : html`<span class="score">${text}</span>`;
-    return html`<td>${score}${measure in scores.baseline ? baselineNote(stage, scoreText(words, scores.baseline, scores.count, measure)) : nothing}</td>`;
+    return html`<td>${score}${
+      measure in scores.baseline
+        ? baselineNote(stage, scoreText(words, scores.baseline, scores.count, measure))
+        : nothing
+    }</td>`;
   };
   const cells = ({ scores, role }: ScoreLine): unknown =>
     "count" in scores
       ? measures.map((measure) => cell(scores, measure, role))
       : html`<td colspan=${measures.length}>${scores}</td>`;
   return html`<table class="scores">
-    <thead><tr><th scope="col">${title}</th>${measures.map((measure) => html`<th scope="col">${words.say(`score.${measure}`)}</th>`)}</tr></thead>
+    <thead><tr><th scope="col">${title}</th>
+    ${measures.map((measure) => html`<th scope="col">${words.say(`score.${measure}`)}</th>`)}</tr></thead>
     <tbody>${lines.map((line) => html`<tr><th scope="row">${line.name}</th>${cells(line)}</tr>`)}</tbody>
   </table>`;
 }

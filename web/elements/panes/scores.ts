@@ -35,7 +35,15 @@ export function scoresPane(state: WidgetState): unknown {
   });
   return html`${scoreTable(state, words.say("pane.scores"), hasClasses, lines)}${figureArithmetic(state, "scores")}
     <div class="row folding">${more}</div>
-    ${showsAll ? html`<p class="hint">${words.say(hasClasses ? "score.baseline-classes" : "score.baseline-numbers")}</p>` : nothing}
-    ${seal.looks > 0 ? html`<p class="looks" role="status">${words.say("seal.looks", { count: seal.looks })}</p>` : nothing}
+    ${
+      showsAll
+        ? html`<p class="hint">${words.say(hasClasses ? "score.baseline-classes" : "score.baseline-numbers")}</p>`
+        : nothing
+    }
+    ${
+      seal.looks > 0
+        ? html`<p class="looks" role="status">${words.say("seal.looks", { count: seal.looks })}</p>`
+        : nothing
+    }
     ${confusionMatrix(state)}`;
 }

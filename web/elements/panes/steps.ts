@@ -17,7 +17,11 @@ function storyTabs(state: WidgetState): TemplateResult {
     return html`<b class="title">${state.model?.byHand ? "" : words.say("story.learning")}</b>`;
   const predicting = "row" in probe ? words.say("story.row", { row: probe }) : words.say("story.predicting");
   return html`<div class="tabs">
-    ${button({ label: words.say("story.learning"), pressed: playback.story === "learning", press: () => tell("learning") })}
+    ${button({
+      label: words.say("story.learning"),
+      pressed: playback.story === "learning",
+      press: () => tell("learning"),
+    })}
     ${button({ label: predicting, pressed: playback.story === "predicting", press: () => tell("predicting") })}
   </div>`;
 }
@@ -27,12 +31,44 @@ function transport({ words, playback }: WidgetState): TemplateResult {
   const position = words.say("steps.position", { step, total });
   const onSlide = (event: Event): void => playback.goTo((event.target as HTMLInputElement).valueAsNumber);
   return html`<div class="transport">
-    ${button({ label: words.say("steps.first"), icon: "first", compact: true, disabled: step <= 1, press: () => playback.goTo(1) })}
-    ${button({ label: words.say("steps.back"), icon: "back", compact: true, disabled: step <= 1, press: () => playback.goTo(playback.step - 1) })}
-    ${button({ label: words.say(isPlaying ? "steps.pause" : "steps.play"), icon: isPlaying ? "pause" : "play", compact: true, primary: true, disabled: total <= 1, press: () => (isPlaying ? playback.pause() : playback.play()) })}
-    ${button({ label: words.say("steps.forward"), icon: "forward", compact: true, disabled: total <= 1, press: () => playback.forward() })}
-    ${button({ label: words.say("steps.last"), icon: "last", compact: true, disabled: step >= total, press: () => playback.goTo(total) })}
-    <input type="range" min="1" max=${total} .value=${live(String(step))} aria-label=${words.say("pane.steps")} aria-valuetext=${position} @input=${onSlide} />
+    ${button({
+      label: words.say("steps.first"),
+      icon: "first",
+      compact: true,
+      disabled: step <= 1,
+      press: () => playback.goTo(1),
+    })}
+    ${button({
+      label: words.say("steps.back"),
+      icon: "back",
+      compact: true,
+      disabled: step <= 1,
+      press: () => playback.goTo(playback.step - 1),
+    })}
+    ${button({
+      label: words.say(isPlaying ? "steps.pause" : "steps.play"),
+      icon: isPlaying ? "pause" : "play",
+      compact: true,
+      primary: true,
+      disabled: total <= 1,
+      press: () => (isPlaying ? playback.pause() : playback.play()),
+    })}
+    ${button({
+      label: words.say("steps.forward"),
+      icon: "forward",
+      compact: true,
+      disabled: total <= 1,
+      press: () => playback.forward(),
+    })}
+    ${button({
+      label: words.say("steps.last"),
+      icon: "last",
+      compact: true,
+      disabled: step >= total,
+      press: () => playback.goTo(total),
+    })}
+    <input type="range" min="1" max=${total} .value=${live(String(step))} aria-label=${words.say("pane.steps")}
+      aria-valuetext=${position} @input=${onSlide} />
     <span class="position">${position}</span>
   </div>`;
 }
@@ -56,7 +92,11 @@ function stepList(state: WidgetState): TemplateResult {
       html`<li class=${step.level} aria-current=${step === current ? "step" : nothing}>${sentence(words, step)}</li>`,
   );
   const isHeard = current && !playback.isAtRest && (!playback.isPlaying || playback.speed === "slow");
-  return html`<ol class="told ${scroll.isUnfolded ? "unfolded" : ""}" tabindex=${scroll.isUnfolded ? 0 : nothing} aria-label=${words.say("pane.steps")} ${ref(keepCurrentInSight)}>${items}${!current && state.hidesAnswer ? html`<li aria-current="step">${words.say("present.hidden")}</li>` : nothing}</ol>
+  return html`<ol class="told ${scroll.isUnfolded ? "unfolded" : ""}" tabindex=${scroll.isUnfolded ? 0 : nothing}
+    aria-label=${words.say("pane.steps")}
+    ${ref(keepCurrentInSight)}>${items}${
+      !current && state.hidesAnswer ? html`<li aria-current="step">${words.say("present.hidden")}</li>` : nothing
+    }</ol>
     <p class="unseen" aria-live="polite">${isHeard ? words.tell(current) : nothing}</p>`;
 }
 
@@ -93,6 +133,10 @@ export function stepsPane(state: WidgetState): unknown {
   return html`<div class="steps" role="group" aria-label=${words.say("pane.steps")}>
     ${state.may("steps") ? transport(state) : nothing}${stepList(state)}
     <div class="row spread story">${storyTabs(state)}${unfold}</div>
-    ${list.isUnfolded && state.may("steps") ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>` : nothing}
+    ${
+      list.isUnfolded && state.may("steps")
+        ? html`<div class="row inline">${levels.length > 1 ? level : nothing}${speed}</div>`
+        : nothing
+    }
   </div>`;
 }

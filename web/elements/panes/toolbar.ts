@@ -15,11 +15,43 @@ export function toolbar(state: WidgetState, presenter: Presenter | undefined): T
     // Courses hand out tables as .data, .tab, .arff and much else, so no ending is ruled out.
     pickFiles("", ([file]) => file && void state.memory(Importer).openFile(state, file));
   return html`<div class="row toolbar">
-    ${button({ label: words.say("action.undo"), icon: "undo", compact: true, disabled: !history.canUndo, press: () => state.travel("undo") })}
-    ${button({ label: words.say("action.redo"), icon: "redo", compact: true, disabled: !history.canRedo, press: () => state.travel("redo") })}
-    ${button({ label: words.say("action.reset"), icon: "reset", compact: true, disabled: state.experiment === state.editor.original, press: () => state.replace(state.editor.original) })}
-    ${mayImport(state) && !presenter?.isOn ? button({ label: words.say("import.open"), icon: "open", compact: true, press: open }) : nothing}
-    ${state.shows("export") && !presenter?.isOn ? button({ label: words.say("share.title"), icon: "share", compact: true, pressed: menu.isOpen, press: () => void menu.toggle(state) }) : nothing}
+    ${button({
+      label: words.say("action.undo"),
+      icon: "undo",
+      compact: true,
+      disabled: !history.canUndo,
+      press: () => state.travel("undo"),
+    })}
+    ${button({
+      label: words.say("action.redo"),
+      icon: "redo",
+      compact: true,
+      disabled: !history.canRedo,
+      press: () => state.travel("redo"),
+    })}
+    ${button({
+      label: words.say("action.reset"),
+      icon: "reset",
+      compact: true,
+      disabled: state.experiment === state.editor.original,
+      press: () => state.replace(state.editor.original),
+    })}
+    ${
+      mayImport(state) && !presenter?.isOn
+        ? button({ label: words.say("import.open"), icon: "open", compact: true, press: open })
+        : nothing
+    }
+    ${
+      state.shows("export") && !presenter?.isOn
+        ? button({
+            label: words.say("share.title"),
+            icon: "share",
+            compact: true,
+            pressed: menu.isOpen,
+            press: () => void menu.toggle(state),
+          })
+        : nothing
+    }
     ${state.shows("present") ? presenter?.buttons(state) : nothing}
   </div>`;
 }

@@ -154,7 +154,8 @@ class ProgramComparison extends InnerElement {
         : this.#target.labels?.map(
             (label, place) => html`<span class="key">${swatch(place)}${words.label(label)}</span>`,
           );
-    return html`<div class="diagrams-pane">${draw("own")}${draw("ours")}</div><p class="legend">${keys}<span>${summary}</span></p>`;
+    return html`<div class="diagrams-pane">${draw("own")}${draw("ours")}</div>
+      <p class="legend">${keys}<span>${summary}</span></p>`;
   }
 }
 

@@ -129,11 +129,21 @@ class ProgramConsole extends InnerElement {
     return html`<div class="editor on-screen" dir="ltr" @focusin=${() => void prepareRun(language)}></div>
       <div class=${this.#editor ? "on-paper" : ""}>${listing(source)}</div>
       ${this.#editor ? this.#keys() : nothing}
-      <div class="row">${button({ label: words.say("program.run"), icon: "play", disabled: this.#isRunning, press: () => void this.#run() })}
+      <div class="row">${button({
+        label: words.say("program.run"),
+        icon: "play",
+        disabled: this.#isRunning,
+        press: () => void this.#run(),
+      })}
         ${button({ label: words.say("program.reset"), disabled: source === original, press: () => write(original) })}
         <p class="keys">${words.say("program.keys")}</p></div>
       ${isWaiting ? missingParts(words, /editor|python|javascript/) : nothing}
-      <div class="output" role="status">${this.#isRunning ? html`<p class="hint">${words.say("program.running")}</p>` : this.#shown && this.#output(this.#shown)}</div>`;
+      <div class="output"
+        role="status">${
+          this.#isRunning
+            ? html`<p class="hint">${words.say("program.running")}</p>`
+            : this.#shown && this.#output(this.#shown)
+        }</div>`;
   }
 }
 

@@ -109,7 +109,9 @@ export class Listing extends PageElement {
       write: this.#write,
       isWanted: this.#isWanted,
     };
-    return html`<div class="runnable">${this.#autosave?.status(words)}${this.#isOpen ? programConsole(task) : html`<slot></slot>`}
+    return html`<div class="runnable">${this.#autosave?.status(words)}${
+      this.#isOpen ? programConsole(task) : html`<slot></slot>`
+    }
       <div class="row tools">${toggle}</div></div>`;
   }
 }

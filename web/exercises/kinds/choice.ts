@@ -30,10 +30,13 @@ function choiceForm(sheet: AnswerSheet<Own>): unknown {
     const isChosen = chosen.includes(index);
     const toggle = (): void =>
       write(!exercise.multiple ? [index] : isChosen ? chosen.filter((other) => other !== index) : [...chosen, index]);
-    return html`<div><label class="check"><input type=${exercise.multiple ? "checkbox" : "radio"} name="answer" .checked=${live(isChosen)} @change=${toggle} />
-      ${authored(sheet, text)}${partMark(sheet, chosen.indexOf(index))}</label>${reasonFor(sheet, reason, isOver || (isChosen && marked !== undefined))}</div>`;
+    const why = reasonFor(sheet, reason, isOver || (isChosen && marked !== undefined));
+    return html`<div><label class="check"><input type=${exercise.multiple ? "checkbox" : "radio"} name="answer"
+      .checked=${live(isChosen)} @change=${toggle} />
+      ${authored(sheet, text)}${partMark(sheet, chosen.indexOf(index))}</label>${why}</div>`;
   });
-  return html`<div role=${exercise.multiple ? "group" : "radiogroup"} aria-label=${words.say("exercise.answer")}>${options}</div>
+  return html`<div role=${exercise.multiple ? "group" : "radiogroup"}
+    aria-label=${words.say("exercise.answer")}>${options}</div>
     ${exercise.multiple ? html`<p class="hint">${words.say("exercise.several")}</p>` : nothing}`;
 }
 

@@ -16,8 +16,12 @@ function lineForm(sheet: AnswerSheet<Own>): unknown {
   const choosable = (line: string, number: number, coloured: (text: string) => unknown): unknown =>
     line.trim() === ""
       ? " "
-      : html`<label><input type="radio" name="answer" .checked=${live(chosen === number)} @change=${() => write([number])} />${coloured(line)}</label>${chosen === number ? partMark(sheet, 0) : nothing}`;
-  return html`<div role="radiogroup" aria-label=${words.say("exercise.answer")}>${listing(exercise.code, choosable)}</div>`;
+      : html`<label><input type="radio" name="answer" .checked=${live(chosen === number)}
+        @change=${() => write([number])} />${coloured(line)}</label>${
+          chosen === number ? partMark(sheet, 0) : nothing
+        }`;
+  return html`<div role="radiogroup"
+    aria-label=${words.say("exercise.answer")}>${listing(exercise.code, choosable)}</div>`;
 }
 
 export const line = defineKind(schema, { read: listOf, form: lineForm, showsCode: true });

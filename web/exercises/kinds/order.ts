@@ -28,7 +28,8 @@ function orderForm(sheet: AnswerSheet<Own>): unknown {
           disabled: order[place + shift] === undefined,
           press: () => write(replaced(replaced(order, place, order[place + shift] as number), place + shift, item)),
         });
-      return html`<li class="row spread"><span>${words.number(place + 1)}. ${authored(sheet, text)}</span><span class="row">${partMark(sheet, place)}${mover(-1)}${mover(1)}</span></li>`;
+      return html`<li class="row spread"><span>${words.number(place + 1)}.
+        ${authored(sheet, text)}</span><span class="row">${partMark(sheet, place)}${mover(-1)}${mover(1)}</span></li>`;
     },
   )}</ol>`;
 }

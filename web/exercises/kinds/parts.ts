@@ -90,13 +90,23 @@ function partsForm(whole: AnswerSheet<Own>): unknown {
     const kind = singleKindOf(exercise);
     const verdict =
       marked && !kind.turnedBy
-        ? html`<p class="verdict ${marked.verdict}">${words.say(marked.verdict === "incomplete" ? "parts.open" : `verdict.${marked.verdict}`)} ${marked.remark ? sentence(words, marked.remark) : nothing}</p>`
+        ? html`<p class="verdict ${marked.verdict}">${words.say(marked.verdict === "incomplete" ? "parts.open" : `verdict.${marked.verdict}`)}
+          ${marked.remark ? sentence(words, marked.remark) : nothing}</p>`
         : nothing;
     // A form for each, so that their radio buttons are apart.
-    return html`<li><form class="answering" @submit=${(event: Event) => event.preventDefault()}><p>${authored(sheet, exercise.prompt)}</p>
-      ${exercise.code !== undefined && !kind.showsCode ? listing(exercise.code) : nothing}${whole.widgetOfPart?.(part)}${kind.form?.(sheet)}${verdict}${kind.findings?.(sheet)}
-      ${isOver && kind.turnedBy === "written.compare" ? html`<div class="solution"><b>${words.say("written.model")}</b>${solutionFormOf(kind, sheet)}</div>` : nothing}
-      ${isOver && exercise.explanation ? html`<p class="reason">${authored(sheet, exercise.explanation)}</p>` : nothing}</form></li>`;
+    return html`<li><form class="answering" @submit=${(event: Event) => event.preventDefault()}>
+      <p>${authored(sheet, exercise.prompt)}</p>
+      ${
+        exercise.code !== undefined && !kind.showsCode ? listing(exercise.code) : nothing
+      }${whole.widgetOfPart?.(part)}${kind.form?.(sheet)}${verdict}${kind.findings?.(sheet)}
+      ${
+        isOver && kind.turnedBy === "written.compare"
+          ? html`<div class="solution"><b>${words.say("written.model")}</b>${solutionFormOf(kind, sheet)}</div>`
+          : nothing
+      }
+      ${
+        isOver && exercise.explanation ? html`<p class="reason">${authored(sheet, exercise.explanation)}</p>` : nothing
+      }</form></li>`;
   });
   return html`<ol class="parts">${items}</ol>`;
 }
@@ -104,7 +114,9 @@ function partsForm(whole: AnswerSheet<Own>): unknown {
 function partsSolution(whole: AnswerSheet<Own>): unknown {
   const items = partSheets(whole).map(
     (sheet) =>
-      html`<li>${singleKindOf(sheet.exercise).turnedBy ? "\u2014" : solutionFormOf(singleKindOf(sheet.exercise), sheet)}</li>`,
+      html`<li>${
+        singleKindOf(sheet.exercise).turnedBy ? "\u2014" : solutionFormOf(singleKindOf(sheet.exercise), sheet)
+      }</li>`,
   );
   return html`<ol class="parts">${items}</ol>`;
 }

@@ -24,8 +24,12 @@ function rowsForm({ words, posed, draft, write }: AnswerSheet<Own>): unknown {
   const rows = [...(posed.experiment?.table.rows.keys() ?? [])];
   const listed = rows.length <= mostListed ? rows : picked;
   return html`<div class="row picks" role="group" aria-label=${words.say("exercise.pick")}>
-      ${listed.map((row) => checkbox(words.say("plot.row", { row: { row } }), picked.includes(row), () => write(toggledRow(draft, row))))}
-      ${checkbox(words.say("exercise.no-rows"), Array.isArray(draft) && draft.length === 0, (isOn) => write(isOn ? [] : undefined))}
+      ${listed.map((row) =>
+        checkbox(words.say("plot.row", { row: { row } }), picked.includes(row), () => write(toggledRow(draft, row))),
+      )}
+      ${checkbox(words.say("exercise.no-rows"), Array.isArray(draft) && draft.length === 0, (isOn) =>
+        write(isOn ? [] : undefined),
+      )}
     </div><p class="hint">${words.say("exercise.pick")}</p>`;
 }
 

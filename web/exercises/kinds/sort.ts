@@ -44,7 +44,10 @@ function sortForm(sheet: AnswerSheet<Own>): unknown {
         [...new Set(readers.map((words) => plainly({ words, posed }, exercise.groups[group] ?? "")))].join(" / "),
       choose: (group) => write(replaced(groups, index, group)),
     });
-    return html`<li><div class="row spread">${authored(sheet, text)}<span class="row">${partMark(sheet, index)}<span class="on-screen">${needsButtons ? buttons(index, plainly(sheet, text)) : chooser}</span>${boxes(index)}</span></div>
+    return html`<li>
+      <div class="row spread">${authored(sheet, text)}<span class="row">${partMark(sheet, index)}<span class="on-screen">${
+        needsButtons ? buttons(index, plainly(sheet, text)) : chooser
+      }</span>${boxes(index)}</span></div>
       ${reasonFor(sheet, reason, isOver || marked?.parts[index] === "correct")}</li>`;
   })}</ul>`;
 }

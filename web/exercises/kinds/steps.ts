@@ -56,10 +56,19 @@ function boundaryFields(
               ),
             ),
         }),
-      )}${button({ label: words.say("drill.remove", { side }), icon: "minus", compact: true, press: () => write(members.filter((_, other) => other !== place)) })}</div>`,
+      )}${button({
+        label: words.say("drill.remove", { side }),
+        icon: "minus",
+        compact: true,
+        press: () => write(members.filter((_, other) => other !== place)),
+      })}</div>`,
   );
   return html`<div class="boundary" role="group" aria-label=${side}><b>${side}</b><div class="stack">${lines}
-    <div>${button({ label: words.say("drill.add", { side }), icon: "plus", press: () => write([...members, values.map(() => "?")]) })}</div></div></div>`;
+    <div>${button({
+      label: words.say("drill.add", { side }),
+      icon: "plus",
+      press: () => write([...members, values.map(() => "?")]),
+    })}</div></div></div>`;
 }
 
 function givenTables(words: Words, tables: NonNullable<Posed["tables"]>): unknown {
@@ -69,7 +78,8 @@ function givenTables(words: Words, tables: NonNullable<Posed["tables"]>): unknow
         names.length > 0 ? html`<th scope="row"><bdi>${words.mention(names[line] ?? null)}</bdi></th>` : nothing;
       return html`<tr>${name}${numbers.map((number) => html`<td>${words.number(number)}</td>`)}</tr>`;
     });
-    return html`<table class="scores" dir="ltr"><caption>${words.mention(title)}</caption><tbody>${lines}</tbody></table>`;
+    return html`<table class="scores" dir="ltr"><caption>${words.mention(title)}</caption><tbody>${lines}</tbody>
+      </table>`;
   });
   return drawn.length > 0 ? html`<div class="row given">${drawn}</div>` : nothing;
 }
@@ -84,7 +94,12 @@ function stepsForm(sheet: Sheet): unknown {
     const sides = [0, 1].map((side) => listIn<Cell[]>(own[side]));
     const write = (all: unknown[]): void => sheet.write(replaced(answers, part, all));
     const numberAt = (name: Argument, field: number): unknown =>
-      html`<label class="field"><span>${words.mention(name)}</span>${typedField(words.mention(name), own[field], (text) => write(fields.map((_, other) => (other === field ? text : (own[other] ?? "")))), "number")}</label>`;
+      html`<label class="field"><span>${words.mention(name)}</span>${typedField(
+        words.mention(name),
+        own[field],
+        (text) => write(fields.map((_, other) => (other === field ? text : (own[other] ?? "")))),
+        "number",
+      )}</label>`;
     const inputs = holdsSets
       ? ["S", "G"].map((name, side) =>
           boundaryFields(sheet, name, fields as Cell[][], sides[side] ?? [], (members) =>
@@ -94,7 +109,8 @@ function stepsForm(sheet: Sheet): unknown {
       : html`<div class="row" dir=${tables.length > 0 ? "ltr" : nothing}>${fields.map(numberAt)}</div>`;
     return html`<li><p>${sentence(words, question)} ${partMark(sheet, part)}</p>${inputs}</li>`;
   });
-  return html`<p>${start ? sentence(words, start) : nothing}</p>${givenTables(words, tables)}<ol class="parts">${items}</ol>${holdsSets ? nothing : precisionHint(sheet)}`;
+  return html`<p>${start ? sentence(words, start) : nothing}</p>${givenTables(words, tables)}
+    <ol class="parts">${items}</ol>${holdsSets ? nothing : precisionHint(sheet)}`;
 }
 
 export const steps = defineKind(schema, {

@@ -62,7 +62,8 @@ function valueForm(sheet: AnswerSheet<Own>): unknown {
   ];
   return html`<div class="row" role="radiogroup" aria-label=${label}>${options.map(
     ([name, saved]) =>
-      html`<label class="check"><input type="radio" name="answer" .checked=${live(draft === saved || draft === name)} @change=${() => write(saved)} />${name}</label>`,
+      html`<label class="check"><input type="radio" name="answer" .checked=${live(draft === saved || draft === name)}
+        @change=${() => write(saved)} />${name}</label>`,
   )}</div>`;
 }
 

@@ -31,7 +31,12 @@ function picture(stage: Stage<Counts>): MainPicture {
     const shown = [...names.keys()].filter((own) => own < mostLabels || lit.includes(first + own));
     const lines = shown.map(
       (own, place) => html`<tr class=${lit.includes(first + own) ? "lit" : ""}>
-        ${place === 0 ? html`<th scope="rowgroup" rowspan=${shown.length}>${words.label(findings?.overview.features[feature]?.name)}</th>` : ""}
+        ${
+          place === 0
+            ? html`<th scope="rowgroup"
+              rowspan=${shown.length}>${words.label(findings?.overview.features[feature]?.name)}</th>`
+            : ""
+        }
         <th scope="row">${words.mention(names[own] ?? null)}</th>${counts[own]?.slice(0, mostClasses).map(cell)}</tr>`,
     );
     return html`<tbody>${lines}</tbody>`;
@@ -39,8 +44,13 @@ function picture(stage: Stage<Counts>): MainPicture {
   const isCut =
     tables.length > mostFeatures || sizes.length > mostClasses || tables.some(({ names }) => names.length > mostLabels);
   return {
-    figure: html`<div class="overflow" tabindex="0" role="group" aria-label=${words.say("counts.title")}><table class="scores counts">
-      <thead><tr><th scope="col" colspan="2">${words.say("counts.title")}</th>${classes.map((label, each) => html`<th scope="col"><span class="key">${swatch(colours[each] ?? 0)}${words.label(label)}</span></th>`)}</tr></thead>
+    figure: html`<div class="overflow" tabindex="0" role="group" aria-label=${words.say("counts.title")}>
+      <table class="scores counts">
+      <thead><tr><th scope="col" colspan="2">${words.say("counts.title")}</th>
+      ${classes.map(
+        (label, each) =>
+          html`<th scope="col"><span class="key">${swatch(colours[each] ?? 0)}${words.label(label)}</span></th>`,
+      )}</tr></thead>
       ${bodies}</table></div>`,
     notes: html`<p class="hint">${words.say("counts.hint")} ${isCut ? words.say("counts.cut") : ""}</p>`,
   };

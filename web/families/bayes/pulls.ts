@@ -14,7 +14,8 @@ function pullBars({ words, findings, step }: Stage<Pulls>, pulls: Pull[]): unkno
   return bars(
     pulls.slice(0, mostWords).map(({ word, towards, times = 1 }): Bar => {
       const position = findings?.overview.target?.labels.indexOf(towards as Label) ?? 0;
-      const pull = html`${swatch(position)} ${words.say("pulls.times", { times: words.number(times, -2), class: { label: towards } })}`;
+      const pull = html`${swatch(position)}
+        ${words.say("pulls.times", { times: words.number(times, -2), class: { label: towards } })}`;
       const note = towards === undefined ? words.say("pulls.unseen") : times < 1.0001 ? words.say("pulls.even") : pull;
       return {
         name: word,
@@ -36,7 +37,9 @@ export const pullsView: View<Pulls> = {
     return {
       figure: figure(
         words.say("pulls.title"),
-        html`<div tabindex="0">${pulls ? pullBars(stage, stage.hidesAnswer ? pulls.slice(0, told + 1) : pulls) : nothing}</div>${hint}`,
+        html`<div tabindex="0">${
+          pulls ? pullBars(stage, stage.hidesAnswer ? pulls.slice(0, told + 1) : pulls) : nothing
+        }</div>${hint}`,
       ),
     };
   },

@@ -46,7 +46,8 @@ function additions(stage: Stage<Density>, layout: Layout): Additions {
     unitRatio,
     ground: isFlat ? [neighbourhoods] : [],
     highlights: isFlat ? [reach] : [],
-    caption: html`<p class="hint">${stage.isAtRest ? words.say("density.tally", { groups, noise }) : nothing} ${isFlat ? words.say("density.hint") : nothing}</p>`,
+    caption: html`<p class="hint">${stage.isAtRest ? words.say("density.tally", { groups, noise }) : nothing}
+      ${isFlat ? words.say("density.hint") : nothing}</p>`,
   };
 }
 

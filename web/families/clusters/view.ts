@@ -84,7 +84,8 @@ function additions(stage: Stage<Groups>, layout: Layout): Additions {
     highlights: [marks],
     grips: isFree ? [grips] : [],
     caption: isFree
-      ? html`<div class="row spread tools"><p class="hint">${stage.words.say("groups.hint")}</p>${isGiven ? drawAgain : nothing}</div>`
+      ? html`<div class="row spread tools"><p class="hint">${stage.words.say("groups.hint")}</p>
+        ${isGiven ? drawAgain : nothing}</div>`
       : nothing,
   };
 }
@@ -100,8 +101,10 @@ function namesForm(stage: Stage<Groups>): unknown {
     const label = words.say("groups.name", { number: group + 1 });
     const rename = (event: Event): void =>
       stage.edit(setParameters({ names: replaced(names, group, (event.target as HTMLInputElement).value.trim()) }));
-    return html`<li class="row">${swatch(group)}<input type="text" dir="auto" size="14" aria-label=${label} placeholder=${label}
-      .value=${names[group] ?? ""} ?disabled=${!stage.may("names")} @change=${rename} /><small>${words.say("groups.size", { count })}</small></li>`;
+    return html`<li class="row">${swatch(group)}<input type="text" dir="auto" size="14" aria-label=${label}
+      placeholder=${label}
+      .value=${names[group] ?? ""} ?disabled=${!stage.may("names")}
+      @change=${rename} /><small>${words.say("groups.size", { count })}</small></li>`;
   });
   return stage.shows("names") ? figure(words.say("parameter.names"), html`<ul class="stack">${lines}</ul>`) : nothing;
 }

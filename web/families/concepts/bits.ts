@@ -17,17 +17,24 @@ function picture(stage: Stage<Bits>): MainPicture {
   const signs = [...pattern].map((sign, place) => {
     const turn = (): void =>
       stage.edit(setParameters({ pattern: pattern.slice(0, place) + nextSign[sign] + pattern.slice(place + 1) }));
-    return html`<button type="button" class="compact" aria-label=${words.say("bits.sign", { number: place + 1, sign })} ?disabled=${!stage.may("pattern")} @click=${turn}>${sign}</button>`;
+    return html`<button type="button" class="compact" aria-label=${words.say("bits.sign", { number: place + 1, sign })}
+      ?disabled=${!stage.may("pattern")} @click=${turn}>${sign}</button>`;
   });
   const cells = strings.map((bits) => {
     const isChosen = concept.includes(bits);
     const isCovered = covered.includes(bits);
-    return html`<button type="button" class=${isCovered ? "covered" : ""} aria-pressed=${isChosen} ?disabled=${!stage.may("concept")}
+    return html`<button type="button" class=${isCovered ? "covered" : ""} aria-pressed=${isChosen}
+      ?disabled=${!stage.may("concept")}
       aria-label=${isCovered ? words.say("bits.covered", { string: bits }) : bits}
-      @click=${() => setConcept(strings.filter((each) => (each === bits ? !isChosen : concept.includes(each))))}>${isChosen ? "✓" : nothing}${bits}</button>`;
+      @click=${() =>
+        setConcept(
+          strings.filter((each) => (each === bits ? !isChosen : concept.includes(each))),
+        )}>${isChosen ? "✓" : nothing}${bits}</button>`;
   });
   const balanced = strings.filter((bits) => bits.replaceAll("0", "").length * 2 === bits.length);
-  const tools = html`<div class="row tools">${balanced.length > 0 ? button({ label: words.say("bits.balanced"), press: () => setConcept(balanced) }) : nothing}
+  const tools = html`<div class="row tools">${
+    balanced.length > 0 ? button({ label: words.say("bits.balanced"), press: () => setConcept(balanced) }) : nothing
+  }
     ${button({ label: words.say("bits.clear"), disabled: concept.length === 0, press: () => setConcept([]) })}</div>`;
   const figure = html`<p class="title">${words.say("bits.counts", { patterns, concepts })}</p>
     <div class="row">${words.say("parameter.pattern")}<span class="row bits" dir="ltr">${signs}</span></div>

@@ -35,10 +35,29 @@ function blockTools(stage: Stage<Blocks>, blocks: Block[], change: (blocks: Bloc
   const { width, height, y } = block;
   const longSide = width >= height ? "width" : "height";
   return html`<div class="row form tools">
-    ${choice({ label: words.say("blocks.shape-of", { block: letterOf(index) }), value: block.shape, options: shapes, name: (trait) => words.say("blocks.trait", { trait }), choose: (shape) => change(withBlock(blocks, index, { shape, y })) })}
-    ${choice({ label: words.say("blocks.length"), value: block[longSide], options: [2, 3, 4, 5, 6], name: (length) => words.number(length), choose: (length) => change(withBlock(blocks, index, { [longSide]: length, y })) })}
-    ${button({ label: words.say("blocks.turn"), press: () => change(withBlock(blocks, index, { width: height, height: width, y })) })}
-    ${button({ label: words.say("blocks.remove"), icon: "minus", press: () => change(settled(blocks.filter((other) => other !== block))) })}${addButton}
+    ${choice({
+      label: words.say("blocks.shape-of", { block: letterOf(index) }),
+      value: block.shape,
+      options: shapes,
+      name: (trait) => words.say("blocks.trait", { trait }),
+      choose: (shape) => change(withBlock(blocks, index, { shape, y })),
+    })}
+    ${choice({
+      label: words.say("blocks.length"),
+      value: block[longSide],
+      options: [2, 3, 4, 5, 6],
+      name: (length) => words.number(length),
+      choose: (length) => change(withBlock(blocks, index, { [longSide]: length, y })),
+    })}
+    ${button({
+      label: words.say("blocks.turn"),
+      press: () => change(withBlock(blocks, index, { width: height, height: width, y })),
+    })}
+    ${button({
+      label: words.say("blocks.remove"),
+      icon: "minus",
+      press: () => change(settled(blocks.filter((other) => other !== block))),
+    })}${addButton}
   </div>`;
 }
 
@@ -77,11 +96,27 @@ function picture(stage: Stage<Blocks>): MainPicture {
       ${scene(words, blocks)}<small>${words.number(place + 1)}. ${labelName(stage, label)}</small></button>`,
   );
   const tools = html`${blockTools(stage, current.blocks, change)}<div class="row form tools">
-    ${choice({ label: words.say("blocks.label"), value: current.label ?? null, options: [true, false, null], name: (label) => labelName(stage, label), choose: (label) => setAll(replaced(structures, index, { ...current, label })) })}
-    ${button({ label: words.say("blocks.delete"), icon: "minus", press: () => setAll(structures.filter((other) => other !== current)) })}${copyButton}</div>`;
+    ${choice({
+      label: words.say("blocks.label"),
+      value: current.label ?? null,
+      options: [true, false, null],
+      name: (label) => labelName(stage, label),
+      choose: (label) => setAll(replaced(structures, index, { ...current, label })),
+    })}
+    ${button({
+      label: words.say("blocks.delete"),
+      icon: "minus",
+      press: () => setAll(structures.filter((other) => other !== current)),
+    })}${copyButton}</div>`;
   const figure = html`<div class="thumbnails">${thumbnails}</div>
-    <div class="filling" dir="ltr">${scene(words, current.blocks, isFree ? { selected: selection.block, select: (block) => pick({ block }), change } : undefined)}</div>`;
-  const notes = html`<p>${links ? words.say("blocks.links", { links }) : nothing} <b>${typeof fits === "boolean" ? words.say("blocks.fits", { fits }) : nothing}</b></p>
+    <div class="filling"
+      dir="ltr">${scene(
+        words,
+        current.blocks,
+        isFree ? { selected: selection.block, select: (block) => pick({ block }), change } : undefined,
+      )}</div>`;
+  const notes = html`<p>${links ? words.say("blocks.links", { links }) : nothing}
+    <b>${typeof fits === "boolean" ? words.say("blocks.fits", { fits }) : nothing}</b></p>
     ${isFree ? html`<p class="hint">${words.say("blocks.hint")}</p>${tools}` : nothing}`;
   return { figure, notes };
 }

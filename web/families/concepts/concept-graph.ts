@@ -23,15 +23,29 @@ export function conceptGraph({ words, found }: Stage<Blocks>): unknown {
     const twins = relations
       .slice(0, index)
       .filter(({ block, other }) => [block, other].sort().join() === [link.block, link.other].sort().join());
-    return svg`<g class=${link.force} transform="translate(${fromX} ${fromY}) rotate(${(Math.atan2(toY - fromY, toX - fromX) * 180) / Math.PI})">
-        <path class="edge" d="M${radius} ${twins.length * 9}H${length - radius}${link.relation === "supports" ? "m-9-5l9 5-9 5" : ""}"></path></g>
-      <text class="halo ${link.force}" x=${(fromX + toX) / 2} y=${(fromY + toY) / 2 + twins.length * 18}>${sign(link)}${words.say("blocks.relation", { relation: link.relation })}</text>`;
+    return svg`<g class=${link.force}
+      transform="translate(${fromX} ${fromY}) rotate(${(Math.atan2(toY - fromY, toX - fromX) * 180) / Math.PI})">
+        <path class="edge"
+          d="M${radius} ${twins.length * 9}H${length - radius}${link.relation === "supports" ? "m-9-5l9 5-9 5" : ""}">
+          </path></g>
+      <text class="halo ${link.force}" x=${(fromX + toX) / 2}
+        y=${(fromY + toY) / 2 + twins.length * 18}>${sign(link)}${words.say("blocks.relation", {
+          relation: link.relation,
+        })}</text>`;
   });
   const nodes = letters.map((letter) => {
     const [x, y] = placeOf(letter);
     const traits = links.filter((link) => link.block === letter && !relations.includes(link));
-    return svg`<circle class="node" cx=${x} cy=${y} r=${radius}></circle><text class="strong" x=${x} y=${y}>${letter}</text>
-      ${traits.map((link, line) => svg`<text class="halo ${link.force}" x=${x} y=${y + (y < height / 2 ? -1 : 1) * (28 + 16 * line)}>${sign(link)}${link.climbed ? "↑ " : ""}${words.say("blocks.trait", { trait: link.other })}</text>`)}`;
+    return svg`<circle class="node" cx=${x} cy=${y} r=${radius}></circle>
+      <text class="strong" x=${x} y=${y}>${letter}</text>
+      ${traits.map(
+        (link, line) =>
+          svg`<text class="halo ${link.force}" x=${x}
+            y=${y + (y < height / 2 ? -1 : 1) * (28 + 16 * line)}>${sign(link)}${link.climbed ? "↑ " : ""}${words.say(
+              "blocks.trait",
+              { trait: link.other },
+            )}</text>`,
+      )}`;
   });
   const listed = (force: Link["force"]) =>
     links
@@ -40,7 +54,8 @@ export function conceptGraph({ words, found }: Stage<Blocks>): unknown {
   const summary = words.say("blocks.summary", { must: listed("must"), mustNot: listed("must-not") });
   return figure(
     words.say("blocks.concept"),
-    html`<svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${summary}>${edges}${nodes}</svg><p class="hint">${words.say("blocks.key")}</p>`,
+    html`<svg class="drawing" viewBox="0 0 ${width} ${height}" role="img" aria-label=${summary}>${edges}${nodes}</svg>
+      <p class="hint">${words.say("blocks.key")}</p>`,
     "wide",
   );
 }

@@ -74,9 +74,15 @@ function descriptions(stage: Stage<Hierarchy>): unknown {
           ? undefined
           : each.rows,
       );
-    return html`<li><button type="button" class="key" @click=${light}>${isTop ? swatch(groupOf(stage, each)) : nothing}<b>${words.say("hierarchy.class", { number: each.number })}</b></button>
-      ${always.length > 0 ? words.say("hierarchy.always", { labels: always }) : nothing} ${mostly.length > 0 ? words.say("hierarchy.mostly", { labels: mostly }) : nothing}
-      <small>${each.count <= mostNamed ? each.rows.map(nameOf).join(" · ") : words.say("hierarchy.rows", { count: each.count })}</small>
+    return html`<li><button type="button" class="key"
+      @click=${light}>${isTop ? swatch(groupOf(stage, each)) : nothing}<b>${words.say("hierarchy.class", {
+        number: each.number,
+      })}</b></button>
+      ${always.length > 0 ? words.say("hierarchy.always", { labels: always }) : nothing}
+      ${mostly.length > 0 ? words.say("hierarchy.mostly", { labels: mostly }) : nothing}
+      <small>${
+        each.count <= mostNamed ? each.rows.map(nameOf).join(" · ") : words.say("hierarchy.rows", { count: each.count })
+      }</small>
       ${below.length > 0 ? html`<ul>${below.map((child) => item(child, false))}</ul>` : nothing}</li>`;
   };
   const [root] = classes;

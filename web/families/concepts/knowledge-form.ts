@@ -50,7 +50,8 @@ function statementsField(stage: Stage, { part, label, statements, isSingle, set 
     onChange(event);
   };
   const text = statements.map((each) => written(words, each)).join(", ");
-  return html`<label class="field"><span>${label}</span><textarea class="statements" rows=${Math.ceil(text.length / 40) || 1} dir=${words.language.direction} spellcheck="false" autocapitalize="off"
+  return html`<label class="field"><span>${label}</span><textarea class="statements"
+    rows=${Math.ceil(text.length / 40) || 1} dir=${words.language.direction} spellcheck="false" autocapitalize="off"
     .value=${text} ?disabled=${!stage.may(part)} @change=${onChange} @keydown=${onKey}></textarea></label>`;
 }
 
@@ -64,7 +65,10 @@ function listTools<Item>(
   const isFree = stage.may(part);
   return {
     add: isFree
-      ? html`<div class="row tools">${button({ label: stage.words.say(`proof.add-${part}`), press: () => set([...items, fresh]) })}</div>`
+      ? html`<div class="row tools">${button({
+          label: stage.words.say(`proof.add-${part}`),
+          press: () => set([...items, fresh]),
+        })}</div>`
       : nothing,
     remove: (place) =>
       isFree
@@ -96,7 +100,9 @@ function rulesForm(stage: Stage): unknown {
       statements: rule.if,
       set: (changed) => replaced(rules, place, ruleWith(changed, rule.then)),
     });
-    return html`<li class=${stage.step?.args.rule === place + 1 ? "lit" : ""}>${conclusion}${conditions}${remove(place)}</li>`;
+    return html`<li class=${
+      stage.step?.args.rule === place + 1 ? "lit" : ""
+    }>${conclusion}${conditions}${remove(place)}</li>`;
   });
   return html`<ol class="knowledge">${lines}</ol>${add}`;
 }
@@ -106,7 +112,12 @@ function casesForm(stage: Stage<Proof>): unknown {
   const { add, remove } = listTools(stage, "cases", cases, facts);
   const lines = cases.map((statements, place) => {
     const label = stage.words.say("proof.case", { number: place + 1 });
-    return html`<li>${statementsField(stage, { part: "cases", label, statements, set: (changed) => replaced(cases, place, changed) })}${remove(place)}</li>`;
+    return html`<li>${statementsField(stage, {
+      part: "cases",
+      label,
+      statements,
+      set: (changed) => replaced(cases, place, changed),
+    })}${remove(place)}</li>`;
   });
   return html`<ol class="knowledge">${lines}</ol>${add}`;
 }
@@ -138,7 +149,8 @@ export function knowledgeForm(stage: Stage<Proof>): unknown {
   if (shown.length === 0) return nothing;
   return figure(
     words.say("proof.knowledge"),
-    html`<p class="hint">${words.say("proof.syntax", { example: written(words, ["part", "?x", "?y"]) })}</p><div class="stack">${shown.map((part) => parts[part]())}</div>`,
+    html`<p class="hint">${words.say("proof.syntax", { example: written(words, ["part", "?x", "?y"]) })}</p>
+      <div class="stack">${shown.map((part) => parts[part]())}</div>`,
     "wide",
   );
 }

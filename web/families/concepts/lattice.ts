@@ -45,20 +45,28 @@ export function lattice(stage: Stage<Lattice>): unknown {
       .filter((upper) => !above.some((other) => nodes[other]?.above.includes(upper)))
       .map(
         (upper) =>
-          svg`<path class="edge" stroke-dasharray=${isWhole ? "" : "4 4"} d="M${x} ${y}L${boxes[upper]?.x} ${(boxes[upper]?.y ?? 0) + boxHeight}"></path>`,
+          svg`<path class="edge" stroke-dasharray=${isWhole ? "" : "4 4"}
+            d="M${x} ${y}L${boxes[upper]?.x} ${(boxes[upper]?.y ?? 0) + boxHeight}"></path>`,
       ),
   );
   const told = JSON.stringify(stage.step?.args.hypothesis);
   const drawn = boxes.map(({ lines, inS, inG, x, y, width: own, hypothesis }) => {
     const tag = `${inS ? "S" : ""}${inG ? "G" : ""}`;
     return svg`<g transform="translate(${x} ${y})">
-      <rect class="node ${inS ? "specific" : inG ? "general" : ""} ${JSON.stringify(hypothesis) === told ? "lit" : ""}" x=${-own / 2} width=${own} height=${boxHeight} rx="6"></rect>
+      <rect class="node ${inS ? "specific" : inG ? "general" : ""} ${JSON.stringify(hypothesis) === told ? "lit" : ""}"
+        x=${-own / 2} width=${own} height=${boxHeight} rx="6"></rect>
       <text class="strong" x=${14 - own / 2} y=${boxHeight / 2}>${tag}</text>
-      ${lines.map((line, place) => svg`<text x=${tag ? 11 : 0} y=${boxHeight / 2 + (place - (lines.length - 1) / 2) * lineHeight}>${line}</text>`)}</g>`;
+      ${lines.map(
+        (line, place) =>
+          svg`<text x=${tag ? 11 : 0}
+            y=${boxHeight / 2 + (place - (lines.length - 1) / 2) * lineHeight}>${line}</text>`,
+      )}</g>`;
   });
   const side = (name: "inS" | "inG"): Formula[] =>
     nodes.filter((node) => node[name]).map(({ hypothesis }) => hypothesis);
-  return html`<div class="overflow" dir="ltr" tabindex="0" role="img" aria-label=${words.say("lattice.summary", { general: side("inG"), specific: side("inS") })}>
-    <svg class="drawing" viewBox="0 0 ${width} ${levels.length * (boxHeight + levelHeight) - levelHeight + 4}" .style=${`--least-width:${scaled(width * 0.7)};max-width:${scaled(width * 1.1)}`}>${edges}${drawn}</svg>
+  return html`<div class="overflow" dir="ltr" tabindex="0" role="img"
+    aria-label=${words.say("lattice.summary", { general: side("inG"), specific: side("inS") })}>
+    <svg class="drawing" viewBox="0 0 ${width} ${levels.length * (boxHeight + levelHeight) - levelHeight + 4}"
+      .style=${`--least-width:${scaled(width * 0.7)};max-width:${scaled(width * 1.1)}`}>${edges}${drawn}</svg>
   </div>${isWhole ? nothing : html`<p class="hint">${words.say("lattice.partial")}</p>`}`;
 }

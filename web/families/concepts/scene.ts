@@ -64,7 +64,8 @@ export function scene(words: Words, blocks: Block[], editor?: SceneEditor): Temp
   const top = Math.max(sceneHeight - 2, ...blocks.map(({ y, height }) => y + height)) + 0.3;
   const drawn = blocks.map((block, index) => {
     const { shape, x, y, width, height } = block;
-    const content = svg`${outlineOf(block)}<text x=${width / 2} y=${height * (shape === "wedge" ? 0.62 : 0.5)}>${letterOf(index)}</text>`;
+    const content = svg`${outlineOf(block)}<text x=${width / 2}
+      y=${height * (shape === "wedge" ? 0.62 : 0.5)}>${letterOf(index)}</text>`;
     const place = `translate(${x} ${top - y - height})`;
     if (!editor) return svg`<g class=${shape} transform=${place}>${content}</g>`;
     const onKey = (event: KeyboardEvent): void => {
@@ -73,10 +74,14 @@ export function scene(words: Words, blocks: Block[], editor?: SceneEditor): Temp
       event.preventDefault();
       editor.change(withBlock(blocks, index, { x: x + shift }));
     };
-    return svg`<g class="${shape} movable ${editor.selected === index ? "selected" : ""}" transform=${place} tabindex="0" role="slider"
-      aria-valuemin="0" aria-valuemax=${sceneWidth - width} aria-valuenow=${x} aria-label=${words.say("link.shape", { block: letterOf(index), other: shape })}
-      @focus=${() => editor.select(index)} @keydown=${onKey} @pointerdown=${(event: PointerEvent) => drag(event, blocks, index, editor)}>${content}</g>`;
+    return svg`<g class="${shape} movable ${editor.selected === index ? "selected" : ""}" transform=${place}
+      tabindex="0" role="slider"
+      aria-valuemin="0" aria-valuemax=${sceneWidth - width} aria-valuenow=${x}
+      aria-label=${words.say("link.shape", { block: letterOf(index), other: shape })}
+      @focus=${() => editor.select(index)} @keydown=${onKey}
+      @pointerdown=${(event: PointerEvent) => drag(event, blocks, index, editor)}>${content}</g>`;
   });
-  return html`<svg class="scene ${editor ? "editable" : ""}" viewBox="0 0 ${sceneWidth} ${top + 0.1}" aria-hidden=${editor ? "false" : "true"}>
+  return html`<svg class="scene ${editor ? "editable" : ""}" viewBox="0 0 ${sceneWidth} ${top + 0.1}"
+    aria-hidden=${editor ? "false" : "true"}>
     <path class="ground" d="M0 ${top}H${sceneWidth}"></path>${drawn}</svg>`;
 }

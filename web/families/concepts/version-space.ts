@@ -28,7 +28,11 @@ function suggestion(stage: Stage<Lattice>, args: Arguments): unknown {
     });
   };
   return html`<p>${sentence(words, { code: "step.space.suggest", args })}</p>
-    ${stage.may("rows") ? html`<div class="row tools">${labelsOf(table, columnIndex(table, target)).map(answer)}</div>` : nothing}`;
+    ${
+      stage.may("rows")
+        ? html`<div class="row tools">${labelsOf(table, columnIndex(table, target)).map(answer)}</div>`
+        : nothing
+    }`;
 }
 
 function picture(stage: Stage<Lattice>): MainPicture {
@@ -36,9 +40,15 @@ function picture(stage: Stage<Lattice>): MainPicture {
   const snapshot = stage.found?.snapshot;
   if (!snapshot) return {};
   const remaining = found?.learned.remaining;
-  const figure = html`<p class="title">${typeof remaining === "number" ? words.say("lattice.remaining", { count: remaining }) : words.say("lattice.uncounted")}</p>
+  const figure = html`<p class="title">${
+    typeof remaining === "number"
+      ? words.say("lattice.remaining", { count: remaining })
+      : words.say("lattice.uncounted")
+  }</p>
     ${lattice(stage)}`;
-  const notes = html`<ul class="dropped">${snapshot.dropped.map((args) => html`<li>${sentence(words, { code: "step.space.drop", args })}</li>`)}</ul>
+  const notes = html`<ul class="dropped">${snapshot.dropped.map(
+    (args) => html`<li>${sentence(words, { code: "step.space.drop", args })}</li>`,
+  )}</ul>
     ${snapshot.suggestion ? suggestion(stage, snapshot.suggestion) : nothing}`;
   return { figure, notes };
 }
@@ -61,13 +71,16 @@ function hierarchyForm(stage: Stage<Lattice>): unknown {
     };
     return all.map(
       (value) => html`<label class="field"><span>${words.say("lattice.kind-of", { value: { label: value } })}</span>
-        <input type="text" dir="auto" size="10" .value=${words.text(parents.get(value))} ?disabled=${!stage.may("hierarchy")}
+        <input type="text" dir="auto" size="10" .value=${words.text(parents.get(value))}
+          ?disabled=${!stage.may("hierarchy")}
           @change=${(event: Event) => set(value, (event.target as HTMLInputElement).value.trim())} /></label>`,
     );
   };
   return html`<details class="diagram wide"><summary>${words.say("parameter.hierarchy")}</summary>
     <p class="hint">${words.say("help.version-space.hierarchy")}</p>
-    ${featureNames(experiment).map((name) => html`<div class="row" role="group" aria-label=${words.text(name)}>${fieldsOf(name)}</div>`)}
+    ${featureNames(experiment).map(
+      (name) => html`<div class="row" role="group" aria-label=${words.text(name)}>${fieldsOf(name)}</div>`,
+    )}
   </details>`;
 }
 

@@ -60,11 +60,15 @@ function sentenceOf(stage: Own, focus: Focus, head: Head, index: number): Templa
       });
       stage.update();
     };
-    return html`<button type="button" class=${index === focus.head && place === focus.told ? "lit" : ""} aria-pressed=${place === asking} @click=${choose}>
-      <span class="column"><i .style=${`height:${100 * (share ?? 0)}%`}></i></span><bdi>${text}</bdi><small class=${isByLetters(stage) ? "unseen" : ""}>${share === undefined ? "\u00a0" : words.percent(Math.round(100 * share) / 100)}</small></button>`;
+    const bar = html`<span class="column"><i .style=${`height:${100 * (share ?? 0)}%`}></i></span>`;
+    const percent = share === undefined ? "\u00a0" : words.percent(Math.round(100 * share) / 100);
+    return html`<button type="button" class=${index === focus.head && place === focus.told ? "lit" : ""}
+      aria-pressed=${place === asking} @click=${choose}>
+      ${bar}<bdi>${text}</bdi><small class=${isByLetters(stage) ? "unseen" : ""}>${percent}</small></button>`;
   });
   const name = headName(stage, focus, head);
-  return html`<div role="group" aria-label=${name}><small>${name}</small><div class="tokens ${isByLetters(stage) ? "letters" : ""}" dir=${direction}>${chips}</div></div>`;
+  return html`<div role="group" aria-label=${name}><small>${name}</small>
+    <div class="tokens ${isByLetters(stage) ? "letters" : ""}" dir=${direction}>${chips}</div></div>`;
 }
 
 /** For each head the sentence, with a bar over each token for the share of attention that it gets. */
@@ -74,7 +78,8 @@ export function attentionDiagram(stage: Own): unknown {
   const { words } = stage;
   return figure(
     words.say("attention.title", { token: { label: focus.texts[focus.asking] ?? "" } }),
-    html`${focus.heads.map((head, index) => sentenceOf(stage, focus, head, index))}<p class="hint">${words.say("attention.hint")}</p>`,
+    html`${focus.heads.map((head, index) => sentenceOf(stage, focus, head, index))}
+      <p class="hint">${words.say("attention.hint")}</p>`,
     "wide",
   );
 }
@@ -94,7 +99,8 @@ export function headTable(stage: Own): unknown {
       const label = values.map((value) => words.fixed(value, 2)).join("  ");
       return looking.showsNumbers
         ? html`<span class="vector-numbers" dir="ltr">${label}</span>`
-        : html`<div class="vector" title=${label}>${pixelMap({ width: values.length, height: 1, values, reach, label })}</div>`;
+        : html`<div class="vector"
+          title=${label}>${pixelMap({ width: values.length, height: 1, values, reach, label })}</div>`;
     };
   };
   const [embedding, query, key, value] = [stage.found?.details.embeddings, head.queries, head.keys, head.values].map(
@@ -103,7 +109,8 @@ export function headTable(stage: Own): unknown {
   const lines = texts.slice(0, asking + 1).map(
     (text, place) => html`<tr class=${place === focus.told ? "lit" : ""}><th scope="row"><bdi>${text}</bdi></th>
       <td>${embedding?.(place)}</td><td>${place === asking ? query?.(place) : nothing}</td><td>${key?.(place)}</td>
-      <td>${words.fixed(head.scores[asking]?.[place] ?? 0, 2)}</td><td>${words.fixed(head.shares[asking]?.[place] ?? 0, 2)}</td><td>${value?.(place)}</td></tr>`,
+      <td>${words.fixed(head.scores[asking]?.[place] ?? 0, 2)}</td>
+      <td>${words.fixed(head.shares[asking]?.[place] ?? 0, 2)}</td><td>${value?.(place)}</td></tr>`,
   );
   const titles = (["token", "embedding", "query", "key", "score", "share", "value"] as const).map(
     (name) => html`<th scope="col">${words.say(`attention.${name}`)}</th>`,
@@ -115,8 +122,14 @@ export function headTable(stage: Own): unknown {
   const title = words.say("attention.inside", { head: headName(stage, focus, head) });
   return figure(
     title,
-    html`<div class="overflow" tabindex="0" role="group" aria-label=${title}><table class="scores head"><thead><tr>${titles}</tr></thead><tbody>${lines}</tbody></table></div>
-      <div class="row spread">${button({ label: words.say("attention.numbers"), pressed: looking.showsNumbers, press: toggle })}<p class="hint">${words.say("images.signs")}</p></div>`,
+    html`<div class="overflow" tabindex="0" role="group" aria-label=${title}><table class="scores head"><thead>
+      <tr>${titles}</tr></thead><tbody>${lines}</tbody></table></div>
+      <div class="row spread">${button({
+        label: words.say("attention.numbers"),
+        pressed: looking.showsNumbers,
+        press: toggle,
+      })}
+      <p class="hint">${words.say("images.signs")}</p></div>`,
     "wide",
   );
 }

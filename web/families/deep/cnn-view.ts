@@ -25,7 +25,14 @@ function reasons(stage: Stage<Convolutions>): unknown {
     reach: reachOf(mattered),
     label: title,
   });
-  return html`${bars(likeliest.map((each) => ({ name: words.label(classes[each]), share: chances[each] ?? 0, colour: "var(--accent)", note: words.percent(chances[each]) })))}
+  return html`${bars(
+    likeliest.map((each) => ({
+      name: words.label(classes[each]),
+      share: chances[each] ?? 0,
+      colour: "var(--accent)",
+      note: words.percent(chances[each]),
+    })),
+  )}
     <div class="row mattered">${pixels}<small>${title}</small></div>`;
 }
 
@@ -37,7 +44,9 @@ const onImages: View<Convolutions> = {
     const { figure, notes } = drawingPicture(stage, { beside: reasons(stage) });
     return {
       figure,
-      notes: html`${stage.findings ? html`<p class="hint">${stage.words.say("cnn.mattered-hint")}</p>` : nothing}${notes}`,
+      notes: html`${
+        stage.findings ? html`<p class="hint">${stage.words.say("cnn.mattered-hint")}</p>` : nothing
+      }${notes}`,
     };
   },
   hasTallDiagrams: true,

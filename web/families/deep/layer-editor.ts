@@ -45,8 +45,19 @@ export function layerHeading(stage: Stage, index: number, shape: unknown): unkno
   const earlier = [...others.slice(0, index - 1), layer, ...others.slice(index - 1)];
   const number = { layer: index + 1 };
   const tools = html`
-    ${button({ label: words.say("cnn.move-up", number), icon: "up", compact: true, disabled: index === 0 || !isInOrder(earlier), press: () => setLayers(stage, earlier) })}
-    ${button({ label: words.say("cnn.remove", number), icon: "close", compact: true, press: () => setLayers(stage, others) })}`;
+    ${button({
+      label: words.say("cnn.move-up", number),
+      icon: "up",
+      compact: true,
+      disabled: index === 0 || !isInOrder(earlier),
+      press: () => setLayers(stage, earlier),
+    })}
+    ${button({
+      label: words.say("cnn.remove", number),
+      icon: "close",
+      compact: true,
+      press: () => setLayers(stage, others),
+    })}`;
   return html`<div class="row spread">
     <span><b>${words.number(index + 1)}. ${words.say(`cnn.${layer.type}`)}</b> <small>${shape}</small></span>
     <div class="row inline">${count === undefined ? nothing : counter}${isFree ? tools : nothing}</div>
@@ -63,5 +74,7 @@ export function addingButtons(stage: Stage): unknown {
     setLayers(stage, [...layers.slice(0, place), layer, ...layers.slice(place)]);
   };
   return html`<div class="row tools" role="group" aria-label=${stage.words.say("network.add-layer")}>
-    ${types.map((type) => button({ label: stage.words.say(`cnn.${type}`), icon: "plus", press: () => add(type) }))}</div>`;
+    ${types.map((type) =>
+      button({ label: stage.words.say(`cnn.${type}`), icon: "plus", press: () => add(type) }),
+    )}</div>`;
 }

@@ -69,14 +69,17 @@ function convolutionMaps(stage: Own, index: number, convolution: Convolution): T
   };
   const columns = range(output.channels).map(
     (map) => html`<li class=${hasPicture && map === spot.map ? "lit" : ""}>
-      <div class="filter">${pixelMap({ ...filterPicture(layer, map), reach: weightReach })}</div>${hasPicture ? mapAt(map) : nothing}</li>`,
+      <div class="filter">${pixelMap({ ...filterPicture(layer, map), reach: weightReach })}</div>
+      ${hasPicture ? mapAt(map) : nothing}</li>`,
   );
   const strip = mapStrip(words.say("cnn.filters-and-maps"), columns);
   if (!hasPicture) return strip;
   const source = pixelMap({ ...input.map(leadingChannel(convolution, spot)), reach: reachOf(input.values) });
   const place = { map: spot.map + 1, across: spot.across + 1, down: spot.down + 1 };
-  return html`${strip}<div class="closer" role="application" tabindex="0" aria-label=${words.say("cnn.keys")} @keydown=${onKey}>
-      <div class="row pair" dir="ltr"><div class="framing">${source}${cellFrame(input, spot, filterSide)}</div><b>→</b>${mapAt(spot.map)}</div>
+  return html`${strip}<div class="closer" role="application" tabindex="0" aria-label=${words.say("cnn.keys")}
+    @keydown=${onKey}>
+      <div class="row pair" dir="ltr">
+      <div class="framing">${source}${cellFrame(input, spot, filterSide)}</div><b>→</b>${mapAt(spot.map)}</div>
       <p><b>${words.say("cnn.cell", place)}</b></p>${patchSum(words, convolution, spot)}
     </div>`;
 }
@@ -106,8 +109,12 @@ function layerItem(stage: Own, index: number): TemplateResult {
   const output = new FeatureMaps(layer, maps[index + 1]);
   const shape =
     layer.width * layer.height > 1 && words.mention({ formula: [layer.channels, "×", layer.width, "×", layer.height] });
-  return html`<li class=${!stage.isAtRest && stage.step?.args.layer === index + 1 ? "told-layer" : ""}>${layerHeading(stage, index, shape || nothing)}
-    ${layer.type === "convolution" ? convolutionMaps(stage, index, { layer, input, output }) : plainMaps(stage, output)}</li>`;
+  return html`<li class=${
+    !stage.isAtRest && stage.step?.args.layer === index + 1 ? "told-layer" : ""
+  }>${layerHeading(stage, index, shape || nothing)}
+    ${
+      layer.type === "convolution" ? convolutionMaps(stage, index, { layer, input, output }) : plainMaps(stage, output)
+    }</li>`;
 }
 
 /** The network from its first layer to its last, each with what it makes of the open picture. */
@@ -117,7 +124,9 @@ export function layersDiagram(stage: Own): TemplateResult {
   return figure(
     words.say("parameter.layers"),
     html`<p class="hint">${words.say("cnn.hint")} ${words.say("images.signs")}</p><ol class="stack layers">${items}</ol>
-      ${found ? html`<p class="hint">${words.say("cnn.last-layer", { count: found.learned.weightCount })}</p>` : nothing}${addingButtons(stage)}`,
+      ${
+        found ? html`<p class="hint">${words.say("cnn.last-layer", { count: found.learned.weightCount })}</p>` : nothing
+      }${addingButtons(stage)}`,
     "wide",
   );
 }

@@ -17,13 +17,16 @@ export interface Convolution {
 export function cellFrame({ width, height }: Size, { across, down }: Spot, side = 1): TemplateResult {
   const [before, share] = [(side - 1) / 2, (part: number, whole: number): string => `${(100 * part) / whole}%`];
   const place = `left:${share(across - before, width)};top:${share(down - before, height)}`;
-  return html`<i class="cell-frame" .style=${`${place};width:${share(side, width)};height:${share(side, height)}`}></i>`;
+  return html`<i class="cell-frame"
+    .style=${`${place};width:${share(side, width)};height:${share(side, height)}`}></i>`;
 }
 
 const numberGrid = (words: Words, title: string, numbers: number[]): TemplateResult =>
   html`<table class="patch"><caption>${title}</caption><tbody>${range(filterSide).map(
     (line) =>
-      html`<tr>${numbers.slice(line * filterSide, (line + 1) * filterSide).map((number) => html`<td>${number === 0 ? words.number(0) : words.fixed(number, 2)}</td>`)}</tr>`,
+      html`<tr>${numbers
+        .slice(line * filterSide, (line + 1) * filterSide)
+        .map((number) => html`<td>${number === 0 ? words.number(0) : words.fixed(number, 2)}</td>`)}</tr>`,
   )}</tbody></table>`;
 
 /** The map of the input that adds most to a cell, or takes most away. */
@@ -47,6 +50,7 @@ export function patchSum(words: Words, convolution: Convolution, spot: Spot): Te
   const terms = used.flatMap((tap): Argument[] => [patch[tap] ?? 0, "×", filter[tap] ?? 0, "+"]);
   const formula = terms.length + others.length === 0 ? [total] : [...terms, ...others, bias, "=", total];
   const args = { sum: { formula }, map: channel + 1 };
-  return html`<div class="row patches" dir="ltr">${numberGrid(words, words.say("cnn.patch"), patch)}<b>×</b>${numberGrid(words, words.say("cnn.filter"), filter)}</div>
+  return html`<div class="row patches"
+    dir="ltr">${numberGrid(words, words.say("cnn.patch"), patch)}<b>×</b>${numberGrid(words, words.say("cnn.filter"), filter)}</div>
     <p class="patch-sum">${sentence(words, { code: input.channels > 1 ? "cnn.sum-of-maps" : "cnn.sum", args })}</p>`;
 }

@@ -79,7 +79,8 @@ function nGramBars(stage: Own): unknown {
       stage.update();
     },
   });
-  return html`<div><div class="row inline rival-name">${chooser}</div>${candidateBars(stage, next.slice(0, tokensListed), ({ chance }) => words.percent(chance))}</div>`;
+  return html`<div><div class="row inline rival-name">${chooser}</div>
+    ${candidateBars(stage, next.slice(0, tokensListed), ({ chance }) => words.percent(chance))}</div>`;
 }
 
 function picture(stage: Own): MainPicture {
@@ -90,11 +91,16 @@ function picture(stage: Own): MainPicture {
   const typed = typedText(stage);
   const noteOf = ({ chance }: { chance: number }): string => words.percent(chance < 5e-5 ? 0 : chance);
   const own = candidateBars(stage, next.slice(0, tokensListed), noteOf, (token) => typed + spaced(stage, typed, token));
-  const chances = html`<div class="side-by-side"><div><div class="row rival-name">${words.say("transformer.name")}</div>${own}</div>${nGramBars(stage)}</div>`;
+  const chances = html`<div class="side-by-side"><div><div class="row rival-name">${words.say("transformer.name")}</div>
+    ${own}</div>${nGramBars(stage)}</div>`;
   const { unknown = [] } = details;
   return {
     figure: html`${figure(words.say("next-word.after", { before }), chances)}${generatedText(stage)}`,
-    notes: html`${unknown.length > 0 ? html`<p>${sentence(words, { code: "step.transformer.unknown", args: { tokens: unknown } })}</p>` : nothing}
+    notes: html`${
+      unknown.length > 0
+        ? html`<p>${sentence(words, { code: "step.transformer.unknown", args: { tokens: unknown } })}</p>`
+        : nothing
+    }
       <p class="hint">${words.say("next-word.hint")}</p>`,
   };
 }

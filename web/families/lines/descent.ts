@@ -49,7 +49,11 @@ function startButtons(stage: Stage<Descent>): unknown {
   const goOn = startFromHere(stage);
   return html`<div class="row tools">
     ${button({ label: words.say("descent.start-here"), disabled: !goOn, press: () => goOn && stage.edit(goOn) })}
-    ${button({ label: words.say("descent.start-zero"), disabled: isAtZero, press: () => stage.edit(setParameters({ startWeights: [], startIntercept: 0 })) })}
+    ${button({
+      label: words.say("descent.start-zero"),
+      disabled: isAtZero,
+      press: () => stage.edit(setParameters({ startWeights: [], startIntercept: 0 })),
+    })}
   </div>`;
 }
 

@@ -58,8 +58,14 @@ function comparison(stage: Stage<HandLine>, best: Formula, floor: number): unkno
     stage.update();
   };
   return html`<div class="row spread"><span>${words.say("hand-line.errors", { mae, mse })}</span>
-    ${stage.showsExtra("best-line") ? checkbox(words.say("hand-line.show-best"), memory.showsBest, toggle) : nothing}</div>
-    ${memory.showsBest ? html`<p class="hint">${words.say("hand-line.best", { equation: best, mse: floor })}</p>` : nothing}`;
+    ${
+      stage.showsExtra("best-line") ? checkbox(words.say("hand-line.show-best"), memory.showsBest, toggle) : nothing
+    }</div>
+    ${
+      memory.showsBest
+        ? html`<p class="hint">${words.say("hand-line.best", { equation: best, mse: floor })}</p>`
+        : nothing
+    }`;
 }
 
 export const handLineView: View<HandLine> = {

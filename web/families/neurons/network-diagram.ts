@@ -71,8 +71,10 @@ export function networkDiagram(stage: Stage<Network>): unknown {
     const isDimmed =
       step?.args.unit !== undefined &&
       !(step.code === "step.network.blame" ? isLit(layer - 1, from) : isLit(layer, to));
-    return svg`<path class="edge ${weight < 0 ? "negative" : "positive"}" opacity=${isDimmed ? 0.12 : 0.75} stroke-width=${Math.min(4, 0.9 * Math.abs(weight))}
-      d="M${left} ${start}C${(left + right) / 2} ${start} ${(left + right) / 2} ${end} ${right} ${end}"><title>${words.number(weight)}</title></path>`;
+    const middle = (left + right) / 2;
+    return svg`<path class="edge ${weight < 0 ? "negative" : "positive"}" opacity=${isDimmed ? 0.12 : 0.75}
+      stroke-width=${Math.min(4, 0.9 * Math.abs(weight))}
+      d="M${left} ${start}C${middle} ${start} ${middle} ${end} ${right} ${end}"><title>${words.number(weight)}</title></path>`;
   };
   const edges = range(1, shown.length).flatMap((layer) =>
     range(shown[layer - 1] ?? 0).flatMap((from) => range(shown[layer] ?? 0).map((to) => edge(layer, from, to))),
@@ -83,15 +85,18 @@ export function networkDiagram(stage: Stage<Network>): unknown {
   const units = shown.flatMap((count, layer) =>
     range(count).map(
       (unit) =>
-        html`<canvas class="unit ${isLit(layer, unit) ? "lit" : ""}" .style=${`left:${across(layer)}%;top:${scaled(down(layer, unit))}`}></canvas>`,
+        html`<canvas class="unit ${isLit(layer, unit) ? "lit" : ""}"
+          .style=${`left:${across(layer)}%;top:${scaled(down(layer, unit))}`}></canvas>`,
     ),
   );
   const nameOf = (name: Formula, input: number): TemplateResult => {
     const isOn = !muted.includes(input);
     const toggle = (): void =>
       stage.edit(setParameters({ muted: isOn ? [...muted, input] : muted.filter((other) => other !== input) }));
-    return html`<button type="button" class="input" aria-pressed=${isOn} ?disabled=${!stage.may("muted")} @click=${toggle}
-      title=${words.say("network.use-input", { name })} .style=${`top:${scaled(down(0, input))}`}>${words.mention(name)}</button>`;
+    return html`<button type="button" class="input" aria-pressed=${isOn} ?disabled=${!stage.may("muted")}
+      @click=${toggle}
+      title=${words.say("network.use-input", { name })}
+      .style=${`top:${scaled(down(0, input))}`}>${words.mention(name)}</button>`;
   };
   const rest = sizes.map((size, layer) =>
     size > mostShown
@@ -99,7 +104,8 @@ export function networkDiagram(stage: Stage<Network>): unknown {
       : nothing,
   );
   return html`<div class="network" dir="ltr" .style=${`height:${scaled(height)}`}>
-    <svg viewBox="0 0 ${usualWidth}  ${height}" preserveAspectRatio="none" role="img" aria-label=${words.say("network.summary", { sizes })}>${edges}</svg>
+    <svg viewBox="0 0 ${usualWidth}  ${height}" preserveAspectRatio="none" role="img"
+      aria-label=${words.say("network.summary", { sizes })}>${edges}</svg>
     <div aria-hidden="true" ${ref(paint)}>${units}${rest}</div>${inputs.map(nameOf)}
   </div>`;
 }

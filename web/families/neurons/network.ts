@@ -24,12 +24,26 @@ function layerEditor(stage: Stage<Network>): unknown {
     return html`<span class="stepper">
       ${button({ label: words.say("network.fewer", { layer: index + 1 }), icon: "minus", compact: true, press: fewer })}
       <b>${words.number(units)}</b>
-      ${button({ label: words.say("network.more", { layer: index + 1 }), icon: "plus", compact: true, disabled: units >= parameter.legal[1], press: () => set(replaced(layers, index, units + 1)) })}
+      ${button({
+        label: words.say("network.more", { layer: index + 1 }),
+        icon: "plus",
+        compact: true,
+        disabled: units >= parameter.legal[1],
+        press: () => set(replaced(layers, index, units + 1)),
+      })}
     </span>`;
   });
   return html`<div class="row spread tools"><div class="row" dir="ltr">${steppers}</div><div class="row">
-    ${button({ label: words.say("network.add-layer"), disabled: layers.length >= parameter.longestList, press: () => set([...layers, layers.at(-1) ?? 4]) })}
-    ${button({ label: words.say("network.remove-layer"), disabled: layers.length === 0, press: () => set(layers.slice(0, -1)) })}
+    ${button({
+      label: words.say("network.add-layer"),
+      disabled: layers.length >= parameter.longestList,
+      press: () => set([...layers, layers.at(-1) ?? 4]),
+    })}
+    ${button({
+      label: words.say("network.remove-layer"),
+      disabled: layers.length === 0,
+      press: () => set(layers.slice(0, -1)),
+    })}
   </div></div>`;
 }
 

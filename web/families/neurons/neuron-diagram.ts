@@ -24,9 +24,11 @@ export function neuronDiagram(stage: Stage<Neuron | Logistic>, rule: "step" | "s
 
   const drawn = lines.map(({ name, value, weight }, line) => {
     const y = middle + (line - (lines.length - 1) / 2) * rowHeight;
-    return svg`<path class="edge ${weight < 0 ? "negative" : "positive"}" stroke-width=${0.7 + (4 * Math.abs(weight)) / largest} d="M164 ${y}H222L268 ${middle}"></path>
+    return svg`<path class="edge ${weight < 0 ? "negative" : "positive"}"
+      stroke-width=${0.7 + (4 * Math.abs(weight)) / largest} d="M164 ${y}H222L268 ${middle}"></path>
       <text class="end" x="104" y=${y}>${name.length > 17 ? `${name.slice(0, 16)}…` : name}</text>
-      <rect class="node" x="110" y=${y - 14} width="54" height="28" rx="14"></rect><text x="137" y=${y}>${words.number(value)}</text>
+      <rect class="node" x="110" y=${y - 14} width="54" height="28" rx="14"></rect>
+      <text x="137" y=${y}>${words.number(value)}</text>
       <text class="halo" x="198" y=${y - 12}>× ${words.number(weight)}</text>`;
   });
   // With a threshold, it is not the neuron that decides.
@@ -39,11 +41,14 @@ export function neuronDiagram(stage: Stage<Neuron | Logistic>, rule: "step" | "s
     html`<svg class="drawing" viewBox="0 0 490 ${height}" role="img" aria-label=${summary}>${drawn}
       <path class="edge" d="M300 ${middle}H420"></path>
       <circle class="node" cx="292" cy=${middle} r="29"></circle>
-      <text x="292" y=${middle - 11}>Σ</text><text class="strong" x="292" y=${middle + 7}>${words.number(firing?.sum)}</text>
+      <text x="292" y=${middle - 11}>Σ</text><text class="strong" x="292"
+        y=${middle + 7}>${words.number(firing?.sum)}</text>
       <g transform="translate(340 ${middle - 20})"><rect class="node" width="44" height="40" rx="6"></rect>
-        <path class="edge positive" stroke-width="2" d=${rule === "step" ? "M6 31H22V9H38" : "M6 31C26 31 18 9 38 9"}></path></g>
+        <path class="edge positive" stroke-width="2" d=${rule === "step" ? "M6 31H22V9H38" : "M6 31C26 31 18 9 38 9"}>
+        </path></g>
       <rect class="node lit" x="404" y=${middle - 15} width="62" height="30" rx="15"></rect>
-      <text class="strong" x="435" y=${middle}>${words.number(firing?.output)}</text><text x="435" y=${middle + 30}>${answer}</text>
+      <text class="strong" x="435" y=${middle}>${words.number(firing?.output)}</text>
+      <text x="435" y=${middle + 30}>${answer}</text>
     </svg>`,
     "wide",
   );

@@ -91,7 +91,8 @@ function byHand(stage: Stage<Components>, layout: Layout, plane: Plane, angle: n
     dependsOn: [angle],
     highlights: isFree ? [handles] : [],
     grips: isFree ? [grips] : [],
-    caption: html`<div class="row spread tools"><p role="status">${sum ? sentence(words, { code: "pca.kept", args: { sum } }) : nothing}</p>
+    caption: html`<div class="row spread tools">
+      <p role="status">${sum ? sentence(words, { code: "pca.kept", args: { sum } }) : nothing}</p>
       ${isFree && stage.showsExtra("best-line") ? show : nothing}</div>`,
   };
 }
@@ -143,6 +144,7 @@ export function amongFeatures(stage: Stage<Components>, layout: Layout): Additio
   return {
     unitRatio,
     highlights: [componentsLayer(stage, layout, plane)],
-    caption: html`<div class="row spread tools"><p class="hint">${words.say("pca.hint")}</p>${canTurn && stage.may("angle") ? turn : nothing}</div>`,
+    caption: html`<div class="row spread tools"><p class="hint">${words.say("pca.hint")}</p>
+      ${canTurn && stage.may("angle") ? turn : nothing}</div>`,
   };
 }

@@ -104,12 +104,14 @@ function directionsTable({ words, found, findings }: Stage<Components>): unknown
   const title = words.say("pca.directions");
   const lines = (findings?.overview.inputs ?? []).map(
     ({ name, place }) =>
-      html`<tr><th scope="row">${words.mention(name)}</th>${components.map((component) => html`<td>${words.fixed(component[place] ?? 0, 2)}</td>`)}</tr>`,
+      html`<tr><th scope="row">${words.mention(name)}</th>
+        ${components.map((component) => html`<td>${words.fixed(component[place] ?? 0, 2)}</td>`)}</tr>`,
   );
   return figure(
     title,
     html`<div class="overflow weights" tabindex="0" role="group" aria-label=${title}><table class="scores">
-      <thead><tr><th scope="col">${words.say("pca.features")}</th>${components.map((_, place) => html`<th scope="col">${words.number(place + 1)}</th>`)}</tr></thead>
+      <thead><tr><th scope="col">${words.say("pca.features")}</th>
+      ${components.map((_, place) => html`<th scope="col">${words.number(place + 1)}</th>`)}</tr></thead>
       <tbody>${lines}</tbody></table></div>`,
   );
 }

@@ -18,7 +18,8 @@ function board(
       ? `background:color-mix(in srgb,var(${value < 0 ? "--class-2" : "--class-3"}) ${Math.abs(value) * 40}%,var(--paper))`
       : "";
     const label = words.say("game.square", { number: square + 1, content: mark === "." ? shown : mark });
-    return html`<button type="button" class=${square === lit ? "lit" : ""} .style=${tint} aria-label=${label} tabindex=${play ? 0 : -1} aria-disabled=${!play || value === null}
+    return html`<button type="button" class=${square === lit ? "lit" : ""} .style=${tint} aria-label=${label}
+      tabindex=${play ? 0 : -1} aria-disabled=${!play || value === null}
       @click=${() => value !== null && play?.(square)}>${mark === "." ? html`<small>${shown}</small>` : mark}</button>`;
   });
   return html`<div class="board" dir="ltr">${squares}</div>`;
@@ -41,10 +42,24 @@ function picture(stage: Stage<Game>): MainPicture {
   const setMoves = (all: (number | null | undefined)[]): void =>
     stage.edit(setParameters({ moves: all.filter((move) => typeof move === "number") }));
   const state = best === null ? (winner ? "won" : "drawn") : "going";
-  const main = html`<p class="title" role="status">${words.say("game.state", { state, player: winner ?? (moves.length % 2 === 0 ? "X" : "O") })}</p>
-    ${board(stage, now, stage.may("moves") ? (square) => setMoves([...moves, square, replies[square]]) : undefined, moves.at(-1))}`;
-  const notes = html`<div class="row tools">${button({ label: words.say("game.new"), disabled: moves.length === 0 || !stage.may("moves"), press: () => setMoves([]) })}
-      ${button({ label: words.say("game.let-it-move"), disabled: best === null || !stage.may("moves"), press: () => setMoves([...moves, best]) })}</div>
+  const main = html`<p class="title"
+    role="status">${words.say("game.state", { state, player: winner ?? (moves.length % 2 === 0 ? "X" : "O") })}</p>
+    ${board(
+      stage,
+      now,
+      stage.may("moves") ? (square) => setMoves([...moves, square, replies[square]]) : undefined,
+      moves.at(-1),
+    )}`;
+  const notes = html`<div class="row tools">${button({
+    label: words.say("game.new"),
+    disabled: moves.length === 0 || !stage.may("moves"),
+    press: () => setMoves([]),
+  })}
+      ${button({
+        label: words.say("game.let-it-move"),
+        disabled: best === null || !stage.may("moves"),
+        press: () => setMoves([...moves, best]),
+      })}</div>
     <p class="hint">${words.say("game.hint")}</p>`;
   return { figure: main, notes };
 }

@@ -75,14 +75,15 @@ function squares(stage: Stage<World>, width: number): unknown[] {
     const best = Math.max(...values);
     const isKnown = values.some((value) => value !== 0);
     const quarters = values.map(
-      (
-        value,
-        direction,
-      ) => svg`<path class="${value < 0 ? "bad" : "good"} ${step?.args.square === square && step.args.direction === directions[direction] ? "lit" : ""}"
-        d="M0 0L-20-20H20z" transform="rotate(${90 * direction})" fill-opacity=${(0.6 * Math.abs(value)) / largest}></path>`,
+      (value, direction) => svg`<path class="${value < 0 ? "bad" : "good"} ${
+        step?.args.square === square && step.args.direction === directions[direction] ? "lit" : ""
+      }"
+        d="M0 0L-20-20H20z" transform="rotate(${90 * direction})"
+        fill-opacity=${(0.6 * Math.abs(value)) / largest}></path>`,
     );
     const shown = words.number(Number(best.toPrecision(2)));
-    const arrow = svg`<path class="arrow ${leg.includes(square) ? "taken" : ""}" d="M0 6V-6m-4 4l4-4 4 4" transform="translate(0 -4) rotate(${90 * values.indexOf(best)})"></path>
+    const arrow = svg`<path class="arrow ${leg.includes(square) ? "taken" : ""}" d="M0 6V-6m-4 4l4-4 4 4"
+      transform="translate(0 -4) rotate(${90 * values.indexOf(best)})"></path>
       <text y="12">${shown}</text>`;
     const place = words.say("world.square", {
       line: Math.floor(square / width) + 1,
@@ -90,8 +91,12 @@ function squares(stage: Stage<World>, width: number): unknown[] {
       ground: words.say(`ground.${ground}`),
     });
     const label = isKnown ? `${place} ${words.say("world.values", { values })} ${shown}` : place;
-    return html`<button type="button" class=${ground} data-square=${square} tabindex=${square === easel.focus ? 0 : -1} aria-label=${label} title=${label}>
-      <svg viewBox="-20 -20 40 40" aria-hidden="true">${quarters}${routeThrough(square, route, width)}${mark(ground)}${isKnown ? arrow : nothing}${agent === square ? svg`<circle class="agent" r="16"></circle>` : nothing}</svg></button>`;
+    return html`<button type="button" class=${ground} data-square=${square} tabindex=${square === easel.focus ? 0 : -1}
+      aria-label=${label} title=${label}>
+      <svg viewBox="-20 -20 40 40"
+        aria-hidden="true">${quarters}${routeThrough(square, route, width)}${mark(ground)}${isKnown ? arrow : nothing}${
+          agent === square ? svg`<circle class="agent" r="16"></circle>` : nothing
+        }</svg></button>`;
   });
 }
 
@@ -152,9 +157,18 @@ function picture(stage: Stage<World>): MainPicture {
     name: (count) => words.number(count - 1),
     choose: (count) => set({ stage: count - 1 }),
   });
-  const figure = html`${isFree ? html`<div class="row tools" role="group" aria-label=${words.say("world.paint")}>${brushes}</div>` : nothing}
+  const figure = html`${
+    isFree ? html`<div class="row tools" role="group" aria-label=${words.say("world.paint")}>${brushes}</div>` : nothing
+  }
     ${lines.join("").length <= longestSide ** 2 ? grid(stage, width, height, isFree) : nothing}`;
-  const notes = html`<div class="row inline">${isFree ? [size(words.say("world.width"), width, (count) => resize(stage, count, height)), size(words.say("world.height"), height, (count) => resize(stage, width, count))] : nothing}
+  const notes = html`<div class="row inline">${
+    isFree
+      ? [
+          size(words.say("world.width"), width, (count) => resize(stage, count, height)),
+          size(words.say("world.height"), height, (count) => resize(stage, width, count)),
+        ]
+      : nothing
+  }
       ${stages > 1 ? stageChooser : nothing}</div>
     <p class="hint">${words.say("world.hint")}</p>`;
   return { figure, notes };

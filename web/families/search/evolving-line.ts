@@ -31,7 +31,9 @@ function additions(stage: Stage<EvolvingLine>, { x, y, xAxis }: Layout): Additio
   };
   return {
     ground: isPlain ? [lines] : [],
-    caption: html`${equationCaption(stage)}${isPlain ? html`<p class="hint">${stage.words.say("search.lines-hint")}</p>` : nothing}`,
+    caption: html`${equationCaption(stage)}${
+      isPlain ? html`<p class="hint">${stage.words.say("search.lines-hint")}</p>` : nothing
+    }`,
   };
 }
 

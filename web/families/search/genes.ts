@@ -10,7 +10,9 @@ const mostListed = 60;
 function genes(genome: string, perNumber: number, lookOf: (gene: number) => string = () => ""): TemplateResult {
   const cells = [...genome].map(
     (bit, gene) =>
-      html`<i class="${bit === "1" ? "one" : ""} ${gene > 0 && gene % perNumber === 0 ? "apart" : ""} ${lookOf(gene)}">${bit}</i>`,
+      html`<i class="${bit === "1" ? "one" : ""} ${
+        gene > 0 && gene % perNumber === 0 ? "apart" : ""
+      } ${lookOf(gene)}">${bit}</i>`,
   );
   return html`<span class="genes" dir="ltr">${cells}</span>`;
 }
@@ -25,7 +27,8 @@ export function populationTable({ words, found }: Stage<Evolution>): unknown {
   const best = max([...population, climber], ({ fitness }) => fitness) || 1;
   const line = (name: string, { genome, fitness }: typeof climber, isLit: boolean): unknown =>
     html`<tr class=${isLit ? "lit" : ""}><th scope="row">${name}</th><td>${genes(genome, genesPerNumber)}</td>
-      <td class="track"><i .style=${`width:${(100 * fitness) / best}%;background:var(--accent)`}></i></td><td>${words.number(fitness)}</td></tr>`;
+      <td class="track"><i .style=${`width:${(100 * fitness) / best}%;background:var(--accent)`}></i></td>
+      <td>${words.number(fitness)}</td></tr>`;
   const lines = population.flatMap((each, place) => {
     const isLit = isParent(found.snapshot, place);
     return place < mostListed || isLit ? [line(words.number(place + 1), each, isLit)] : [];

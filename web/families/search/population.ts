@@ -37,7 +37,8 @@ function landscapePicture({ words }: Stage, snapshot: Population["snapshot"]): u
     highlights: [],
     grips: [],
   });
-  return html`<div class="legend"><span class="key">${swatch(0)}${words.say("parameter.population")}</span><span class="key"><b class="climber" aria-hidden="true">▲</b>${words.say("search.climber")}</span></div>${drawn}`;
+  return html`<div class="legend"><span class="key">${swatch(0)}${words.say("parameter.population")}</span><span class="key"><b class="climber"
+    aria-hidden="true">▲</b>${words.say("search.climber")}</span></div>${drawn}`;
 }
 
 const hasLandscape = ({ found }: Stage<Population>): boolean => (found?.snapshot.landscape.length ?? 0) > 0;

@@ -76,12 +76,18 @@ function labelBars(stage: Stage, name: string, { counts, count, distinct }: Labe
   const tallest = max(all, ({ own }) => own) ?? 1;
   const lines = (isOrdered ? all : sort(all, ({ own }) => -own)).slice(0, mostBars).map(({ label, place, own }) => {
     const widths = [own, lit[place] ?? 0].map((rows) => `width:${(100 * rows) / tallest}%`);
-    return html`<tr><th scope="row"><button type="button" class="plain" @click=${() => selectRows(stage, (row) => ofRows[row] === place)}>${words.label(label)}</button></th>
+    return html`<tr><th scope="row"><button type="button" class="plain"
+      @click=${() => selectRows(stage, (row) => ofRows[row] === place)}>${words.label(label)}</button></th>
       <td class="track"><span><i .style=${widths[0]}></i><i class="chosen" .style=${widths[1]}></i></span></td>
-      <td>${words.say("score.share", { fraction: { formula: [own, "/", count] }, percent: words.percent(own / count) })}</td></tr>`;
+      <td>${words.say("score.share", {
+        fraction: { formula: [own, "/", count] },
+        percent: words.percent(own / count),
+      })}</td></tr>`;
   });
   return html`<table class="bars counts"><tbody>${lines}</tbody></table>
-    ${distinct > mostBars ? html`<p class="hint">${words.say("summary.more-labels", { count: distinct })}</p>` : nothing}`;
+    ${
+      distinct > mostBars ? html`<p class="hint">${words.say("summary.more-labels", { count: distinct })}</p>` : nothing
+    }`;
 }
 
 /** One column's shape and figures and, for numbers, its boxes by class. */
@@ -114,7 +120,9 @@ export function columnDiagrams(stage: Stage, summary: Summary): unknown[] {
     ${item(words.say("summary.count"), words.number(own.count))}${item(words.say("summary.missing"), gaps)}</dl>`;
   const boxes = "histogram" in own ? boxPlots(stage, name, own, summary) : nothing;
   return [
-    html`<div class="diagram wide stack column" role="group" aria-label=${words.say("summary.column")}><div class="inline">${chooser}</div>
-    <div class="diagram-grid">${shape}${boxes}</div>${summaryArithmetic(stage, "classes")}${figures}${summaryArithmetic(stage, "columns", name)}</div>`,
+    html`<div class="diagram wide stack column" role="group" aria-label=${words.say("summary.column")}>
+      <div class="inline">${chooser}</div>
+    <div class="diagram-grid">${shape}${boxes}</div>
+    ${summaryArithmetic(stage, "classes")}${figures}${summaryArithmetic(stage, "columns", name)}</div>`,
   ];
 }

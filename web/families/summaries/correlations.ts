@@ -17,7 +17,9 @@ export function correlationMatrix(stage: Stage, summary: Summary): unknown {
     const text = value === null ? words.number(null) : words.fixed(value, 2);
     return x === y
       ? html`<td>·</td>`
-      : html`<td .style=${tint}>${summaryButton(stage, ["correlations", x, y], text, () => showPair(stage, x, y))}</td>`;
+      : html`<td .style=${tint}>${summaryButton(stage, ["correlations", x, y], text, () =>
+          showPair(stage, x, y),
+        )}</td>`;
   };
   const more =
     Object.keys(summary.correlations).length > names.length
@@ -27,8 +29,11 @@ export function correlationMatrix(stage: Stage, summary: Summary): unknown {
     words.say("summary.correlations"),
     html`<div class="overflow"><table class="scores correlations">
       <thead><tr><td></td>${names.map((name) => html`<th scope="col">${words.label(name)}</th>`)}</tr></thead>
-      <tbody>${names.map((y) => html`<tr><th scope="row">${words.label(y)}</th>${names.map((x) => cell(x, y))}</tr>`)}</tbody>
-    </table></div>${summaryArithmetic(stage, "correlations")}<p class="hint">${words.say("summary.correlations-about")} ${more}</p>`,
+      <tbody>${names.map(
+        (y) => html`<tr><th scope="row">${words.label(y)}</th>${names.map((x) => cell(x, y))}</tr>`,
+      )}</tbody>
+    </table></div>${summaryArithmetic(stage, "correlations")}<p class="hint">${words.say("summary.correlations-about")}
+    ${more}</p>`,
     "wide",
   );
 }

@@ -34,9 +34,16 @@ function selectionNote(stage: Stage): unknown {
     Object.assign(stage.memory(RowOrder), { sorting: undefined, rows: [...lit.rows, ...others] });
     stage.light([...lit.rows]);
   };
-  return html`<span class="row tools"><span role="status">${words.say("explore.selected", { count: lit.rows.size })}</span>
+  return html`<span class="row tools"><span role="status">${words.say("explore.selected", {
+    count: lit.rows.size,
+  })}</span>
     ${stage.shows("table") ? button({ label: words.say("explore.bring-up"), press: bringUp }) : nothing}
-    ${button({ label: words.say("explore.clear"), icon: "close", compact: true, press: () => stage.light(undefined) })}</span>`;
+    ${button({
+      label: words.say("explore.clear"),
+      icon: "close",
+      compact: true,
+      press: () => stage.light(undefined),
+    })}</span>`;
 }
 
 /** Beside its summaries the plot is for selecting, until the learner asks to change points. */

@@ -52,12 +52,30 @@ function ruleLine(stage: Stage, rules: Rule[], index: number): TemplateResult {
   const remove = (): void =>
     conditions.length > 1 ? set(conditions.slice(0, -1)) : setAll(rules.filter((other) => other !== rule));
   const tools = html`<span class="row tools">
-    ${button({ label: words.say("rules.and-more"), icon: "plus", compact: true, press: () => set([...conditions, newCondition(stage)]) })}
-    ${button({ label: words.say(conditions.length > 1 ? "rules.fewer" : "rules.delete"), icon: "minus", compact: true, press: remove })}
-    ${index > 0 ? button({ label: words.say("rules.earlier"), icon: "up", compact: true, press: moveUp }) : nothing}</span>`;
+    ${button({
+      label: words.say("rules.and-more"),
+      icon: "plus",
+      compact: true,
+      press: () => set([...conditions, newCondition(stage)]),
+    })}
+    ${button({
+      label: words.say(conditions.length > 1 ? "rules.fewer" : "rules.delete"),
+      icon: "minus",
+      compact: true,
+      press: remove,
+    })}
+    ${
+      index > 0 ? button({ label: words.say("rules.earlier"), icon: "up", compact: true, press: moveUp }) : nothing
+    }</span>`;
   return html`<li class=${step?.args.rule === index + 1 ? "lit" : ""}><div class="row">
-    ${conditions.map((condition, place) => html`${words.say(place === 0 ? "rules.if" : "rules.and")} ${conditionFields(form, condition, (changed) => set(replaced(conditions, place, changed)))}`)}
-    <span class="row">${effect}${answerField(stage, words.say("rules.answer"), answer, (cell) => set(conditions, adds, cell))}</span>
+    ${conditions.map(
+      (condition, place) =>
+        html`${words.say(place === 0 ? "rules.if" : "rules.and")}
+          ${conditionFields(form, condition, (changed) => set(replaced(conditions, place, changed)))}`,
+    )}
+    <span class="row">${effect}${answerField(stage, words.say("rules.answer"), answer, (cell) =>
+      set(conditions, adds, cell),
+    )}</span>
     ${stage.may("rules") ? tools : nothing}
   </div></li>`;
 }
@@ -73,8 +91,12 @@ export function rulesForm(stage: Stage): unknown {
     words.say("parameter.rules"),
     html`<div class="unlabelled"><ol class="rules">${rules.map((_, index) => ruleLine(stage, rules, index))}</ol>
       <div class="row spread"><span class="row">${words.say("parameter.otherwise")}
-        ${answerField(stage, words.say("parameter.otherwise"), otherwise, (cell) => stage.edit(setParameters({ otherwise: cell })))}</span>
-        ${stage.may("rules") ? button({ label: words.say("rules.new"), icon: "plus", press: add }) : nothing}</div></div>
+        ${answerField(stage, words.say("parameter.otherwise"), otherwise, (cell) =>
+          stage.edit(setParameters({ otherwise: cell })),
+        )}</span>
+        ${
+          stage.may("rules") ? button({ label: words.say("rules.new"), icon: "plus", press: add }) : nothing
+        }</div></div>
       <p class="hint">${words.say("help.rules.rules")}</p>`,
     "wide",
   );

@@ -67,7 +67,8 @@ function curve(answers: Float64Array, domain: Domain): unknown {
     answers,
     (answer, cell) => `${cell},${side - along(domain, answer)} ${cell + 1},${side - along(domain, answer)}`,
   );
-  return svg`<polyline .style=${`stroke:${classColourVariable(1)}`} stroke-width="0.8" points=${corners.join(" ")}></polyline>`;
+  return svg`<polyline .style=${`stroke:${classColourVariable(1)}`} stroke-width="0.8"
+    points=${corners.join(" ")}></polyline>`;
 }
 
 /** A row that was drawn more often is larger. */
@@ -105,7 +106,8 @@ export function smallTrees(stage: Stage, { title, hint, count, areAdded, sampleO
         ? curve(answers, areAdded ? [-1.1 * reach, 1.1 * reach] : layout.yAxis.domain)
         : regions(answers, fillOf);
     const isLit = (stage.step?.args.tree ?? stage.step?.args.round) === tree;
-    return html`<li class=${isLit ? "lit" : ""}><svg viewBox="0 0 ${side} ${side}" aria-hidden="true">${shapes}${dots(sampleOf?.(tree) ?? "", layout, colouring)}</svg>
+    return html`<li class=${isLit ? "lit" : ""}><svg viewBox="0 0 ${side} ${side}"
+      aria-hidden="true">${shapes}${dots(sampleOf?.(tree) ?? "", layout, colouring)}</svg>
       <small>${stage.words.say("ensemble.tree", { tree, about: captionOf(tree, place) })}</small></li>`;
   });
   return figure(title, html`<ol class="small-trees">${items}</ol><p class="hint">${hint}</p>`, "wide");

@@ -209,7 +209,8 @@ export class Builder {
     const question = wholeQuestion(draft);
     if (!question || !published.includes(idOf(draft) ?? "")) return nothing;
     const renew = this.#setter<void>(() => Object.assign(ids, { [questionName(question)]: newId(question) }));
-    return html`<p class="identity">${this.#text("builder.published", { id: { label: idOf(draft) } })} ${button({ label: this.#text("builder.renew"), press: renew })}</p>`;
+    return html`<p class="identity">${this.#text("builder.published", { id: { label: idOf(draft) } })}
+      ${button({ label: this.#text("builder.renew"), press: renew })}</p>`;
   }
 
   #outputs({ draft, language }: Form, document: object, isSound: boolean): TemplateResult {
@@ -233,13 +234,35 @@ export class Builder {
     const help = !isSound ? "builder.not-yet" : text ? `builder.${this.#format}-help` : "builder.too-long";
     const lacksPack = this.#format === "iframe" && localeOf(language).packs.length > 0;
     return html`${this.#identity(draft)}<div class="fields">
-      ${choice({ label: this.#text("builder.format"), value: this.#format, options: formats, name: (format) => this.#text(`builder.${format}`), choose: this.#setter((format) => (this.#format = format)) })}
-      ${button({ label: this.#text(text && this.#copied === text ? "course.copied" : "course.copy"), disabled: !text, press: () => void copy() })}
-      ${this.#format === "html" ? button({ label: this.#text("builder.script"), press: async () => download("plainfit.js", await wholeScript()) }) : nothing}
+      ${choice({
+        label: this.#text("builder.format"),
+        value: this.#format,
+        options: formats,
+        name: (format) => this.#text(`builder.${format}`),
+        choose: this.#setter((format) => (this.#format = format)),
+      })}
+      ${button({
+        label: this.#text(text && this.#copied === text ? "course.copied" : "course.copy"),
+        disabled: !text,
+        press: () => void copy(),
+      })}
+      ${
+        this.#format === "html"
+          ? button({
+              label: this.#text("builder.script"),
+              press: async () => download("plainfit.js", await wholeScript()),
+            })
+          : nothing
+      }
       ${button({ label: this.#text("builder.download"), primary: true, disabled: !isSound, press: () => void save() })}
       ${button({ label: this.#text("worksheet.add"), disabled: !isSound, press: addToWorksheet })}
-      <label class="field wide"><span>${this.#text(help)} ${this.#format === "html" && partsUsed([document], language).includes("editor") ? this.#text("builder.needs-parts") : nothing} ${lacksPack ? this.#text("builder.no-pack") : nothing}</span>
-        <textarea class="snippet" rows="5" dir="ltr" readonly .value=${text ?? ""} @copy=${() => notePublished()}></textarea></label></div>`;
+      <label class="field wide"><span>${this.#text(help)} ${
+        this.#format === "html" && partsUsed([document], language).includes("editor")
+          ? this.#text("builder.needs-parts")
+          : nothing
+      } ${lacksPack ? this.#text("builder.no-pack") : nothing}</span>
+        <textarea class="snippet" rows="5" dir="ltr" readonly .value=${text ?? ""}
+          @copy=${() => notePublished()}></textarea></label></div>`;
   }
 
   #panel(form: Form): TemplateResult {
@@ -248,10 +271,21 @@ export class Builder {
     const document = documentOf(draft, form.experiment);
     const text = JSON.stringify(document);
     const faults = this.#faults(draft, text);
-    const verdict = html`<p class="audit ${faults?.length ? "fault" : ""}" role="status">${faults ? faults.join(" ") || this.#text("builder.sound") : this.#text("builder.checking")}</p>`;
-    return html`<section class="builder" tabindex="-1"><h2>${this.#text(question ? "builder.exercise" : "builder.embed")}</h2>
+    const verdict = html`<p class="audit ${faults?.length ? "fault" : ""}"
+      role="status">${faults ? faults.join(" ") || this.#text("builder.sound") : this.#text("builder.checking")}</p>`;
+    return html`<section class="builder" tabindex="-1">
+      <h2>${this.#text(question ? "builder.exercise" : "builder.embed")}</h2>
       ${this.#drafts.autosave.status(words)}
-      <div class="fields">${choice({ label: this.#text("builder.language"), value: language, options: offeredLanguages(language, ...Object.keys(draft.texts.prompt).filter((code) => languageOfTag(code) === code)), name: languageName, choose: this.#setter((code) => (this.#drafts.all.language = code)) })}
+      <div class="fields">${choice({
+        label: this.#text("builder.language"),
+        value: language,
+        options: offeredLanguages(
+          language,
+          ...Object.keys(draft.texts.prompt).filter((code) => languageOfTag(code) === code),
+        ),
+        name: languageName,
+        choose: this.#setter((code) => (this.#drafts.all.language = code)),
+      })}
         <a href="translate.html?lang=${this.#pageLanguage}">${this.#text("builder.add-language")}</a>
         ${question ? this.#otherDrafts() : nothing}
         ${button({ label: words.say("action.close"), press: () => void this.#show(undefined) })}</div>
@@ -261,7 +295,8 @@ export class Builder {
         this.#isPhone,
         this.#setter((isPhone) => (this.#isPhone = isPhone)),
       )}
-      ${this.#preview(form, text)}<h3>${this.#text("builder.publish")}</h3>${this.#outputs(form, document, faults?.length === 0)}</section>`;
+      ${this.#preview(form, text)}<h3>${this.#text("builder.publish")}</h3>
+      ${this.#outputs(form, document, faults?.length === 0)}</section>`;
   }
 
   draw(pageLanguage: LanguageCode, titleIn: (language: LanguageCode) => string): TemplateResult {
@@ -277,6 +312,8 @@ export class Builder {
         ${button({ label: this.#text("builder.open"), press: open })}
         ${button({ label: this.#text("worksheet.title"), press: () => void this.#worksheet.show() })}</div>
       ${this.#complaint ? html`<p class="fault" role="alert">${words.tell(this.#complaint)}</p>` : nothing}
-      ${draft && seen ? this.#panel({ draft, ...seen, words, language: this.#language, setter: this.#setter }) : nothing}`;
+      ${
+        draft && seen ? this.#panel({ draft, ...seen, words, language: this.#language, setter: this.#setter }) : nothing
+      }`;
   }
 }

@@ -110,7 +110,8 @@ function textField(form: Form, field: TextField | "opening", key: string = field
     Object.assign(texts, { [language]: (event.target as HTMLTextAreaElement).value }),
   );
   return html`<label class="field wide"><span>${text(form, `builder.${key}`)}</span>
-    <textarea rows="2" lang=${language} dir=${localeOf(language).language.direction} .value=${live(texts[language] ?? "")} @input=${write}></textarea></label>`;
+    <textarea rows="2" lang=${language} dir=${localeOf(language).language.direction}
+      .value=${live(texts[language] ?? "")} @input=${write}></textarea></label>`;
 }
 
 /** For what is the same in every language. `holder` is the draft's `plain` or `kept`. */
@@ -128,7 +129,8 @@ function codeField(
     else holder[field] = value;
   });
   return html`<label class="field wide"><span>${label}</span>
-    <textarea class="code" rows=${rows} dir="ltr" spellcheck="false" autocapitalize="off" placeholder=${first} .value=${live(String(holder[field] ?? ""))} @input=${write}></textarea></label>`;
+    <textarea class="code" rows=${rows} dir="ltr" spellcheck="false" autocapitalize="off" placeholder=${first}
+      .value=${live(String(holder[field] ?? ""))} @input=${write}></textarea></label>`;
 }
 
 function programFields(form: Form): unknown {
@@ -157,7 +159,8 @@ function programFields(form: Form): unknown {
       ),
     ),
   );
-  return html`<fieldset class="field wide"><legend>${text(form, "builder.arguments")}</legend><div class="fields">${ticks}</div></fieldset>${code}`;
+  return html`<fieldset class="field wide"><legend>${text(form, "builder.arguments")}</legend>
+    <div class="fields">${ticks}</div></fieldset>${code}`;
 }
 
 function countField(form: Form, name: "points" | "attempts", holders: Part[]): TemplateResult {
@@ -196,7 +199,10 @@ function partChooser(form: Form): unknown {
     name: (place) => form.words.number(place + 1),
     choose: setter((place) => writePart(draft, all, place)),
   });
-  return html`<div class="fields">${textField(form, "opening")}${chooser}${addButton}${button({ label: text(form, "builder.remove-part"), press: remove })}</div>`;
+  return html`<div class="fields">${textField(form, "opening")}${chooser}${addButton}${button({
+    label: text(form, "builder.remove-part"),
+    press: remove,
+  })}</div>`;
 }
 
 function questionField(form: Form, question: Question): TemplateResult {
@@ -229,12 +235,25 @@ export function exerciseFields(form: Form, question: Question): unknown {
   const setVaries = setter((varies: boolean) => Object.assign(draft, { varies }));
   const plainField = (name: Input, holder: Record<string, unknown>, rows: number): unknown =>
     inputs.includes(name) ? codeField(form, holder, name, text(form, `builder.${name}`), rows) : nothing;
-  return html`${partChooser(form)}<div class="fields">${questionField(form, question)}${countField(form, "points", [draft])}${countField(form, "attempts", [draft, ...draft.others])}${inputs.includes("decimals") ? decimals : nothing}
-    ${inputs.includes("bound") ? numberField({ words, label: text(form, "builder.bound"), value: draft.bound, set: setBound, isEager: true }) : nothing}
-    ${canVary(draft) ? checkbox(text(form, "builder.varies"), draft.varies, setVaries) : nothing}
-    ${textField(form, "prompt")}${inputs.includes("items") ? textField(form, "items", `items-${question.key}`) : nothing}
-    ${plainField("code", draft.kept, 5)}${plainField("answer", draft.plain, 1)}${plainField("accepted", draft.plain, 2)}${plainField("line", draft.plain, 1)}
-    ${inputs.includes("modelAnswer") ? textField(form, "modelAnswer", "model-answer") : nothing}${inputs.includes("program") ? programFields(form) : nothing}
-    ${textField(form, "hints")}${textField(form, "explanation")}
-  </div>`;
+  const boundField = () =>
+    numberField({ words, label: text(form, "builder.bound"), value: draft.bound, set: setBound, isEager: true });
+  const fields = [
+    questionField(form, question),
+    countField(form, "points", [draft]),
+    countField(form, "attempts", [draft, ...draft.others]),
+    inputs.includes("decimals") ? decimals : nothing,
+    inputs.includes("bound") ? boundField() : nothing,
+    canVary(draft) ? checkbox(text(form, "builder.varies"), draft.varies, setVaries) : nothing,
+    textField(form, "prompt"),
+    inputs.includes("items") ? textField(form, "items", `items-${question.key}`) : nothing,
+    plainField("code", draft.kept, 5),
+    plainField("answer", draft.plain, 1),
+    plainField("accepted", draft.plain, 2),
+    plainField("line", draft.plain, 1),
+    inputs.includes("modelAnswer") ? textField(form, "modelAnswer", "model-answer") : nothing,
+    inputs.includes("program") ? programFields(form) : nothing,
+    textField(form, "hints"),
+    textField(form, "explanation"),
+  ];
+  return html`${partChooser(form)}<div class="fields">${fields}</div>`;
 }

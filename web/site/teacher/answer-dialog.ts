@@ -54,8 +54,17 @@ export class AnswerDialog {
     const close = (): void => document.querySelector("dialog")?.close();
     return html`<h2 id="answer-title"><bdi>${learner.name}</bdi> · <bdi>${all.list.nameOf(column)}</bdi></h2>
       <div class="fields">${this.#answers.length > 1 ? attempts : nothing}
-        ${numberField({ words, label: all.text("teacher.points", { name: { label: learner.name }, points: mostPointsIn([column]) }), value: all.points(learner, column), set: (points) => change(points) })}
-        ${all.changedPoints(learner, column) === undefined ? nothing : button({ label: all.text("teacher.unchange"), press: () => change(undefined) })}
+        ${numberField({
+          words,
+          label: all.text("teacher.points", { name: { label: learner.name }, points: mostPointsIn([column]) }),
+          value: all.points(learner, column),
+          set: (points) => change(points),
+        })}
+        ${
+          all.changedPoints(learner, column) === undefined
+            ? nothing
+            : button({ label: all.text("teacher.unchange"), press: () => change(undefined) })
+        }
         ${button({ label: words.say("action.close"), press: close })}</div>
       ${this.#element ?? html`<p>${all.text("teacher.tries", { count: 0 })}</p>`}`;
   }

@@ -24,14 +24,18 @@ export const shownColumns = ({ lessons }: ClassMarks, { lesson }: Desk): Column[
 
 function exerciseCell(all: ClassMarks, desk: Desk, learner: Learner, column: Column): unknown {
   const mark = learner.marks.get(column);
-  return html`<td><button type="button" class="mark" title=${all.text("teacher.open")} @click=${() => desk.open(learner, column)}>${all.words.number(all.points(learner, column))}</button><small>${mark && all.text("teacher.tries", { count: mark.tries })}</small>
+  const points = all.words.number(all.points(learner, column));
+  const tries = mark && all.text("teacher.tries", { count: mark.tries });
+  return html`<td><button type="button" class="mark" title=${all.text("teacher.open")}
+    @click=${() => desk.open(learner, column)}>${points}</button><small>${tries}</small>
     <small class="remark">${all.remarkOn(learner, column)}</small></td>`;
 }
 
 function lessonCell(all: ClassMarks, desk: Desk, learner: Learner, lesson: number): unknown {
   const columns = all.lessons[lesson]?.columns ?? [];
   const remarks = new Set(columns.flatMap((column) => all.remarkOn(learner, column) ?? []));
-  return html`<td><button type="button" class="mark" @click=${() => desk.showLesson(lesson)}>${all.words.number(all.lessonTotal(learner, columns))}</button>
+  return html`<td><button type="button" class="mark"
+    @click=${() => desk.showLesson(lesson)}>${all.words.number(all.lessonTotal(learner, columns))}</button>
     ${[...remarks].map((remark) => html`<small class="remark">${remark}</small>`)}</td>`;
 }
 
@@ -50,15 +54,27 @@ function rowOf(all: ClassMarks, desk: Desk, learner: Learner): unknown {
   return html`<tr><th scope="row"><bdi>${name}</bdi>${number ? html`<small><bdi>${number}</bdi></small>` : nothing}</th>
     <td class="files"><small><bdi>${files.map(({ file }) => file).join(", ")}</bdi></small><small><bdi dir="ltr">${dateOf(learner)}</bdi></small>
       <small class="remark">${all.remarksOn(learner).join(" ")}</small>
-      ${learner.mayBeSeveral ? button({ label: all.text(isParted ? "teacher.join" : "teacher.split"), press: regroup }) : nothing}</td>
+      ${
+        learner.mayBeSeveral
+          ? button({ label: all.text(isParted ? "teacher.join" : "teacher.split"), press: regroup })
+          : nothing
+      }</td>
     <td><b>${all.words.number(all.total(learner))}</b></td>${cells}
-    <td><button type="button" class="mark" aria-label=${all.text("teacher.remove", { name: { label: name } })} @click=${() => desk.remove(learner)}>×</button></td></tr>`;
+    <td><button type="button" class="mark" aria-label=${all.text("teacher.remove", { name: { label: name } })}
+      @click=${() => desk.remove(learner)}>×</button></td></tr>`;
 }
 
 function exports(all: ClassMarks): unknown {
   const count = all.learners.filter((learner) => !hasOwnNumber(learner)).length;
-  return html`<div class="fields">${button({ label: all.text("teacher.export"), press: () => download("class.csv", classCsv(all)) })}
-    ${button({ label: all.text("teacher.moodle"), disabled: count === all.learners.length, press: () => download("moodle-grades.csv", moodleCsv(all)) })}
+  return html`<div class="fields">${button({
+    label: all.text("teacher.export"),
+    press: () => download("class.csv", classCsv(all)),
+  })}
+    ${button({
+      label: all.text("teacher.moodle"),
+      disabled: count === all.learners.length,
+      press: () => download("moodle-grades.csv", moodleCsv(all)),
+    })}
     ${count > 0 ? html`<small>${all.text("teacher.no-number", { count })}</small>` : nothing}</div>`;
 }
 
@@ -83,7 +99,12 @@ export function classTable(all: ClassMarks, desk: Desk): unknown {
     choose: (place) => desk.showLesson(place < 0 ? undefined : place),
   });
   return html`<h2>${all.text("teacher.class")}</h2>
-    ${hasFailed ? html`<p class="remark" role="alert">${all.text("teacher.failed")} ${button({ label: all.text("teacher.mark-again"), press: desk.markAgain })}</p>` : nothing}
+    ${
+      hasFailed
+        ? html`<p class="remark" role="alert">${all.text("teacher.failed")}
+          ${button({ label: all.text("teacher.mark-again"), press: desk.markAgain })}</p>`
+        : nothing
+    }
     ${lessons.length > 1 ? html`<div class="fields">${chooser}</div>` : nothing}
     <div class="overflow marks" tabindex="0" role="group" aria-label=${all.text("teacher.class")}><table>
       <thead><tr>${headings.map((heading) => html`<th scope="col"><bdi>${heading}</bdi></th>`)}<td></td></tr></thead>

@@ -39,12 +39,22 @@ function questionRow(all: ClassMarks, desk: Desk, column: Column): unknown {
     .slice(0, wrongAnswersShown);
   const items = commonest.map(
     ({ text, first, count }) =>
-      html`<li><button type="button" class="mark" @click=${() => first && desk.open(first.learner, column, first.answer)}><q><bdi>${text.length > longestAnswer ? `${text.slice(0, longestAnswer)}…` : text}</bdi></q></button> (${all.words.number(count)})</li>`,
+      html`<li><button type="button" class="mark"
+        @click=${() => first && desk.open(first.learner, column, first.answer)}><q><bdi>${
+          text.length > longestAnswer ? `${text.slice(0, longestAnswer)}…` : text
+        }</bdi></q></button>
+        (${all.words.number(count)})</li>`,
   );
   const rate = all.words.percent(passed.length / tried.length);
-  return html`<li><b><bdi>${all.list.nameOf(column)}</bdi></b> <bdi>${titleOfExercise(column.latest, all.language)}</bdi><br /><progress aria-hidden="true" max=${tried.length} value=${passed.length}></progress>
+  return html`<li><b><bdi>${all.list.nameOf(column)}</bdi></b>
+    <bdi>${titleOfExercise(column.latest, all.language)}</bdi><br /><progress aria-hidden="true" max=${tried.length}
+      value=${passed.length}></progress>
     ${all.text("teacher.passed", { rate: { label: rate }, passed: passed.length, count: tried.length })}
-    ${items.length > 0 ? html`<details><summary>${all.text("teacher.wrong-answers")}</summary><ul>${items}</ul></details>` : nothing}</li>`;
+    ${
+      items.length > 0
+        ? html`<details><summary>${all.text("teacher.wrong-answers")}</summary><ul>${items}</ul></details>`
+        : nothing
+    }</li>`;
 }
 
 /** How each question went, and the mistakes that the core could name. */
@@ -54,7 +64,13 @@ export function questionReport(all: ClassMarks, desk: Desk): unknown {
     .filter(({ column }) => columns.includes(column))
     .slice(0, mistakesShown);
   return html`<h2>${all.text("teacher.questions")}</h2>
-    <ul class="questions">${columns.filter(({ latest }) => pointsOf(latest) > 0).map((column) => questionRow(all, desk, column))}</ul>
+    <ul class="questions">${columns
+      .filter(({ latest }) => pointsOf(latest) > 0)
+      .map((column) => questionRow(all, desk, column))}</ul>
     ${mistakes.length > 0 ? html`<h2>${all.text("teacher.mistakes")}</h2>` : nothing}
-    <ul class="mistakes">${mistakes.map(({ column, mistake, count }) => html`<li><b>${all.text("teacher.made-by", { count, id: { label: all.list.nameOf(column) } })}</b> ${all.text(`slip.${mistake}`)}</li>`)}</ul>`;
+    <ul class="mistakes">${mistakes.map(
+      ({ column, mistake, count }) =>
+        html`<li><b>${all.text("teacher.made-by", { count, id: { label: all.list.nameOf(column) } })}</b>
+          ${all.text(`slip.${mistake}`)}</li>`,
+    )}</ul>`;
 }

@@ -25,7 +25,9 @@ function answersTo(all: ClassMarks, desk: Desk, column: Column): unknown[] {
       set: (points) => give(points),
     });
     return html`<li><b><bdi>${name}</bdi></b>
-      ${texts.map(({ text, isCode }) => (isCode ? html`<pre dir="ltr" tabindex="0">${text}</pre>` : html`<p dir="auto">${text}</p>`))}
+      ${texts.map(({ text, isCode }) =>
+        isCode ? html`<pre dir="ltr" tabindex="0">${text}</pre>` : html`<p dir="auto">${text}</p>`,
+      )}
       ${given.isAwaited(column, mark) ? field : nothing}</li>`;
   });
 }
@@ -38,12 +40,14 @@ export function readings(all: ClassMarks, desk: Desk): unknown {
     const answers = answersTo(all, desk, column);
     const models = questionsIn(column.latest).flatMap((question) =>
       question.kind === "written"
-        ? html`<p dir="auto"><b>${plainly(reader, question.prompt)}</b><br />${reader.words.say("written.model")}: ${plainly(reader, question.modelAnswer)}</p>`
+        ? html`<p dir="auto"><b>${plainly(reader, question.prompt)}</b><br />${reader.words.say("written.model")}:
+          ${plainly(reader, question.modelAnswer)}</p>`
         : [],
     );
     return answers.length === 0
       ? []
-      : html`<details class="readings" ?open=${models.length > 0}><summary><bdi>${list.nameOf(column)}</bdi></summary>${models}<ul>${answers}</ul></details>`;
+      : html`<details class="readings" ?open=${models.length > 0}><summary><bdi>${list.nameOf(column)}</bdi></summary>
+        ${models}<ul>${answers}</ul></details>`;
   });
   if (sections.length === 0) return nothing;
   return html`<h2>${siteText(language, "teacher.readings")}</h2>${all.given.autosave.status(all.words)}${sections}`;

@@ -102,7 +102,8 @@ class TeachersPage {
       );
     };
     return html`<label class="picker"><b>${this.#text(`teacher.${kind}`)}</b>
-      <input type="file" multiple accept=${kind === "exercises" ? ".json,.html,.htm" : ".json,.txt,.zip"} @change=${onChange} />
+      <input type="file" multiple accept=${kind === "exercises" ? ".json,.html,.htm" : ".json,.txt,.zip"}
+        @change=${onChange} />
       <span>${this.#text("teacher.loaded", { count })}</span></label>`;
   }
 
@@ -115,7 +116,8 @@ class TeachersPage {
         if (read.every((each) => "handIn" in each)) this.#pasted = "";
       });
     return html`<details><summary>${this.#text("teacher.paste")}</summary>
-      <textarea rows="4" dir="ltr" aria-label=${this.#text("teacher.paste")} .value=${live(this.#pasted)} @input=${({ target }: Event) => (this.#pasted = (target as HTMLTextAreaElement).value)}></textarea>
+      <textarea rows="4" dir="ltr" aria-label=${this.#text("teacher.paste")} .value=${live(this.#pasted)}
+        @input=${({ target }: Event) => (this.#pasted = (target as HTMLTextAreaElement).value)}></textarea>
       ${button({ label: this.#text("teacher.add-pasted"), press: add })}</details>`;
   }
 
@@ -136,10 +138,27 @@ class TeachersPage {
     if (handIns.length + faults.length + this.#removed.length === 0 && this.#marking.list.columns.length === 0)
       return nothing;
     return html`<div class="fields"><label class="field"><span>${this.#text("teacher.deadline")}</span>
-        <input type="datetime-local" .value=${deadline} @change=${({ target }: Event) => change({ deadline: (target as HTMLInputElement).value })} /></label>
-      ${deadline ? checkbox(this.#text("teacher.leave-out-late"), leavesOutLate, (isOn) => change({ leavesOutLate: isOn })) : nothing}
-      ${this.#confirmation.button({ label: this.#text("teacher.clear"), warning: this.#text("teacher.clear-warning"), confirm: words.say("total.clear-anyway"), act: clear })}
-      ${this.#removed.length > 0 ? button({ label: this.#text("teacher.put-back", { name: { label: this.#removed[0]?.handIn.name } }), press: putBack }) : nothing}
+        <input type="datetime-local" .value=${deadline}
+          @change=${({ target }: Event) => change({ deadline: (target as HTMLInputElement).value })} /></label>
+      ${
+        deadline
+          ? checkbox(this.#text("teacher.leave-out-late"), leavesOutLate, (isOn) => change({ leavesOutLate: isOn }))
+          : nothing
+      }
+      ${this.#confirmation.button({
+        label: this.#text("teacher.clear"),
+        warning: this.#text("teacher.clear-warning"),
+        confirm: words.say("total.clear-anyway"),
+        act: clear,
+      })}
+      ${
+        this.#removed.length > 0
+          ? button({
+              label: this.#text("teacher.put-back", { name: { label: this.#removed[0]?.handIn.name } }),
+              press: putBack,
+            })
+          : nothing
+      }
     </div>${this.#confirmation.question(words)}`;
   }
 
@@ -151,7 +170,8 @@ class TeachersPage {
     const [done, count] = [files.length, handIns.length];
     if (count === 0 || list.columns.length === 0) return nothing;
     if (this.#jobs > 0 || !this.#isMarked)
-      return html`${missingParts(words)}<p><label>${this.#text("teacher.marking", { done, count })} <progress max=${count} value=${done}></progress></label></p>`;
+      return html`${missingParts(words)}<p><label>${this.#text("teacher.marking", { done, count })}
+        <progress max=${count} value=${done}></progress></label></p>`;
     if (files.every(({ marks }) => marks.size === 0))
       return html`<p role="alert">${this.#text("teacher.no-match")}</p>`;
     const all = new ClassMarks({ files, list, work: this.#work, given: this.#given, language: this.#language });
@@ -174,8 +194,10 @@ class TeachersPage {
       ({ file, ...problem }) => html`<li><b><bdi>${file}</bdi></b>: ${words.tell(problem)}</li>`,
     );
     render(
-      html`${header}<main class="teacher" aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1><p>${this.#text("teacher.about")}</p>
-        <div class="entrances">${this.#picker("exercises", this.#marking.list.columns.length)}<div>${this.#picker("hand-ins", this.#work.now.handIns.length)}${this.#pasteField()}</div></div>
+      html`${header}<main class="teacher" aria-busy=${this.#jobs > 0}><h1>${this.#text("teacher.title")}</h1>
+        <p>${this.#text("teacher.about")}</p>
+        <div class="entrances">${this.#picker("exercises", this.#marking.list.columns.length)}
+        <div>${this.#picker("hand-ins", this.#work.now.handIns.length)}${this.#pasteField()}</div></div>
         ${this.#settings(words)}${this.#work.autosave.status(words)}
         <div role="alert"><ul class="faults">${faults}</ul></div>${this.#marks(words)}
       </main><footer>${this.#text("site.private")}</footer>`,

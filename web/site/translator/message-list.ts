@@ -63,7 +63,8 @@ export class MessageList {
         ? noChange
         : live(text || (isOwnLanguage(code) ? translation.standIn(key) : ""));
     return html`<li><label for=${key} lang="en" dir="ltr"><small>${key}</small>${messagesIn("en")[key]}</label>
-      <div><textarea id=${key} rows=${1 + Math.floor(translation.standIn(key).length / 45)} lang=${code} dir=${localeOf(code).language.direction} aria-invalid=${fault !== undefined} .value=${shown}
+      <div><textarea id=${key} rows=${1 + Math.floor(translation.standIn(key).length / 45)} lang=${code}
+        dir=${localeOf(code).language.direction} aria-invalid=${fault !== undefined} .value=${shown}
         @input=${(event: Event) => write((event.target as HTMLTextAreaElement).value)}></textarea>
       <p class="fault" role="status">${fault ? siteText(language, fault.code, fault.args) : nothing}</p></div></li>`;
   }
@@ -81,7 +82,13 @@ export class MessageList {
       this.#redraw();
     };
     return html`<div class="fields">
-      ${choice({ label: text("show"), value: this.#filter, options: filters, name: text, choose: (filter) => show(filter, "") })}
+      ${choice({
+        label: text("show"),
+        value: this.#filter,
+        options: filters,
+        name: text,
+        choose: (filter) => show(filter, ""),
+      })}
       <label class="field"><span>${text("search")}</span><input type="search" dir="auto" .value=${live(this.#search)}
         @input=${(event: Event) => show(this.#filter, (event.target as HTMLInputElement).value)} /></label></div>
       <ul class="messages">${repeat(

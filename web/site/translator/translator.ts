@@ -115,9 +115,16 @@ class TranslatorsPage {
     };
     const open = (): void => pickFiles(".json", ([file]) => file && void this.#attempt(() => this.#open(file)));
     return html`<form class="fields" @submit=${onSubmit}>
-      <label class="field"><span>${this.#text("code")}</span><input name="code" type="text" dir="ltr" size="10" required autocapitalize="off" .value=${this.#work?.translation.code ?? ""} /></label>
+      <label class="field"><span>${this.#text("code")}</span><input name="code" type="text" dir="ltr" size="10" required
+        autocapitalize="off" .value=${this.#work?.translation.code ?? ""} /></label>
       <button class="primary">${this.#text("start")}</button>${button({ label: this.#text("open"), press: open })}
-      ${packedLanguages().map((code) => button({ label: languageName(code), pressed: code === this.#work?.translation.code, press: () => void this.#attempt(() => this.#start(code)) }))}
+      ${packedLanguages().map((code) =>
+        button({
+          label: languageName(code),
+          pressed: code === this.#work?.translation.code,
+          press: () => void this.#attempt(() => this.#start(code)),
+        }),
+      )}
     </form>`;
   }
 
@@ -127,10 +134,29 @@ class TranslatorsPage {
       new Words({ language: "en", packs: [{ version: 1, messages: {}, ...pack }] }).number(12.5);
     return html`<div class="fields">
       <label class="field"><span>${this.#text("name")}</span><input type="text" dir="auto" .value=${name ?? ""}
-        @change=${(event: Event) => translation.change({ name: (event.target as HTMLInputElement).value.trim() })} /></label>
-      ${choice({ label: this.#text("direction"), value: direction, options: ["ltr", "rtl"] as const, name: (each) => this.#text(each), choose: (each) => translation.change({ direction: each }) })}
-      ${choice({ label: this.#text("digits"), value: digits, options: digitStyles, name: (each) => sample({ digits: each, decimalMark }), choose: (each) => translation.change({ digits: each }) })}
-      ${choice({ label: this.#text("decimal-mark"), value: decimalMark, options: [".", ","] as const, name: (each) => sample({ decimalMark: each }), choose: (each) => translation.change({ decimalMark: each }) })}
+        @change=${(event: Event) =>
+          translation.change({ name: (event.target as HTMLInputElement).value.trim() })} /></label>
+      ${choice({
+        label: this.#text("direction"),
+        value: direction,
+        options: ["ltr", "rtl"] as const,
+        name: (each) => this.#text(each),
+        choose: (each) => translation.change({ direction: each }),
+      })}
+      ${choice({
+        label: this.#text("digits"),
+        value: digits,
+        options: digitStyles,
+        name: (each) => sample({ digits: each, decimalMark }),
+        choose: (each) => translation.change({ digits: each }),
+      })}
+      ${choice({
+        label: this.#text("decimal-mark"),
+        value: decimalMark,
+        options: [".", ","] as const,
+        name: (each) => sample({ decimalMark: each }),
+        choose: (each) => translation.change({ decimalMark: each }),
+      })}
     </div>`;
   }
 
@@ -157,8 +183,14 @@ class TranslatorsPage {
       count: Object.keys(messagesIn("en")).length,
       faults: translation.faults().size,
     };
-    return html`<div class="fields">${button({ label: this.#text("save"), primary: true, press: () => download(`${code}.json`, stringify(translation.pack, { maxLength: 0 })) })}
-      ${this.#beforeOpening ? button({ label: this.#text("undo-opening"), press: undo }) : nothing}${remove}<span>${this.#text("progress", counts)}</span></div>
+    return html`<div class="fields">${button({
+      label: this.#text("save"),
+      primary: true,
+      press: () => download(`${code}.json`, stringify(translation.pack, { maxLength: 0 })),
+    })}
+      ${
+        this.#beforeOpening ? button({ label: this.#text("undo-opening"), press: undo }) : nothing
+      }${remove}<span>${this.#text("progress", counts)}</span></div>
       ${this.#confirmation.question(new Words({ language: this.#language }))}${trouble ? this.#fault(trouble) : nothing}`;
   }
 
@@ -168,9 +200,11 @@ class TranslatorsPage {
 
   #workspace(work: Work): unknown {
     const forms = new Intl.PluralRules([work.translation.code, "en"]).resolvedOptions().pluralCategories;
-    return html`${this.#settings(work)}${this.#actions(work)}<p>${this.#text("rules", { forms: forms.map((label) => ({ label })) })}</p>
+    return html`${this.#settings(work)}${this.#actions(work)}
+      <p>${this.#text("rules", { forms: forms.map((label) => ({ label })) })}</p>
       <div class="translating"><section aria-label=${this.#text("messages")}>${work.list.draw(this.#language)}</section>
-        <section aria-label=${siteText(this.#language, "builder.preview")}>${work.preview.draw(this.#language)}</section></div>`;
+        <section aria-label=${siteText(this.#language, "builder.preview")}>${work.preview.draw(this.#language)}
+        </section></div>`;
   }
 
   #draw(): void {
@@ -181,7 +215,9 @@ class TranslatorsPage {
       this.#draw();
     });
     const page = html`${header}<main><h1>${this.#text("title")}</h1><p>${this.#text("about")}</p>${this.#chooser()}
-      ${this.#complaint ? this.#fault(this.#complaint) : nothing}${this.#work ? this.#workspace(this.#work) : nothing}</main>
+      ${
+        this.#complaint ? this.#fault(this.#complaint) : nothing
+      }${this.#work ? this.#workspace(this.#work) : nothing}</main>
       <footer>${siteText(this.#language, "site.private")}</footer>`;
     render(page, document.body);
     this.#isDrawing = false;

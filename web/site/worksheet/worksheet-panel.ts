@@ -143,14 +143,20 @@ export class WorksheetPanel {
     };
     const content =
       "text" in item
-        ? html`<label class="field"><span>${this.#text("worksheet.text")}</span><textarea rows="4" dir="auto" lang=${language} .value=${live(item.text[language] ?? "")} @input=${write}></textarea></label>`
+        ? html`<label class="field"><span>${this.#text("worksheet.text")}</span><textarea rows="4" dir="auto"
+          lang=${language} .value=${live(item.text[language] ?? "")} @input=${write}></textarea></label>`
         : "kind" in item.document
-          ? html`<span><b>${this.#text("worksheet.exercise")}</b> <bdi>${titleOfExercise(item.document, language)}</bdi></span>${button({ label: this.#text("worksheet.change"), press: () => reopen(item.document) })}`
+          ? html`<span><b>${this.#text("worksheet.exercise")}</b>
+            <bdi>${titleOfExercise(item.document, language)}</bdi></span>${button({
+              label: this.#text("worksheet.change"),
+              press: () => reopen(item.document),
+            })}`
           : html`<span><b>${this.#text("worksheet.widget")}</b> <bdi>${item.name}</bdi></span>`;
     const lacked = lackedBy(item, languagesOf(this.#worksheet)).map((code) => ({ label: languageName(code) }));
     return html`<li><div class="fields">${content}${move(-1)}${move(1)}
       ${button({ label: this.#text("worksheet.remove"), press: () => this.#change({ items: others }, true) })}</div>
-      <small class="fault">${this.#faultIn(item)}</small> ${lacked.length > 0 ? html`<small>${this.#text("worksheet.lacks", { names: lacked })}</small>` : nothing}</li>`;
+      <small class="fault">${this.#faultIn(item)}</small>
+      ${lacked.length > 0 ? html`<small>${this.#text("worksheet.lacks", { names: lacked })}</small>` : nothing}</li>`;
   }
 
   /** `reopen` puts an exercise into the builder. */
@@ -165,19 +171,48 @@ export class WorksheetPanel {
       change();
       this.#redraw();
     };
-    return html`<section class="builder worksheet" tabindex="-1"><h2>${this.#text("worksheet.title")}</h2><p>${this.#text("worksheet.about")}</p>${this.#autosave.status(words)}
-      <div class="fields">${choice({ label: this.#text("worksheet.language"), value: language, options: offeredLanguages(...languages), name: languageName, choose: (code) => set(() => (this.#chosenLanguage = code))() })}
+    return html`<section class="builder worksheet" tabindex="-1"><h2>${this.#text("worksheet.title")}</h2>
+      <p>${this.#text("worksheet.about")}</p>${this.#autosave.status(words)}
+      <div class="fields">${choice({
+        label: this.#text("worksheet.language"),
+        value: language,
+        options: offeredLanguages(...languages),
+        name: languageName,
+        choose: (code) => set(() => (this.#chosenLanguage = code))(),
+      })}
         <label class="field wide"><span>${this.#text("worksheet.name")}</span>
-          <input type="text" dir="auto" .value=${live(titles[language] ?? "")} @input=${({ target }: Event) => this.#change({ titles: { ...titles, [language]: (target as HTMLInputElement).value } })} /></label></div>
+          <input type="text" dir="auto" .value=${live(titles[language] ?? "")}
+            @input=${({ target }: Event) =>
+              this.#change({ titles: { ...titles, [language]: (target as HTMLInputElement).value } })} /></label></div>
       <ol>${items.map((item, place) => this.#itemRow(item, place, reopen))}</ol>
-      <div class="fields">${button({ label: this.#text("worksheet.add-text"), press: () => this.#change({ items: [...items, { text: {} }] }) })}
-        ${button({ label: words.say("action.undo"), disabled: this.#earlier.length === 0, press: () => this.#change(this.#earlier.pop() ?? {}) })}
+      <div class="fields">${button({
+        label: this.#text("worksheet.add-text"),
+        press: () => this.#change({ items: [...items, { text: {} }] }),
+      })}
+        ${button({
+          label: words.say("action.undo"),
+          disabled: this.#earlier.length === 0,
+          press: () => this.#change(this.#earlier.pop() ?? {}),
+        })}
         ${button({ label: this.#text("worksheet.open"), press: this.#open })}
         ${button({ label: this.#text("worksheet.new"), press: () => this.#change(newWorksheet(), true) })}
         ${button({ label: words.say("action.close"), press: set(() => (this.#isOpen = false)) })}</div>
-      ${this.#complaint ? html`<p class="fault" role="alert">${this.#text(this.#complaint.code, this.#complaint.args)}</p>` : nothing}
-      <div class="fields">${button({ label: this.#text("worksheet.download"), primary: true, disabled: !isReady, press: () => void this.#save(false) })}
+      ${
+        this.#complaint
+          ? html`<p class="fault" role="alert">${this.#text(this.#complaint.code, this.#complaint.args)}</p>`
+          : nothing
+      }
+      <div class="fields">${button({
+        label: this.#text("worksheet.download"),
+        primary: true,
+        disabled: !isReady,
+        press: () => void this.#save(false),
+      })}
         ${button({ label: this.#text("worksheet.scorm"), disabled: !isReady, press: () => void this.#save(true) })}
-        <span>${isReady ? this.#text("worksheet.languages", { names: languages.map((code) => ({ label: languageName(code) })) }) : this.#text("worksheet.not-yet")}</span></div></section>`;
+        <span>${
+          isReady
+            ? this.#text("worksheet.languages", { names: languages.map((code) => ({ label: languageName(code) })) })
+            : this.#text("worksheet.not-yet")
+        }</span></div></section>`;
   }
 }

@@ -46,12 +46,14 @@ function addingTools(stage: Stage, images: ImageFeature): unknown {
     add(label);
     form.reset();
   };
-  return html`<div class="row adding" role="group" aria-label=${words.say("images.add-as")}><span>${words.say("images.add-as")}</span>
+  return html`<div class="row adding" role="group"
+    aria-label=${words.say("images.add-as")}><span>${words.say("images.add-as")}</span>
     ${labels.map((label) => button({ label: words.label(label), disabled: !cell, press: () => add(label) }))}
     <form class="row" @submit=${addTyped}>
       <input type="text" name="label" dir="auto" size="9" required autocomplete="off" autocapitalize="off"
         placeholder=${words.say("images.new-label")} aria-label=${words.say("images.new-label")} />
-      <button class="action compact" aria-label=${words.say("images.add")} aria-disabled=${cell ? nothing : "true"}>${icon("plus")}</button>
+      <button class="action compact" aria-label=${words.say("images.add")}
+        aria-disabled=${cell ? nothing : "true"}>${icon("plus")}</button>
     </form></div>`;
 }
 
@@ -67,7 +69,8 @@ export function drawingPicture(stage: Stage, { beside, showsAlways }: Surroundin
   const { words } = stage;
   const images = new ImageFeature(stage);
   const mayDraw = stage.may("queries");
-  const answer = html`<div class="row seen">${thumbnail(images.open, images.size, words.say("images.seen"))}<output>${answerOf(stage)}</output></div>`;
+  const seen = thumbnail(images.open, images.size, words.say("images.seen"));
+  const answer = html`<div class="row seen">${seen}<output>${answerOf(stage)}</output></div>`;
   const clear = button({
     label: words.say("pad.clear"),
     disabled: !images.open,
@@ -81,8 +84,11 @@ export function drawingPicture(stage: Stage, { beside, showsAlways }: Surroundin
   });
   return {
     figure: html`<div class="drawing-desk">
-        <div class="stack">${queryPad(stage, images)}${mayDraw ? html`<div class="row">${clear}${open}</div>` : nothing}</div>
-        <div class="stack" tabindex="0" role="group" aria-label=${words.say("table.prediction")}>${images.open ? answer : nothing}${images.open || showsAlways ? beside : nothing}</div>
+        <div class="stack">${queryPad(stage, images)}${
+          mayDraw ? html`<div class="row">${clear}${open}</div>` : nothing
+        }</div>
+        <div class="stack" tabindex="0" role="group"
+          aria-label=${words.say("table.prediction")}>${images.open ? answer : nothing}${images.open || showsAlways ? beside : nothing}</div>
       </div>${mayDraw ? addingTools(stage, images) : nothing}`,
     notes: mayDraw ? html`<p class="hint on-screen">${words.say("images.hint", { ...images.size })}</p>` : nothing,
   };

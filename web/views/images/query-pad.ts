@@ -43,5 +43,10 @@ export function queryPad(stage: Stage, images: ImageFeature): TemplateResult {
     askAboutFile(stage, images, file);
   };
   const draw = (cell: string, stroke: unknown): void => askAbout(stage, images, cell, stroke);
-  return html`<div @drop=${onDrop}>${drawingPad({ words: stage.words, size: images.size, cell: images.open, draw: mayDraw ? draw : undefined })}</div>`;
+  return html`<div @drop=${onDrop}>${drawingPad({
+    words: stage.words,
+    size: images.size,
+    cell: images.open,
+    draw: mayDraw ? draw : undefined,
+  })}</div>`;
 }

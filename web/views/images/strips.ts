@@ -17,15 +17,18 @@ export function rowStrip(
   const images = new ImageFeature(stage);
   const items = rows.slice(0, mostShown).map((row, place) => {
     const isLit = stage.pointed === row || (stage.probe && "row" in stage.probe && stage.probe.row === row);
-    return html`<li class=${isLit ? "lit" : ""}><button type="button" title=${stage.words.say("plot.row", { row: { row } })} @click=${() => stage.open({ row })}
+    const name = stage.words.say("plot.row", { row: { row } });
+    return html`<li class=${isLit ? "lit" : ""}><button type="button" title=${name} @click=${() => stage.open({ row })}
       @pointerenter=${() => stage.point(row)} @pointerleave=${() => stage.point(undefined)}>
-      ${thumbnail(images.ofRow(row), images.size, stage.words.say("plot.row", { row: { row } }))}<small>${captionOf(row, place)}</small></button></li>`;
+      ${thumbnail(images.ofRow(row), images.size, name)}<small>${captionOf(row, place)}</small></button></li>`;
   });
   return html`<ul class="strip">${items}</ul>`;
 }
 
 export const mapStrip = (maps: (PixelMap & { caption: unknown })[]): TemplateResult =>
-  html`<ul class="strip">${maps.slice(0, mostShown).map((map) => html`<li>${pixelMap(map)}<small>${map.caption}</small></li>`)}</ul>`;
+  html`<ul class="strip">${maps
+    .slice(0, mostShown)
+    .map((map) => html`<li>${pixelMap(map)}<small>${map.caption}</small></li>`)}</ul>`;
 
 /** Lists of a weight for each pixel, named or numbered, and each with its own scale. */
 export function weightPictures(stage: Stage, title: string, lists: number[][], names?: string[]): unknown {
@@ -54,7 +57,8 @@ export function mistakePictures(stage: Stage): unknown {
     .filter((row) => Math.abs((predictions[row] ?? Number.NaN) - (truths[row] ?? Number.NaN)) > 0)
     .sort((a, b) => roles.indexOf(stage.roleOf(b)) - roles.indexOf(stage.roleOf(a)));
   const captionOf = (row: number): unknown =>
-    html`<span class="guessed">✗ ${predictionText(stage, predictions[row] ?? 0)}</span><b>✓ ${labelOfRow(stage, row)}</b>`;
+    html`<span class="guessed">✗ ${predictionText(stage, predictions[row] ?? 0)}</span><b>✓
+      ${labelOfRow(stage, row)}</b>`;
   const strip = html`${rowStrip(stage, wrong, captionOf)}<p class="hint">${words.say("images.mistakes-hint")}</p>`;
   return figure(words.say("images.mistakes", { count: wrong.length }), wrong.length > 0 ? strip : nothing, "wide");
 }

@@ -39,7 +39,8 @@ function rampKey(stage: Stage, target: Dimension, [min, max]: Colouring["ends"],
   };
   const label = words.say("plot.new-value", { column: { column: target.name } });
   return html`<span class="key">${words.label(target.name)}
-      <span class="key" dir="ltr">${words.amount(min, target.name)}<i class="ramp" .style=${`background:${rampGradient}`}></i>${words.amount(max, target.name)}</span>
+      <span class="key" dir="ltr">${words.amount(min, target.name)}<i class="ramp"
+        .style=${`background:${rampGradient}`}></i>${words.amount(max, target.name)}</span>
     </span>
     ${addsPoints ? numberField({ words, label, value: brush.for(stage, target), set }) : nothing}`;
 }

@@ -137,10 +137,16 @@ export function scatterView<Own>(style: ScatterStyle<Own>): Required<Pick<View<O
       const layout = layoutOf(stage, style);
       if (!layout) return { figure: html`<p class="hint">${stage.words.say("plot.nothing")}</p>` };
       const additions = style.additions?.(stage, layout) ?? {};
-      const figure = html`${legend(stage, layout, colouringOf(stage, layout), addsPoints(stage, layout, additions))}${plot(pictureOf(stage, layout, additions))}`;
+      const keys = legend(stage, layout, colouringOf(stage, layout), addsPoints(stage, layout, additions));
+      const figure = html`${keys}${plot(pictureOf(stage, layout, additions))}`;
       const notes = html`${additions.caption}
         <div class="row spread">${axisChoosers(stage, layout)}
-          <p class="hint">${heldCaption(stage, layout)} <span class="on-screen">${addsPoints(stage, layout, additions) ? stage.words.say(matchMedia("(pointer: coarse)").matches ? "plot.hint-touch" : "plot.hint") : ""}</span></p>
+          <p class="hint">${heldCaption(stage, layout)}
+          <span class="on-screen">${
+            addsPoints(stage, layout, additions)
+              ? stage.words.say(matchMedia("(pointer: coarse)").matches ? "plot.hint-touch" : "plot.hint")
+              : ""
+          }</span></p>
         </div>`;
       return { figure, notes };
     },
