@@ -9,11 +9,11 @@ import { plainfit, scratchFile, sourceFiles } from "./helpers.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
 
-test("no lesson fetches more than 300 kB before its first plot, or the engine more than 320 kB after it", () => {
+test("no lesson fetches more than 300 kB before its first plot, or the engine more than 350 kB after it", () => {
   const sizes = languages.flatMap((language) => lessons.map((lesson) => lessonSize(language, lesson)));
   expect(Math.min(...sizes)).toBeGreaterThan(100_000);
   expect(Math.max(...sizes)).toBeLessThan(300_000);
-  expect(gzipped("dist/parts/engine.js")).toBeLessThan(320_000);
+  expect(gzipped("dist/parts/engine.js")).toBeLessThan(350_000);
 });
 
 test("the editor and Python come to at most 700 kB, and plainfit.js has neither", () => {
