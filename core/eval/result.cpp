@@ -82,7 +82,7 @@ Job scoreRoles(const Experiment* experiment, const Roles* roles, const Run* run,
 }  // namespace
 
 void Evaluation::unpackLists() {
-  Record& learned = std::ranges::find(result, "learned", &Field::name)->value.edit<Record>();
+  auto& learned = std::ranges::find(result, "learned", &Field::name)->value.edit<Record>();
   for (const PackedList& list : std::exchange(lists, {})) setField(learned, list.name, list.unpacked());
 }
 

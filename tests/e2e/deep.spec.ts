@@ -149,7 +149,7 @@ test("long training shows its progress, and stays stopped while one draws", asyn
     "",
     { scheme: "file" },
   );
-  await expect.poll(() => widget.find(".notices progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await expect.poll(() => widget.find(".work progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await widget.button("Stop").click();
   await widget.settled();
   await draw(widget, hook(0));

@@ -1,8 +1,11 @@
 // The ways in which long tables are read and learned, each against a plain way.
+
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { train as keep, run } from "../../dist/index.js";
+import { readingsOf } from "../../web/i18n/read-number.ts";
 import { tableOf } from "../bench/wide/shapes.ts";
-import { differences, randomFrom, train } from "./helpers.ts";
+import { differences, randomFrom, seeded, train } from "./helpers.ts";
 
 const experimentOn = (table, name, params = {}) => ({ version: 1, table, target: "y", model: { name, params } });
 
@@ -103,4 +106,54 @@ test("of two standardised columns, each component's first entry is the positive 
     const { learned } = await run({ version: 1, table, model: { name: "pca" } });
     expect(learned.components.map(([first]) => first > 0)).toEqual([true, true]);
   }
+});
+
+const doubling = experimentOn(
+  {
+    columns: ["x", "y"],
+    rows: [
+      [1, 2],
+      [2, 4],
+      [3, 6],
+    ],
+  },
+  "linear-regression",
+);
+
+test("a kept model answers each query as it was at the call", async () => {
+  const model = await keep({ ...doubling, missing: "fill" });
+  const queries = [[0]];
+  const answers = [1, null, 3].map((x) => {
+    queries[0][0] = x;
+    return model.predict(queries);
+  });
+  expect(differences([[2], [4], [6]], await Promise.all(answers), 1e-12)).toEqual([]);
+  await expect(model.predict(null)).rejects.toMatchObject({ code: "problem.wrong-type" });
+  model.close();
+});
+
+test("an infinite query is refused, and never filled in as a gap", async () => {
+  const [filling, queries] = [{ ...doubling, missing: "fill" }, [[Number.NEGATIVE_INFINITY]]];
+  const refusal = { code: "problem.query-not-a-number" };
+  await expect(run({ ...filling, queries })).rejects.toMatchObject(refusal);
+  await expect((await keep(filling)).predict(queries)).rejects.toMatchObject(refusal);
+});
+
+test("DBSCAN calls no row noise before it has looked at it", async () => {
+  const table = { columns: ["x"], rows: [[0], [50], [100]] };
+  const { session } = await train({ version: 1, table, model: { name: "dbscan", params: { radius: 0.1 } } });
+  const noiseAt = async (step) => (await session.ask("scene", { at: { level: "example", step } })).result.learned.noise;
+  expect([await noiseAt(2), await noiseAt(3), await noiseAt(5)]).toEqual([0, 1, 3]);
+});
+
+test("the quick way to read a number gives what the general way gives", () => {
+  const digits = fc.string({ unit: fc.constantFrom(..."00159"), minLength: 1, maxLength: 5 });
+  const numbers = fc
+    .tuple(fc.constantFrom("", "-"), digits, fc.constantFrom(".", ","), digits)
+    .map((parts) => parts.join(""));
+  // A space sends it the general way.
+  fc.assert(
+    fc.property(numbers, (text) => void expect(readingsOf(text)).toEqual(readingsOf(`${text} `))),
+    seeded,
+  );
 });

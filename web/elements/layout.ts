@@ -15,6 +15,7 @@ import { scoresPane } from "./panes/scores.ts";
 import { stepsPane } from "./panes/steps.ts";
 import { tablePane } from "./panes/table.ts";
 import { toolbar } from "./panes/toolbar.ts";
+import { workStatus } from "./panes/work-status.ts";
 import type { Presenter } from "./presenter.ts";
 import { onFileDrag, onUndoKey } from "./shortcuts.ts";
 
@@ -141,5 +142,5 @@ export function layout(state: WidgetState, host: LayoutHost): TemplateResult {
       presenter?.isOn ? html`<p class="hint shortcuts">${state.words.say("present.keys")}</p>` : nothing
     }</div>
     <div class="side">${side}</div>
-  </div>`;
+  </div>${workStatus(state)}`;
 }

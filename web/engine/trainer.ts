@@ -112,7 +112,7 @@ export class Trainer {
     const isLoaded = this.#session.loaded?.experiment === experiment;
     const begun: Begun = isLoaded ? {} : (await this.#session.load(experiment, firstRequests(wants))).begun;
     const loaded = this.#session.loaded as Loaded;
-    if (!loaded.isTrained && !wants.isStopped) await this.#trainAWhile(begun);
+    if (!loaded.isTrained && !wants.isStopped) await this.#trainAWhile(wants, begun);
 
     const began = performance.now();
     let findings = await this.#look(wants, loaded, begun, shortMilliseconds);
@@ -213,9 +213,15 @@ export class Trainer {
   }
 
   /** Long training is shown as it goes, but showing gets at most a quarter of the time. */
-  async #trainAWhile({ train: begun }: Begun): Promise<void> {
+  async #trainAWhile(wants: Wants, { train: begun }: Begun): Promise<void> {
     const milliseconds = Math.max(graceMilliseconds, 3 * this.#showingTook);
-    await withinTime(milliseconds, { begun }, (hurry) => this.#session.ask("train", {}, hurry));
+    const soonest = performance.now() + graceMilliseconds;
+    // A drag gets to see each training's start, but Stop does not wait for a long stretch of it.
+    const giveUp = (): boolean =>
+      this.#wants !== wants && performance.now() > soonest && milliseconds > shortMilliseconds;
+    await withinTime(milliseconds, { begun, giveUp, onProgress: this.#onProgress }, (hurry) =>
+      this.#session.ask("train", {}, hurry),
+    );
   }
 
   #reusableMap({ at, map }: Wants, loaded: Loaded): PredictionMap | undefined {

@@ -13,6 +13,7 @@ export const withLatinDigits = (text: string): string =>
   text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 function inAscii(text: string): string {
+  if (/^[\d.,+-]*$/.test(text)) return text;
   return withLatinDigits(text)
     .replace(directionMarks, "")
     .trim()
@@ -37,6 +38,14 @@ function valueUnder(mark: DecimalMark, ascii: string): number | undefined {
 
 /** What the text means if the decimal mark is a point, and if it is a comma. */
 export function readingsOf(text: string): Record<DecimalMark, number | undefined> {
+  // Nearly all of a long file's numbers are of this form, and the general way takes ten times as long.
+  const [, whole, mark, fraction] = /^(-?[1-9]\d{0,14}|-?0)([.,])(\d+)$/.exec(text) ?? [];
+  if (whole && fraction) {
+    const decimal = Number(mark === "." ? text : `${whole}.${fraction}`) + 0;
+    const size = Math.abs(Number(whole));
+    const grouped = fraction.length === 3 && size > 0 && size < 1000 ? Number(whole + fraction) : undefined;
+    return mark === "." ? { ".": decimal, ",": grouped } : { ".": grouped, ",": decimal };
+  }
   const ascii = inAscii(text);
   return { ".": valueUnder(".", ascii), ",": valueUnder(",", ascii) };
 }

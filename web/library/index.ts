@@ -3,6 +3,7 @@
 import { largestNumber } from "#generated/rules.ts";
 import type { Experiment } from "../document/experiment.ts";
 import { Problem } from "../document/message.ts";
+import type { Reading } from "../document/read-experiment.ts";
 import { connectHere } from "../engine/connect-here.ts";
 import { Engine } from "../engine/engine.ts";
 import type { ColumnOverview } from "../engine/protocol.ts";
@@ -24,31 +25,36 @@ function worded(error: unknown, words: Words): unknown {
 /** The query as the engine holds it, unless a cell needs reading: a text, a new label, a gap or a mistake. */
 function packQuery(query: api.Cell[], features: ColumnOverview[]): number[] | undefined {
   const cells = features.map(({ type, labels }, feature) => {
-    const cell = query[feature];
+    const cell = query?.[feature];
     if (type === "number") return typeof cell === "number" && Math.abs(cell) <= largestNumber ? cell : undefined;
     const place = type === "text" || type === "image" ? -1 : (labels as unknown[]).indexOf(cell);
     return place < 0 ? undefined : place;
   });
-  return query.length > 0 && query.length === cells.length && cells.every((cell) => cell !== undefined)
+  return Array.isArray(query) && query.length === cells.length && cells.every((cell) => cell !== undefined)
     ? cells
     : undefined;
 }
 
-async function predict(
+/** Reads the queries now, since the caller may change them, and gives the way to answer them. */
+function asking(
   session: Session,
   experiment: Experiment,
   features: ColumnOverview[],
   queries: api.Cell[][],
-): Promise<api.Cell[]> {
-  const packed = queries.map((query) => packQuery(query, features));
-  if (queries.length === 0) return [];
-  if (features.length > 0 && packed.every((query) => query !== undefined)) return session.predict(packed);
+): () => Promise<api.Cell[]> {
+  const packed = Array.isArray(queries) ? queries.map((query) => packQuery(query, features)) : [undefined];
+  if (packed.length === 0) return async () => [];
+  if (features.length > 0 && packed.every((query) => query !== undefined)) return () => session.predict(packed);
   // Such cells are read with the table, which also names whatever is wrong with a query.
-  await session.load(withQueries(experiment, queries));
-  return session.predict([]);
+  const asked = withQueries(experiment, queries);
+  return () => session.load(asked).then(() => session.predict([]));
 }
 
-export const train: typeof api.train = async (document, { lang = "en", pack } = {}) => {
+async function trained(
+  document: api.Experiment,
+  { lang = "en", pack }: api.Options,
+  reading: Reading,
+): Promise<api.Model> {
   const language = languageOfTag(lang) ?? "en";
   const messages = loadMessages(language);
   const session = new Session(engine);
@@ -56,7 +62,9 @@ export const train: typeof api.train = async (document, { lang = "en", pack } = 
   try {
     // Before anything is awaited, since the caller may then change its document for another run.
     packs = pack && [readPack(pack)];
-    const { tidied: experiment, notices } = openExperiment(document, { borrowsRows: true });
+    const { tidied: experiment, notices } = openExperiment(document, reading);
+    // The schema does not copy what is inside a parameter.
+    experiment.model = JSON.parse(JSON.stringify(experiment.model));
     session.hold(experiment);
     await messages;
     const words = new Words({ language, packs, experiment });
@@ -65,10 +73,14 @@ export const train: typeof api.train = async (document, { lang = "en", pack } = 
     let last: Promise<unknown> = Promise.resolve();
     return {
       result: withWordedNotices({ ...result, notices: [...notices, ...result.notices] }, words),
-      predict(queries) {
-        const answers = last.then(() => predict(session, experiment, overview.features, queries));
-        last = answers.catch(() => undefined);
-        return answers.catch((error) => Promise.reject(worded(error, words)));
+      async predict(queries) {
+        try {
+          const answers = last.then(asking(session, experiment, overview.features, queries));
+          last = answers.catch(() => undefined);
+          return await answers;
+        } catch (error) {
+          throw worded(error, words);
+        }
       },
       close: () => session.close(),
     };
@@ -77,10 +89,12 @@ export const train: typeof api.train = async (document, { lang = "en", pack } = 
     await messages;
     throw worded(error, new Words({ language, packs }));
   }
-};
+}
 
-export const run: typeof api.run = async (document, options) => {
-  const model = await train(document, options);
+export const train: typeof api.train = (document, options = {}) => trained(document, options, {});
+
+export const run: typeof api.run = async (document, options = {}) => {
+  const model = await trained(document, options, { borrowsRows: true });
   model.close();
   return model.result;
 };

@@ -1,5 +1,5 @@
 import { checkShape } from "../document/check-shape.ts";
-import type { Column, Experiment, ExperimentDocument, Label, TableDocument } from "../document/experiment.ts";
+import type { Cell, Column, Experiment, ExperimentDocument, Label, TableDocument } from "../document/experiment.ts";
 import { experimentSchema } from "../document/experiment.ts";
 import type { Reading } from "../document/read-experiment.ts";
 import { readExperiment } from "../document/read-experiment.ts";
@@ -36,14 +36,23 @@ function unquoteNumbers(experiment: Experiment, written: TableDocument["columns"
   return { ...experiment, table: { columns, rows: unquoted } };
 }
 
+/** On its way to the core an infinite number would become a gap. The largest one is refused, as it should be. */
+const finite = (queries: Cell[][]): Cell[][] =>
+  queries.map((query) =>
+    query.map((cell) =>
+      typeof cell === "number" && !Number.isFinite(cell) ? Math.sign(cell) * Number.MAX_VALUE : cell,
+    ),
+  );
+
 /** Reads a document as both the page and the command do. Throws a Problem for a fault of shape. */
 export function openExperiment(data: unknown, reading?: Reading): Tidied<Experiment> {
-  const experiment = readExperiment(data, reading);
+  const read = readExperiment(data, reading);
+  const experiment = read.queries ? { ...read, queries: finite(read.queries) } : read;
   return mergeLookAlikes(unquoteNumbers(experiment, (data as ExperimentDocument).table?.columns ?? []));
 }
 
 /** An opened experiment with other queries, which are read as a document's are. */
 export function withQueries(experiment: Experiment, queries: unknown): Experiment {
   const checked = checkShape(experimentSchema, { version: 1, queries }).queries ?? [];
-  return { ...experiment, queries: inTableSpelling(experiment, checked) };
+  return { ...experiment, queries: inTableSpelling(experiment, finite(checked)) };
 }

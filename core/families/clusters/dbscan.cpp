@@ -99,7 +99,7 @@ class Dbscan final : public Model {
  private:
   [[nodiscard]] std::vector<Index> noise() const {
     std::vector<Index> points = indexesBelow(points_.rows());
-    std::erase_if(points, [&](Index point) { return !isMissing(groups_[point]); });
+    std::erase_if(points, [&](Index point) { return !isMissing(groups_[point]) || !isVisited_[point]; });
     return points;
   }
 

@@ -52,7 +52,11 @@ class Knn final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    return quickest().answerEach(data_->encoder().encode(features), newVote(fewer_ ? fewerTargets_ : targets()));
+    const auto findAnswers = [&](const Matrix& queries) {
+      return quickest().answerEach(queries, newVote(fewer_ ? fewerTargets_ : targets()));
+    };
+    const Matrix queries = data_->encoder().encode(features);
+    return knownAnswers_ ? knownAnswers_->answer(queries, findAnswers) : findAnswers(queries);
   }
 
   [[nodiscard]] Predictions predictTile(const Tile& tile) const override {
@@ -95,7 +99,8 @@ class Knn final : public PredictingModel {
   Job leaveOutRepeats(std::optional<Index> leafSize) {
     constexpr Index fewestWorthIt = 200;
     const Matrix& all = neighbourhood_.points();
-    const std::vector<Index> kept = withoutSurplusRepeats(*data_, all, k_);
+    const auto [kept, spotCount] = Repeats(*data_, all, k_);
+    if (all.rows() >= fewestWorthIt && 4 * spotCount < all.rows()) knownAnswers_.emplace();
     if (all.rows() - kept.size() < fewestWorthIt) co_return;
     Matrix points(kept.size(), all.columns());
     for (Index place = 0; place < kept.size(); ++place) {
@@ -124,6 +129,7 @@ class Knn final : public PredictingModel {
   /// For answers that are not told: the same without surplus repeats, if there are many.
   std::optional<Neighbourhood> fewer_;
   std::vector<double> fewerTargets_;
+  mutable std::optional<KnownAnswers> knownAnswers_;
 };
 
 ModelDescription describeKnn(const char* name, TargetKind target, std::vector<const char*> steps) {

@@ -48,10 +48,10 @@ class Boosting final : public PredictingModel {
       co_yield silently(inputs_->sort());
     }
     for (Index round = trees_.back().size() + 1; round <= rounds_; ++round) {
+      co_yield Step();
       for (Index score = 0; score < start_.size(); ++score) co_yield addTree(round, score);
       const double loss = findResiduals();
       losses_.add(static_cast<double>(round), loss);
-      co_yield Step();
       co_yield Step(Level::epoch, "step.boosting.round",
                     [&] { return Record{{"round", round}, {"classes", hasClasses()}, {"loss", loss}}; });
     }

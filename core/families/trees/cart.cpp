@@ -8,11 +8,6 @@
 namespace plainfit {
 namespace {
 
-/// The earlier one wins a tie.
-Split betterOf(const Split& earlier, const Split& later, double rounding) {
-  return earlier.firstCount == 0 || later.mass() < earlier.mass() - rounding ? later : earlier;
-}
-
 /// Its `firstCount` is 0 if the branches are no split.
 Split splitInto(std::span<const Branch> branches, Index input, Index fewest) {
   Split split{.input = input, .firstCount = branches.size() > 1 ? branches.front().count : 0};
@@ -85,7 +80,6 @@ Steps Cart::split(Index node) {
   constexpr Index mostRowsToldInDetail = 40;
   constexpr Index rowsWorthAPause = 5000;
   const Stretch rows = nodes_[node].stretch;
-  const double rounding = nodes_[node].mixture.rounding();
   const bool tellsTries = limits_.random == nullptr && data().train().size() <= mostRowsToldInDetail;
   const auto told = [&](const Split& split) { return splitTold(*this, node, splitter_.withThreshold(rows, split)); };
   co_yield Step(Level::example, "step.tree.node", [&] { return impurityTold(*this, node); });
@@ -96,12 +90,7 @@ Steps Cart::split(Index node) {
     const Index input = drawFeature(drawn).first;
     if (rows.count > rowsWorthAPause) co_yield Step();
     if (sorted_->hasBranchEach(input)) {
-      std::vector<Branch> branches = splitter_.branchesOf(rows, input);
-      const Split found = splitInto(branches, input, limits_.leafSize);
-      if (found.firstCount == 0) continue;
-      co_yield tellBranches(this, node, found, std::move(branches));
-      noteGain(node, found);
-      best = betterOf(best, found, rounding);
+      co_yield tryBranches(node, input, &best);
       continue;
     }
     std::vector<Split> tried;
@@ -112,8 +101,7 @@ Steps Cart::split(Index node) {
       if (tellsTries)
         co_yield Step(Level::detail, "step.tree.try", tried.size(), [&](Index place) { return told(tried[place]); });
       co_yield Step(Level::example, "step.tree.candidate", [&] { return told(found); });
-      noteGain(node, found);
-      best = betterOf(best, found, rounding);
+      consider(node, found, best);
     }
   }
   if (best.firstCount == 0) co_return;
@@ -131,7 +119,17 @@ Stretch Cart::drawFeature(Index drawnBefore) {
   return features_[drawnBefore];
 }
 
-void Cart::noteGain(Index node, const Split& split) {
+Steps Cart::tryBranches(Index node, Index input, Split* best) {
+  std::vector<Branch> branches = splitter_.branchesOf(nodes_[node].stretch, input);
+  const Split found = splitInto(branches, input, limits_.leafSize);
+  if (found.firstCount == 0) co_return;
+  co_yield tellBranches(this, node, found, std::move(branches));
+  consider(node, found, *best);
+}
+
+void Cart::consider(Index node, const Split& split, Split& best) {
+  // The earlier one wins a tie.
+  if (best.firstCount == 0 || split.mass() < best.mass() - nodes_[node].mixture.rounding()) best = split;
   if (node > 0) return;
   double& rootGain = rootGains_[inputOf(split).feature];
   rootGain = std::max(rootGain, gainOf(nodes_.front(), split));

@@ -77,7 +77,10 @@ class Cart {
   Steps split(Index node);
   /// The inputs of one that the node has not tried yet: the next, or in a forest any.
   Stretch drawFeature(Index drawnBefore);
-  void noteGain(Index node, const Split& split);
+  /// For a feature with a branch for each label.
+  Steps tryBranches(Index node, Index input, Split* best);
+  /// Keeps the better split, and notes the root's gains.
+  void consider(Index node, const Split& split, Split& best);
   void apply(Index node, const Split& split);
   void dealOut(Stretch stretch, Index input, std::span<const Branch> branches);
   void addNode(Stretch stretch, Index depth) { nodes_.push_back({stretch, depth, splitter_.mixtureOf(stretch)}); }

@@ -40,6 +40,7 @@ class Forest final : public PredictingModel {
       co_yield silently(inputs_->sort());
     }
     for (Index number = trees_.size() + 1; number <= settings_.whole("trees"); ++number) {
+      co_yield Step();
       TreeTargets sample = targetsOf(*data_, Impurity::gini);
       const std::vector<Index> draws = sample.draws = drawRows();
       co_yield Step(Level::example, "step.forest.sample", [&] {
@@ -57,7 +58,6 @@ class Forest final : public PredictingModel {
       trees_.emplace_back(tree);
       outOfBag_.add(trees_.back(), draws);
       if (!outOfBag_.isEmpty()) errors_.add(static_cast<double>(number), outOfBag_.error());
-      co_yield Step();
       co_yield Step(Level::epoch, "step.forest.tree", [&] {
         const char* measure = data_->classCount() > 0 ? "share" : "mse";
         return Record{{"tree", number},

@@ -4,11 +4,14 @@ import { checkBytes } from "../../document/limits.ts";
 import { type Message, Problem } from "../../document/message.ts";
 import { parseJson } from "../../document/parse-json.ts";
 import { isLanguageModel } from "../../engine/catalogue.ts";
+import { GivenUp } from "../../engine/patience.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import type { Arrival } from "../../table/import/adopt.ts";
 import type { Choices } from "../../table/import/choices.ts";
 import type { TableReading, TableSource } from "../../table/import/read-table.ts";
 import { openExperiment } from "../../table/open-experiment.ts";
+
+const longestWithoutDrawing = 100;
 
 /** A table on its way in. Nothing changes until the learner has seen how it was read and accepts it. */
 export class Importer {
@@ -21,6 +24,8 @@ export class Importer {
   /** The experiment that accepting would give. */
   proposal: Experiment | undefined;
   problem: Message | undefined;
+  /** The share that has been read, while reading takes long. */
+  progress: number | undefined;
   reader: typeof import("../../table/import/index.ts") | undefined;
 
   async openFile(state: WidgetState, file: File): Promise<void> {
@@ -51,16 +56,27 @@ export class Importer {
     state.update();
     this.reader = await import("../../table/import/index.ts");
     const { readTable, arrivalOf } = this.reader;
+    let drawnAt = performance.now();
+    const pause = async (share: number): Promise<void> => {
+      if (performance.now() - drawnAt < longestWithoutDrawing) return;
+      this.progress = share;
+      state.update();
+      await new Promise((drawn) => setTimeout(drawn));
+      if (choices !== this.choices) throw new GivenUp();
+      drawnAt = performance.now();
+    };
     try {
       // Gaps raise no question here, since the proposal has an answer for them.
-      const reading = await readTable(this.source ?? "", { missing: "leave-out", ...choices }, state.words);
+      const reading = await readTable(this.source ?? "", { missing: "leave-out", ...choices }, state.words, pause);
       if (choices !== this.choices) return;
       Object.assign(this, { reading, arrival: arrivalOf(reading), problem: undefined });
       this.propose(state, this.target);
     } catch (error) {
+      if (error instanceof GivenUp) return;
       if (!(error instanceof Problem)) throw error;
       this.problem = error;
     }
+    this.progress = undefined;
     state.update();
   }
 

@@ -93,7 +93,7 @@ export function shareMenu(state: WidgetState, { renderRoot, linkId, earlierWork 
           "csv",
           "table.csv",
           () => writers.tableCsv(state),
-          state.isBusy && (!isReady || (state.training.wantsChances && !findings?.chances)),
+          findings?.isPartial || (state.isBusy && (!isReady || (state.training.wantsChances && !findings?.chances))),
         ),
     state.shows("plot")
       ? button({ label: words.say("share.png"), press: () => void savePicture(renderRoot, writers) })

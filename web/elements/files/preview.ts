@@ -128,7 +128,7 @@ const focusOnce = (element?: Element): void =>
 /** How a file was read, with each choice open to change. */
 export function importPreview(state: WidgetState): unknown {
   const importer = state.memory(Importer);
-  const { source, reading, proposal, problem } = importer;
+  const { source, reading, proposal, problem, progress } = importer;
   if (source === undefined) return nothing;
   const words = new Words(state.voice);
   if (!importer.reader) return html`<div tabindex="-1" ${ref(focusOnce)}>${waitingNote(words)}</div>`;
@@ -154,10 +154,11 @@ ${proposal ? start(state, words, proposal) : nothing}`
       ${button({
         label: words.say(faults.length > 0 && !isOpenQuestion ? "import.mend" : "import.use"),
         primary: true,
-        disabled: !reading || !!problem || isOpenQuestion,
+        disabled: !reading || progress !== undefined || !!problem || isOpenQuestion,
         press: () => importer.accept(state),
       })}
       ${button({ label: words.say("action.cancel"), press: () => importer.close(state) })}
+      ${progress === undefined ? nothing : html`<progress value=${progress} aria-label=${words.say("training.working")}></progress>`}
     </div>
   </div>`;
 }

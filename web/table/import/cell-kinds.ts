@@ -63,6 +63,7 @@ const isInBrackets = (text: string): boolean => /^\p{Sc}?\s?\([^()+-]+\)$/u.test
 
 /** "€ 15" and "15 kg" as a number's text and its unit. Accountants write a loss in brackets. "2nd" has no unit. */
 export function splitUnit(text: string): { bare: string; unit: string | undefined } {
+  if (/^[\d.,-]*$/.test(text)) return { bare: text, unit: undefined };
   if (isInBrackets(text)) {
     const { bare, unit } = splitUnit(text.replace(/[()]/g, ""));
     return { bare: `-${bare}`, unit };

@@ -13,6 +13,7 @@ import { filledCount, sampleOf } from "./lines.ts";
 import { withoutComments, withoutFoot, withoutTitle } from "./margins.ts";
 import { outlineOf } from "./outline.ts";
 import { looksLikeProse, proseTable } from "./prose.ts";
+import type { Pause } from "./source.ts";
 import { Inquiry, type Line } from "./source.ts";
 import { typedTable } from "./typing.ts";
 import { linesOfWorkbook } from "./workbook.ts";
@@ -79,14 +80,21 @@ function endsInTotals({ columns, rows }: Table): boolean {
  * 6. each cell gets its value: typing.ts
  * 7. a last row of sums is asked about, and labels that look alike become one
  */
-export async function readTable(source: TableSource, choices: Choices, words: Words): Promise<TableReading> {
+export async function readTable(
+  source: TableSource,
+  choices: Choices,
+  words: Words,
+  pause: Pause = async () => undefined,
+): Promise<TableReading> {
   const nameFor = (number: number): string => words.say("table.new-column", { number }).replace(/\p{Cf}/gu, "");
   const inquiry = new Inquiry(choices, words.language.decimalMark);
   const content = await contentOf(source, inquiry);
   if (typeof content === "string" && isProse(content, inquiry))
     return { table: proseTable(content, words.say("type.text")), inquiry };
-  const outline = outlineOf(headedLines(content, inquiry), nameFor, inquiry);
-  let table = typedTable(outline, inquiry);
+  const headed = headedLines(content, inquiry);
+  await pause(0);
+  const outline = outlineOf(headed, nameFor, inquiry);
+  let table = await typedTable(outline, inquiry, pause);
 
   if (endsInTotals(table)) {
     const line = outline.lines.at(-1)?.number;

@@ -4,6 +4,9 @@ import type { Choices } from "./choices.ts";
 
 export type RawCell = string | number | boolean | Date | null;
 
+/** Lets a page draw while a long file is read. It is told the share that is done, and may throw to end the reading. */
+export type Pause = (share: number) => Promise<void>;
+
 export interface Line {
   /** Its place in the file, from 1. */
   number: number;

@@ -17,7 +17,7 @@ import { isoDate, orderShownBy } from "./dates.ts";
 import { isNaACode, placeholdersAmong } from "./gaps.ts";
 import { columnOf, isProse } from "./lines.ts";
 import type { Outline } from "./outline.ts";
-import type { Inquiry, Line, RawCell } from "./source.ts";
+import type { Inquiry, Line, Pause, RawCell } from "./source.ts";
 import { type Survey, survey } from "./survey.ts";
 
 const asLabel = (cell: RawCell): string => (cell instanceof Date ? (isoDate(cell) ?? "") : unguarded(String(cell)));
@@ -181,10 +181,23 @@ class Typist {
 }
 
 /** Gives each column its type, and each cell its value. A cell that cannot be read stays as text, and gets a fault. */
-export function typedTable({ names, lines }: Outline, inquiry: Inquiry): Table {
-  const surveys = names.map((name, column) => survey(name, columnOf(lines, column), inquiry));
+export async function typedTable({ names, lines }: Outline, inquiry: Inquiry, pause: Pause): Promise<Table> {
+  // Each column is gone through twice.
+  let done = 0;
+  const inTurn = async <Given, Made>(
+    columns: Given[],
+    make: (column: Given, place: number) => Made,
+  ): Promise<Made[]> => {
+    const made: Made[] = [];
+    for (const [place, column] of columns.entries()) {
+      await pause(done++ / (2 * names.length));
+      made.push(make(column, place));
+    }
+    return made;
+  };
+  const surveys = await inTurn(names, (name, column) => survey(name, columnOf(lines, column), inquiry));
   const typist = new Typist(inquiry, lines, surveys);
-  const typed = surveys.map((column): [Column, Cell[]] => {
+  const typed = await inTurn(surveys, (column): [Column, Cell[]] => {
     const { name, kind, cells } = column;
     if (cells.every((cell) => cell === null)) {
       inquiry.notice("notice.empty-column", { column: { column: name } });

@@ -189,7 +189,8 @@ void Splitter::apply(Stretch node, const Split& split, bool final) {
   const std::span<const Entry> deciding = entriesOf(node, split.input);
   std::uint8_t* goesFirst = goesFirst_.data();
   for (Index place = 0; place < node.count; ++place)
-    goesFirst[deciding[place].example] = (isLabel ? deciding[place].rank != rank : place < split.firstCount) ? 1 : 0;
+    goesFirst[deciding[place].example] =
+        static_cast<std::uint8_t>(isLabel ? deciding[place].rank != rank : place < split.firstCount);
 
   const auto dealOut = [&](std::span<Entry> entries) {
     partition(entries, spare_.data(), [&](Entry entry) { return goesFirst[entry.example]; });
