@@ -106,3 +106,23 @@ test("a widget far out of sight starts no engine and holds no picture, until it 
   await widget.element.scrollIntoViewIfNeeded();
   await expect(widget.answer).toHaveText("2.7");
 });
+
+test("slow scores show their progress in sight, and after Stop no table is saved without its predictions", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const widget = await open(delivery, 'save="off"');
+  await widget.element.evaluate((element) => {
+    const rows = Array.from({ length: 100_000 }, (_, row) => [row, row < 50_000 ? "low" : "high"]);
+    const model = { name: "knn-classifier", params: { k: 5001 } };
+    element.experiment = { version: 1, table: { columns: ["x", "y"], rows }, target: "y", model, queries: [[7]] };
+  });
+  await expect(widget.button("Stop")).toBeInViewport({ timeout: 20_000 });
+  await widget.button("Stop").click();
+  await widget.settled();
+  await expect(widget.find(".work")).toContainText(messageIn("en", "training.left-out"));
+  await expect(widget.find(".prediction-pane")).toContainText("low");
+  await widget.button("Share and save").click();
+  await expect(widget.button(messageIn("en", "share.csv"))).toBeDisabled();
+});

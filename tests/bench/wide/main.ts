@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { group, mean } from "d3-array";
 import { casesFor } from "./cases.ts";
 import { startScikit } from "./scikit.ts";
@@ -73,6 +73,7 @@ export async function wideBenchmark(browser, origin, { seed = "0", only = "", wa
       JSON.stringify({ name, shape, rows, ...figures }, (_, value) => (value?.toPrecision ? rounded(value) : value)),
     );
   }
+  rmSync(path, { force: true });
   scikit.close();
   await page.close();
   report(cases);

@@ -6,12 +6,14 @@ function status(state: WidgetState): unknown {
   const { words, findings, experiment, training } = state;
   const isLearning = findings?.learning.ended === false;
   // Stopping ends no step's replay, so that gets a Stop of its own.
-  const isWorking = training.progress !== undefined && (!training.isStopped(experiment) || !state.isAtRest);
+  const isWorking =
+    training.progress !== undefined &&
+    (!training.isStopped(experiment) || state.playback.positionIn("learning") !== undefined);
   if (!isLearning && !isWorking && !findings?.isPartial) return nothing;
   const isStopped = training.isStopped(experiment) && !isWorking;
   const toggle = (): void => {
     training.stoppedAt = isStopped ? undefined : experiment;
-    if (isWorking) state.playback.goTo(undefined);
+    if (isWorking && state.playback.story === "learning") state.playback.goTo(undefined);
     state.update();
   };
   const going = words.say(isLearning ? "training.going" : "training.working");
