@@ -54,7 +54,12 @@ async function chooseLanguage(): Promise<void> {
   setPack(pack, { code: language, pack: read });
 }
 
-const print = (value: unknown): void => console.log(stringify(value, { maxLength: 120 }));
+function print(value: unknown): void {
+  const plain = JSON.stringify(value);
+  // Laying out megabytes takes seconds, and only a program would read them.
+  console.log(plain.length > 2 ** 20 ? plain : stringify(value, { maxLength: 120 }));
+}
+
 const refusal = (name: string, value: unknown, options: Iterable<string>): Problem =>
   new Problem("problem.not-an-option", { name, value: { label: value }, options: [...options] });
 

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { group, mean } from "d3-array";
+import { limits } from "../../../web/document/limits.ts";
 import { casesFor } from "./cases.ts";
 import { startScikit } from "./scikit.ts";
 import { inCommand, inModule, inWidget, openWidgetPage } from "./ways.ts";
@@ -61,7 +62,7 @@ export async function wideBenchmark(browser, origin, { seed = "0", only = "", wa
     const peer = hasPeer ? await scikit.time(name, experiment, path) : undefined;
     const figures = {
       module: module.time,
-      command: (await timed("command", () => inCommand(path), 1))?.time,
+      command: text.length > limits.bytes ? undefined : (await timed("command", () => inCommand(path), 1))?.time,
       widget: (await timed("widget", () => inWidget(page, path), 3))?.time,
       scikit: peer?.time,
       scikitProcess: peer && scikit.startUp + peer.reading + peer.time,
