@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "api/engine.h"
-#include "document/json.h"
 #include "base/generator.h"
+#include "document/json.h"
 
 namespace plainfit::testing {
 
