@@ -1,10 +1,11 @@
 #include "eval/replay.h"
 
+#include <catch2/generators/catch_generators.hpp>
+
 #include "client.h"
 #include "document/read_experiment.h"
 #include "eval/result.h"
 #include "model/registry.h"
-#include <catch2/generators/catch_generators.hpp>
 
 namespace plainfit::testing {
 namespace {
@@ -21,7 +22,6 @@ struct Prepared {
   Roles roles;
   Dataset data;
 };
-
 
 Json stateOf(const Run& run) {
   List told;

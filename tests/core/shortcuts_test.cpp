@@ -26,7 +26,8 @@ Record placeTold(Index place) { return {{"place", place}}; }
 Steps countTo(Index count, bool isSeries) {
   co_yield Step(Level::epoch, "start", [] { return Record{}; });
   if (isSeries) co_yield Step(Level::example, "row", count, [](Index place) { return placeTold(place); });
-  for (Index place = 0; place < count && !isSeries; ++place) co_yield Step(Level::example, "row", [&] { return placeTold(place); });
+  for (Index place = 0; place < count && !isSeries; ++place)
+    co_yield Step(Level::example, "row", [&] { return placeTold(place); });
   co_yield Step(Level::epoch, "end", [] { return Record{}; });
 }
 
@@ -60,7 +61,8 @@ TEST_CASE("moments found in one pass are those of two, for sparse rows and for r
     for (Index other = 0; other < rows.columns(); ++other) {
       const double otherCentre = mean(rows.column(other));
       double total = 0;
-      for (Index row = 0; row < rows.rows(); ++row) total += (rows[row][one] - centre) * (rows[row][other] - otherCentre);
+      for (Index row = 0; row < rows.rows(); ++row)
+        total += (rows[row][one] - centre) * (rows[row][other] - otherCentre);
       CHECK_THAT(moments.products[one][other], near(total, 1e-8));
     }
   }
@@ -84,11 +86,13 @@ TEST_CASE("many distances at once are exactly the single ones") {
   const Matrix turned = points.transposed();
   std::vector<double> squares(points.rows());
   measureSquares(points[3], turned.cells().data(), turned.columns(), squares);
-  for (Index other = 0; other < points.rows(); ++other) CHECK(squares[other] == squaredDistance(points[3], points[other]));
+  for (Index other = 0; other < points.rows(); ++other)
+    CHECK(squares[other] == squaredDistance(points[3], points[other]));
 }
 
 TEST_CASE("a search within a radius finds what measuring every point finds") {
-  const auto [points, radius] = GENERATE(std::pair(randomRows(260, 2), 0.1), std::pair(randomRows(260, 9), 3.0), std::pair(randomRows(260, 40, 0.1), 2.0));
+  const auto [points, radius] = GENERATE(std::pair(randomRows(260, 2), 0.1), std::pair(randomRows(260, 9), 3.0),
+                                         std::pair(randomRows(260, 40, 0.1), 2.0));
   RadiusSearch search(points, radius);
   drain(search.prepare());
   for (Index point = 0; point < 30; ++point) {
