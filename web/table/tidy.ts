@@ -48,9 +48,13 @@ export function inTableSpelling(experiment: Experiment, queries: Cell[][]): Cell
   const spellers = featureNames(experiment).map((name) => {
     const index = columnIndex(table, name);
     const labels = new Set(hasLabels(table.columns[index]) ? labelsOf(table, index) : []);
-    const byLook = new Map([...labels].reverse().map((label) => [typeof label === "string" && lookOf(label), label]));
-    return (cell: Cell): Cell =>
-      typeof cell !== "string" || labels.size === 0 || labels.has(cell) ? cell : (byLook.get(lookOf(cell)) ?? cell);
+    // Nearly every query is spelled as the table is, so the looks wait until one is not.
+    let byLook: Map<string | false, Cell> | undefined;
+    return (cell: Cell): Cell => {
+      if (typeof cell !== "string" || labels.size === 0 || labels.has(cell)) return cell;
+      byLook ??= new Map([...labels].reverse().map((label) => [typeof label === "string" && lookOf(label), label]));
+      return byLook.get(lookOf(cell)) ?? cell;
+    };
   });
   return queries.map((query) => query.map((cell, feature) => spellers[feature]?.(cell) ?? cell));
 }
