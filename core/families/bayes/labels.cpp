@@ -5,6 +5,7 @@
 
 #include "data/categories.h"
 #include "families/bayes/evidence.h"
+#include "families/bayes/log_chances.h"
 #include "model/chances.h"
 #include "model/narration.h"
 
@@ -70,14 +71,11 @@ class LabelBayes final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    const std::vector<double> logPriors =
-        numbersIn(listOf(sizes_.size(), [&](Index each) { return std::log(priorOf(each)); }));
     Matrix scores(features.rows(), sizes_.size());
     std::vector<Index> own;
     for (Index row = 0; row < features.rows(); ++row) {
       categories_.find(features[row], own);
-      copyInto(scores[row], logPriors);
-      for (const Index category : own) addScaled(scores[row], 1, logChances()[category]);
+      logChances().writeScores(own, scores[row]);
     }
     Predictions predictions = predictionsFrom(scores, sizes_.size());
     for (Index row = 0; row < features.rows(); ++row) {
@@ -111,7 +109,7 @@ class LabelBayes final : public PredictingModel {
       co_yield Step(Level::epoch, "step.labels.all-zero", [] { return Record{}; });
       co_return;
     }
-    co_yield tellEvidence(data_, logFactorsAt(query.features));
+    co_yield tellEvidence(data_, logChances().factorsOf(own));
   }
 
   [[nodiscard]] Record details(const Query& query) const override {
@@ -133,26 +131,16 @@ class LabelBayes final : public PredictingModel {
     return whole > 0 ? (counts_[category][each] + alpha_) / whole : 0;
   }
 
-  [[nodiscard]] const Matrix& logChances() const {
+  [[nodiscard]] const LogChances& logChances() const {
     if (logChances_) return *logChances_;
-    Matrix& table = logChances_.emplace(counts_);
+    Matrix chances = counts_;
     for (const Attribute& attribute : attributes()) {
       for (Index category = attribute.first; category < attribute.first + attribute.count; ++category) {
         for (Index each = 0; each < sizes_.size(); ++each)
-          table[category][each] = std::log(chanceOf(attribute, category, each));
+          chances[category][each] = chanceOf(attribute, category, each);
       }
     }
-    return table;
-  }
-
-  [[nodiscard]] Matrix logFactorsAt(Numbers features) const {
-    const std::vector<Index> own = categories_.of(features);
-    Matrix factors(sizes_.size(), own.size() + 1);
-    for (Index each = 0; each < sizes_.size(); ++each) {
-      factors[each][0] = std::log(priorOf(each));
-      for (Index place = 0; place < own.size(); ++place) factors[each][place + 1] = logChances()[own[place]][each];
-    }
-    return factors;
+    return logChances_.emplace(std::move(chances), [&](Index each) { return priorOf(each); });
   }
 
   const Dataset* data_;
@@ -161,8 +149,8 @@ class LabelBayes final : public PredictingModel {
   std::vector<double> sizes_;
   /// A row for each category and a column for each class.
   Matrix counts_;
-  /// In the same places. They are worked out when they are first needed after a count.
-  mutable std::optional<Matrix> logChances_;
+  /// Worked out when they are first needed after a count.
+  mutable std::optional<LogChances> logChances_;
 };
 
 }  // namespace

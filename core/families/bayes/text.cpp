@@ -1,11 +1,11 @@
 #include "families/bayes/text.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/formula.h"
 #include "data/vocabulary.h"
 #include "families/bayes/evidence.h"
+#include "families/bayes/log_chances.h"
 #include "model/chances.h"
 #include "model/narration.h"
 
@@ -72,15 +72,9 @@ class TextBayes final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    const std::vector<double> logPriors =
-        numbersIn(listOf(rowCounts_.size(), [&](Index each) { return std::log(priorOf(each)); }));
     Matrix scores(features.rows(), rowCounts_.size());
-    for (Index row = 0; row < features.rows(); ++row) {
-      copyInto(scores[row], logPriors);
-      forEachWord(data_->table(), features[row], [&](std::string_view word) {
-        if (const auto number = vocabulary_.find(word)) addScaled(scores[row], 1, logChances()[*number]);
-      });
-    }
+    for (Index row = 0; row < features.rows(); ++row)
+      logChances().writeScores(knownWordsOf(features[row]), scores[row]);
     return predictionsFrom(scores, rowCounts_.size());
   }
 
@@ -98,7 +92,7 @@ class TextBayes final : public PredictingModel {
         });
       }
     }
-    co_yield tellEvidence(data_, logFactorsAt(query.features));
+    co_yield tellEvidence(data_, logChances().factorsOf(knownWordsOf(query.features)));
   }
 
   [[nodiscard]] Record details(const Query& query) const override {
@@ -153,26 +147,23 @@ class TextBayes final : public PredictingModel {
     return {{"word", word}, {"towards", data_->written(static_cast<double>(pull.towards))}, {"times", pull.times}};
   }
 
-  [[nodiscard]] const Matrix& logChances() const {
+  [[nodiscard]] const LogChances& logChances() const {
     if (logChances_) return *logChances_;
-    Matrix& table = logChances_.emplace(counts_);
-    for (Index word = 0; word < table.rows(); ++word) {
-      for (Index each = 0; each < table.columns(); ++each) table[word][each] = std::log(chanceOf(word, each));
+    Matrix chances = counts_;
+    for (Index word = 0; word < chances.rows(); ++word) {
+      for (Index each = 0; each < chances.columns(); ++each) chances[word][each] = chanceOf(word, each);
     }
-    return table;
+    return logChances_.emplace(std::move(chances), [&](Index each) { return priorOf(each); });
   }
 
-  [[nodiscard]] Matrix logFactorsAt(Numbers features) const {
+  [[nodiscard]] std::vector<Index> knownWordsOf(Numbers features) const {
+    constexpr Index usualLength = 32;
     std::vector<Index> known;
-    for (const std::string& word : wordsOf(features)) {
+    known.reserve(usualLength);
+    forEachWord(data_->table(), features, [&](std::string_view word) {
       if (const auto number = vocabulary_.find(word)) known.push_back(*number);
-    }
-    Matrix factors(rowCounts_.size(), known.size() + 1);
-    for (Index each = 0; each < rowCounts_.size(); ++each) {
-      factors[each][0] = std::log(priorOf(each));
-      for (Index place = 0; place < known.size(); ++place) factors[each][place + 1] = logChances()[known[place]][each];
-    }
-    return factors;
+    });
+    return known;
   }
 
   const Dataset* data_;
@@ -182,8 +173,8 @@ class TextBayes final : public PredictingModel {
   Vocabulary vocabulary_;
   /// A row for each word and a column for each class.
   Matrix counts_;
-  /// In the same places. They are worked out when they are first needed after a count.
-  mutable std::optional<Matrix> logChances_;
+  /// Worked out when they are first needed after a count.
+  mutable std::optional<LogChances> logChances_;
 };
 
 }  // namespace

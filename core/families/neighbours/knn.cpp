@@ -52,15 +52,13 @@ class Knn final : public PredictingModel {
   }
 
   [[nodiscard]] Predictions predict(const Matrix& features) const override {
-    const auto findAnswers = [&](const Matrix& queries) {
-      return quickest().answerEach(queries, newVote(fewer_ ? fewerTargets_ : targets()));
-    };
+    const auto findAnswers = [&](const Matrix& queries) { return quickest().answerEach(queries, quickestVote()); };
     const Matrix queries = data_->encoder().encode(features);
     return knownAnswers_ ? knownAnswers_->answer(queries, findAnswers) : findAnswers(queries);
   }
 
   [[nodiscard]] Predictions predictTile(const Tile& tile) const override {
-    return quickest().answerTile(tile, newVote(fewer_ ? fewerTargets_ : targets()));
+    return quickest().answerTile(tile, quickestVote());
   }
 
   [[nodiscard]] Steps explain(Query query) const override { return tellKnn(search(std::move(query))); }
@@ -95,6 +93,7 @@ class Knn final : public PredictingModel {
   }
   [[nodiscard]] Numbers targets() const { return data_->train().targets; }
   [[nodiscard]] const Neighbourhood& quickest() const { return fewer_ ? *fewer_ : neighbourhood_; }
+  [[nodiscard]] Vote quickestVote() const { return newVote(fewer_ ? fewerTargets_ : targets()); }
 
   Job leaveOutRepeats(std::optional<Index> leafSize) {
     constexpr Index fewestWorthIt = 200;
