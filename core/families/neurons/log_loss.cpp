@@ -7,18 +7,32 @@
 #include "model/chances.h"
 
 namespace plainfit {
+namespace {
+
+constexpr Index blockRows = 128;
+
+}  // namespace
 
 LogLoss::LogLoss(const Dataset& data, double l2, Index scoreCount) : data_(&data), l2_(l2), scoreCount_(scoreCount) {
-  const Matrix encoded = data.encoder().encode(data.train().features);
-  inputs_ = Matrix(encoded.rows(), encoded.columns() + 1);
-  for (const Spread& spread : spreadsOf(encoded)) {
+  const Matrix& features = data.train().features;
+  const Index size = data.encoder().size();
+  inputs_ = Matrix(features.rows(), size + 1);
+  for (Index first = 0; first < features.rows(); first += blockRows) {
+    const Matrix block = data.encoder().encode(features, first, std::min(blockRows, features.rows() - first));
+    for (Index row = 0; row < block.rows(); ++row) {
+      copyInto(inputs_[first + row], block[row]);
+      inputs_[first + row].back() = 1;
+    }
+  }
+  for (const Spread& spread : spreadsOf(inputs_)) {
     means_.push_back(spread.mean);
     spreads_.push_back(std::sqrt(square(spread.deviation) + (4 * l2_ / rowCount())));
   }
-  for (Index row = 0; row < encoded.rows(); ++row) {
-    for (Index input = 0; input < means_.size(); ++input)
-      inputs_[row][input] = (encoded[row][input] - means_[input]) / spreads_[input];
-    inputs_[row].back() = 1;
+  means_.pop_back();
+  spreads_.pop_back();
+  for (Index row = 0; row < inputs_.rows(); ++row) {
+    for (Index input = 0; input < size; ++input)
+      inputs_[row][input] = (inputs_[row][input] - means_[input]) / spreads_[input];
   }
 }
 
@@ -27,7 +41,11 @@ void LogLoss::addRows(Index first, Index count, const Matrix& weightsByInput, Lo
   const Index width = inputs_.columns();
   const double* inputs = inputs_[first].data();
   Matrix scores(count, scoreCount_);
-  addProduct(scores.cells().data(), {inputs, width, 1}, weightsByInput.cells().data(), {count, width, scoreCount_});
+  if (scoreCount_ == 1) {
+    for (Index row = 0; row < count; ++row) scores[row][0] = dot(inputs_[first + row], weightsByInput.cells());
+  } else {
+    addProduct(scores.cells().data(), {inputs, width, 1}, weightsByInput.cells().data(), {count, width, scoreCount_});
+  }
   Matrix errors(count, data_->classCount());
   for (Index row = 0; row < count; ++row) point.rowLosses[first + row] = softmax(scores[row], errors[row]);
 
@@ -38,8 +56,7 @@ void LogLoss::addRows(Index first, Index count, const Matrix& weightsByInput, Lo
     const double rowWeight = data_->weightOf(target);
     point.rowLosses[first + row] = rowWeight * (point.rowLosses[first + row] - scoreOfClass(scores[row], truth));
     errors[row][truth] -= 1;
-    const double share = rowWeight / rowCount();
-    multiplyBy(errors[row], share);
+    if (rowWeight != 1) multiplyBy(errors[row], rowWeight);
   }
   // With two classes, the one score is the second's.
   addProduct(point.gradient.cells().data(), {&errors[0][scoreCount_ == 1 ? 1 : 0], 1, errors.columns()}, inputs,
@@ -47,7 +64,6 @@ void LogLoss::addRows(Index first, Index count, const Matrix& weightsByInput, Lo
 }
 
 Job LogLoss::measure(LogLossPoint* point) const {
-  constexpr Index blockRows = 128;
   const Matrix& weights = point->weights;
   const Matrix weightsByInput = weights.transposed();
   Matrix& gradient = point->gradient = Matrix(scoreCount_, inputs_.columns());
@@ -62,9 +78,10 @@ Job LogLoss::measure(LogLossPoint* point) const {
     for (Index input = 0; input < spreads_.size(); ++input) {
       const double weight = weights[score][input] / spreads_[input];
       point->penalty += l2_ / 2 * square(weight);
-      gradient[score][input] += l2_ * weight / spreads_[input] / rowCount();
+      gradient[score][input] += l2_ * weight / spreads_[input];
     }
   }
+  multiplyBy(gradient.cells(), 1 / rowCount());
   point->objective = (sum(point->rowLosses) + point->penalty) / rowCount();
 }
 
