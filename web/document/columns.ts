@@ -54,7 +54,8 @@ export const labelsOf = perColumn((table, index): Label[] => {
 export const numbersOf = perColumn((table, index) => {
   const numbers = new Float64Array(table.rows.length);
   table.rows.forEach((row, position) => {
-    const cell = row[index];
+    // Not an index, for the reason in scan-rows.ts.
+    const cell = row.at(index);
     numbers[position] = typeof cell === "number" && Math.abs(cell) <= largestNumber ? cell : Number.NaN;
   });
   return numbers;
@@ -70,6 +71,8 @@ export const labelPositionsOf = perColumn((table, index) => {
   return cells;
 });
 
+export const gapCount = (table: Table, index: number): number => columnScanOf(table, index).gaps;
+
 export const distinctCount = perColumn((table, index) => distinctCells(table, index).length);
 
 const mostClassesInNumbers = 10;
@@ -77,8 +80,8 @@ const mostClassesInNumbers = 10;
 /** Whether a column holds labels, or a few whole numbers that recur, such as 0 and 1. */
 export function holdsClasses(table: Table, index: number): boolean {
   if (table.columns[index]?.type !== "number") return true;
+  if (numbersOf(table, index).some((number) => number > Math.floor(number))) return false;
   const numbers = numbersOf(table, index).filter((number) => !Number.isNaN(number));
-  if (!numbers.every(Number.isInteger)) return false;
   const distinct = distinctCount(table, index);
   return distinct > 1 && distinct <= Math.min(mostClassesInNumbers, numbers.length / 2);
 }

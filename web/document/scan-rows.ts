@@ -1,9 +1,11 @@
 import type { Cell, Label } from "./experiment.ts";
 
 // Each pass over a long table's rows is slow, since its cells lie all over the memory. So one pass serves all who need it.
+// Such passes read with `at`: for an index, V8 first boxes every number of a row that holds only numbers.
 
 export interface ColumnScan {
   hasNumbers: boolean;
+  gaps: number;
   /** Its cells that are not numbers, once each, in the order in which they come. */
   others: Label[];
 }
@@ -39,14 +41,15 @@ function roomFor(count: number): Float64Array {
 function scan({ columns: { length: width }, rows }: Rows): Scan {
   const count = rows.length;
   const cells = roomFor(count * width);
-  const tallies = Array.from({ length: width }, () => ({ places: new Map<Label, number>(), nonNumbers: 0 }));
+  const tallies = Array.from({ length: width }, () => ({ places: new Map<Label, number>(), nonNumbers: 0, gaps: 0 }));
   const found = { isSound: true, isEven: true };
   const placeOf = (cell: unknown, column: number): number => {
     const tally = tallies[column] as (typeof tallies)[number];
     tally.nonNumbers++;
     if (typeof cell === "string" || typeof cell === "boolean")
       return tally.places.get(cell) ?? tally.places.set(cell, tally.places.size).size - 1;
-    if (cell !== null) found.isSound = false;
+    if (cell === null) tally.gaps++;
+    else found.isSound = false;
     return Number.NaN;
   };
   const evened = (row: unknown): Cell[] => {
@@ -60,13 +63,14 @@ function scan({ columns: { length: width }, rows }: Rows): Scan {
     const given = rows[row];
     const own = Array.isArray(given) && given.length === width ? given : evened(given);
     for (let column = 0, place = row; column < width; column++, place += count) {
-      const cell = own[column];
+      const cell = own.at(column);
       if (typeof cell === "number" && !Number.isNaN(cell)) cells[place] = cell;
       else cells[place] = placeOf(cell, column);
     }
   }
-  const columns = tallies.map(({ places, nonNumbers }) => ({
+  const columns = tallies.map(({ places, nonNumbers, gaps }) => ({
     hasNumbers: nonNumbers < count,
+    gaps,
     others: [...places.keys()],
   }));
   return { ...found, columns, cells };
@@ -87,7 +91,7 @@ export const hasSoundRows = (table: Rows): boolean => scanOf(table).isSound;
 export const hasEvenRows = (table: Rows): boolean => scanOf(table).isEven;
 
 export const columnScanOf = (table: Rows, index: number): ColumnScan =>
-  scanOf(table).columns[index] ?? { hasNumbers: false, others: [] };
+  scanOf(table).columns[index] ?? { hasNumbers: false, gaps: 0, others: [] };
 
 /**
  * The cells column after column, for the caller to keep: numbers as they are, NaN for a gap, and any other cell as its

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { setValues } from "../document/column-edits.ts";
-import { cellFault, perColumn } from "../document/columns.ts";
+import { cellFault, numbersOf, perColumn } from "../document/columns.ts";
 import type { Table } from "../document/experiment.ts";
 import { sizeOfImages } from "../document/pixels.ts";
 import { setCell } from "../document/row-edits.ts";
@@ -16,7 +16,12 @@ export interface Place {
 
 const firstBadRow = perColumn((table, index) => {
   const column = table.columns[index];
-  return column ? table.rows.findIndex((row) => cellFault(column, row[index] ?? null)) : -1;
+  if (!column) return -1;
+  const isBad = (row: number): boolean => cellFault(column, table.rows[row]?.[index] ?? null) !== undefined;
+  // A column of numbers is at hand, and is quicker to go through than the rows.
+  return column.type === "number"
+    ? numbersOf(table, index).findIndex((number, row) => Number.isNaN(number) && isBad(row))
+    : table.rows.findIndex((_, row) => isBad(row));
 });
 
 export function firstBadCell(table: Table): Place | undefined {

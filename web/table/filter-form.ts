@@ -1,11 +1,10 @@
 import { max } from "d3-array";
 import { html, nothing } from "lit";
-import { columnIndex, numbersOf } from "../document/columns.ts";
+import { columnIndex, gapCount, numbersOf } from "../document/columns.ts";
 import type { Condition } from "../document/experiment.ts";
 import { type Edit, replaced } from "../document/row-edits.ts";
 import { setKey } from "../document/setting-edits.ts";
 import { button } from "../ui/fields.ts";
-import { gapCount } from "./columns/choose.ts";
 import { conditionFields } from "./condition-fields.ts";
 import type { Sheet } from "./sheet.ts";
 

@@ -1,10 +1,9 @@
 import { html, nothing } from "lit";
-import { columnIndex, featureNames } from "../../document/columns.ts";
+import { columnIndex, featureNames, gapCount } from "../../document/columns.ts";
 import type { Experiment } from "../../document/experiment.ts";
 import { setFields, setSplit } from "../../document/setting-edits.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import type { Words } from "../../i18n/words.ts";
-import { gapCount } from "../../table/columns/choose.ts";
 import { isImported } from "../../table/columns/follow.ts";
 import { columnDecisions, type Decision } from "../../table/columns/notes.ts";
 import { button, sentence } from "../../ui/fields.ts";

@@ -1,4 +1,4 @@
-import { columnIndex, distinctCount, holdsClasses, isOpenEnded, perColumn } from "../../document/columns.ts";
+import { columnIndex, distinctCount, gapCount, holdsClasses, isOpenEnded } from "../../document/columns.ts";
 import type { ColumnNote, Experiment, Table } from "../../document/experiment.ts";
 import { givesAway } from "./giveaway.ts";
 import { identifierKind, numbersRows } from "./identifiers.ts";
@@ -18,10 +18,6 @@ const mostLabelCells = 10_000_000;
 const mostLabels = 1000;
 /** The shares of the rows that one column's gaps may cost, and that all columns' may. */
 const [mostLostToOne, mostLost] = [0.25, 0.5];
-
-export const gapCount = perColumn((table, index) =>
-  table.rows.reduce((count, row) => count + Number(row[index] === null), 0),
-);
 
 export function withNotes(table: Table, noteFor: (index: number) => ColumnNote | undefined): Table {
   const notes = table.columns.map((_, index) => noteFor(index));

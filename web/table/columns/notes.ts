@@ -1,11 +1,11 @@
 import { setUse, useOf } from "../../document/column-edits.ts";
-import { distinctCount } from "../../document/columns.ts";
+import { distinctCount, gapCount } from "../../document/columns.ts";
 import type { ColumnNote, Experiment } from "../../document/experiment.ts";
 import type { Message } from "../../document/message.ts";
 import type { Edit } from "../../document/row-edits.ts";
 import { modelOf } from "../../engine/catalogue.ts";
 import { modelFor } from "../../engine/model-edits.ts";
-import { gapCount, isRemark } from "./choose.ts";
+import { isRemark } from "./choose.ts";
 import { switchModel } from "./follow.ts";
 
 /** Something that was decided for the user, and the way to decide otherwise. */

@@ -4,6 +4,7 @@ import {
   columnNamed,
   distinctCount,
   featureNames,
+  gapCount,
   holdsClasses,
   middleCell,
 } from "../../document/columns.ts";
@@ -12,7 +13,7 @@ import type { Cell, Experiment, Table } from "../../document/experiment.ts";
 import { withoutStraySettings } from "../../document/follow-columns.ts";
 import { isLanguageModel, type ModelDescription, modelOf } from "../../engine/catalogue.ts";
 import { modelFor } from "../../engine/model-edits.ts";
-import { chooseFeatures, gapCount, isUsable, withNotes, withUnfitNoted } from "../columns/choose.ts";
+import { chooseFeatures, isUsable, withNotes, withUnfitNoted } from "../columns/choose.ts";
 import { type Exported, exportedPart } from "../columns/exported.ts";
 import { firstSplit, lastTarget } from "../columns/first-roles.ts";
 import { withClassesNoted } from "../columns/follow.ts";
