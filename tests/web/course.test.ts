@@ -139,6 +139,8 @@ test.each([
   ["[outside](../../../x.txt)", "problem.course-file"],
   ["Unclosed \\(x here.", "problem.course-raw"],
   ["[below](#nowhere)", "problem.course-unknown"],
+  ["::program code/fit.py", "problem.course-file"],
+  ["::program ../../../x.txt", "problem.course-file"],
   ["::video talk.avi", "problem.course-video"],
 ])("check fails on %s, by file and line", (paragraph, code) => {
   const { folder, lesson } = newCourse();
@@ -183,6 +185,36 @@ test("Markdown as people type it comes out whole, and a lesson that stands alone
   expect(page.slice(page.lastIndexOf("<main"))).toMatch(
     /1\.pdf">slides<\/a> <a href="#the-maths">below<\/a> again \[1\][\s\S]*<h2 id="the-maths">[\s\S]*<td>size<[\s\S]*<mtable/,
   );
+});
+
+test("a picture takes its width in a sentence as well as on its own", () => {
+  const references = { image: (address) => address };
+  const html = (text) => blocksOf(text)[0].render(references);
+  expect(html("Press ![Play](p.png){width=1.5em} now, or ![Stop](s.png){.small}.").trim()).toBe(
+    '<p>Press <img src="p.png" alt="Play" style="width:1.5em"> now, or <img src="s.png" alt="Stop">.</p>',
+  );
+  expect(html('![Map](m.png "Town"){width="3in" height="2in"}')).toBe(
+    '<figure class="illustration"><img src="m.png" alt="Map" style="width:3in"><figcaption>Town</figcaption></figure>',
+  );
+});
+
+test("a listing comes from the folder that it names, and follows only widgets and steps that exist", () => {
+  const { folder, lesson, out } = newCourse();
+  mkdirSync(join(lesson, "code"));
+  writeFileSync(join(lesson, "code/fit.py"), "wanted = 1\n");
+  writeFileSync(join(lesson, "fit.py"), "other = 1\n");
+  writeFileSync(join(lesson, "en.md"), "# Title\n\n::widget walks\n\n::program code/fit.py\n");
+  const settings = JSON.parse(readFileSync(join(lesson, "lesson.json"), "utf8"));
+  const build = (listing) => {
+    writeFileSync(join(lesson, "lesson.json"), JSON.stringify({ ...settings, programs: { "code/fit.py": listing } }));
+    return plainfit("build", folder, "--out", out).json.problems;
+  };
+  expect(build({ follows: "walk", steps: { "step.knn.rnak": "1", "step.knn.mean": "1" } })).toMatchObject([
+    { code: "problem.course-unknown", message: expect.stringContaining("(code/fit.py): “walk”") },
+    { code: "problem.course-unknown", message: expect.stringContaining("“step.knn.rnak”") },
+  ]);
+  expect(build({ follows: "walks", steps: { "step.knn.rank": "1", "step.cnn.relu": "1" } })).toBeUndefined();
+  expect(readFileSync(join(out, "en/first.html"), "utf8")).toMatch(/class="listing".*wanted/);
 });
 
 test("a translation that skips a section is paired by its widgets", () => {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { reference } from "../../tools/reference.ts";
+import { examples } from "../../web/families/gallery.ts";
 import { run } from "../../web/library/index.ts";
 import { sourceFiles } from "./helpers.ts";
 
@@ -23,6 +24,11 @@ test.each(pages)("every link in %s leads somewhere", (page) => {
         new RegExp(`^#+ ${[...anchor].join("\\.?").replaceAll("-", ".")}$`, "im"),
       );
   }
+});
+
+test("the manual names every example of the gallery, and no other", () => {
+  const [table] = /\| In the gallery.*?(\n\n|$)/s.exec(readFileSync("docs/courses.md", "utf8"));
+  expect([...table.matchAll(/`([^`]+)`/g)].map(([, name]) => name).sort()).toEqual(examples.map(({ id }) => id).sort());
 });
 
 test("the README's experiment gives the answer that it promises", async () => {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { readJson } from "../checking/files.ts";
 import { checkShape } from "../document/check-shape.ts";
 import { isSameJson } from "../document/same-json.ts";
+import { loadMessages, messagesIn } from "../i18n/catalogues.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { unknownName } from "../markdown/references.ts";
 import { Experiments, type Resolved, withWords } from "./documents.ts";
@@ -39,6 +40,7 @@ export class LessonDocuments {
     this.programs = own?.programs ?? {};
     await this.#readExperiments(Object.keys(own?.experiments ?? {}), source);
     await this.#readExercises(own?.exercises ?? {}, source);
+    await this.#checkPrograms(Object.keys(own?.experiments ?? {}));
   }
 
   experiment(name: string, language: LanguageCode): Studied {
@@ -63,6 +65,19 @@ export class LessonDocuments {
             });
         });
       }
+    }
+  }
+
+  /** With a wrong name, a listing would never light up, and nothing would say why. */
+  async #checkPrograms(experiments: string[]): Promise<void> {
+    await loadMessages("en");
+    const isStep = (code: string): boolean => code.startsWith("step.") && code in messagesIn("en");
+    for (const [id, { follows, steps = {} }] of Object.entries(this.programs)) {
+      const unknown = [
+        ...(follows && !experiments.includes(follows) ? [follows] : []),
+        ...Object.keys(steps).filter((code) => !isStep(code)),
+      ];
+      for (const name of unknown) this.#setting.checker.add(unknownName(name), { file: this.#file, id });
     }
   }
 

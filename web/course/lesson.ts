@@ -183,7 +183,8 @@ export class LessonReader {
     const sample = `<pre dir="ltr" tabindex="0"><samp>${escapeHtml(printed)}</samp></pre>`;
     const shown = printed && `<figcaption>${say("course.output")}</figcaption>${sample}`;
     const copy = `<button type="button" class="copy" data-done="${say("course.copied")}">${say("course.copy")}</button>`;
-    const program = programHtml(await readText(join(this.#folder, basename(name))), programLanguageOf(name), name);
+    const code = await readText(this.#setting.files.pathOf(this.#folder, name));
+    const program = programHtml(code, programLanguageOf(name), name);
     return `<figure class="program" data-follows="${escapeHtml(follows)}" data-steps="${escapeHtml(JSON.stringify(steps))}">
 ${copy}${program}${shown}</figure>`;
   }

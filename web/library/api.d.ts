@@ -109,7 +109,7 @@ export interface Model {
   result: Result;
   /** One answer for each row of features. */
   predict(queries: Cell[][]): Promise<Cell[]>;
-  /** Frees the engine's memory. */
+  /** Frees the engine's memory. A later `predict` trains the model again, and needs another `close`. */
   close(): void;
 }
 

@@ -16,9 +16,24 @@ function allowSpacesInFileNames({ tokens }: StateCore): void {
     token.content = token.content.replace(codeOrAddress, (written, name) => (name ? `](<${name}>` : written));
 }
 
+/** Of Pandoc's attributes after a picture, as in `{width=50% .wide}`, only the width is kept. */
+function readPictureWidths({ tokens }: StateCore): void {
+  for (const { children } of tokens) {
+    for (const [place, after] of children?.entries() ?? []) {
+      const image = children?.[place - 1];
+      if (image?.type !== "image" || after.type !== "text") continue;
+      const [attributes = ""] = /^\{[^}]*\}/.exec(after.content) ?? [];
+      after.content = after.content.slice(attributes.length);
+      const [, width, unit = "px"] = /width *= *["']?(\d*\.?\d+)(%|px|em|in|cm|mm)?/.exec(attributes) ?? [];
+      if (width) image.attrSet("width", width + unit);
+    }
+  }
+}
+
 export function asTypedRules(markdown: MarkdownIt): void {
   markdown.core.ruler.before("block", "bars", escapeBarsInTables);
   markdown.core.ruler.before("inline", "spaces", allowSpacesInFileNames);
+  markdown.core.ruler.push("widths", readPictureWidths);
   // Only whole addresses: "fit.py" is a file.
   markdown.set({ linkify: true }).linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 }

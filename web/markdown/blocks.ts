@@ -60,9 +60,10 @@ markdown.block.ruler.before("lheading", "formula", displayedFormula, { alt: ["pa
 const figureHtml = (content: string, caption: string, references: References): string =>
   `<figure class="illustration">${content}${caption && `<figcaption>${markdown.renderInline(caption, references)}</figcaption>`}</figure>`;
 
-function imageHtml(image: Token | undefined, references: References, width?: string): string {
+function imageHtml(image: Token | undefined, references: References): string {
   const [address, text] = [String(image?.attrGet("src")), image?.content ?? ""];
   if (isMedia(address)) return mediaHtml(address, text, references);
+  const width = image?.attrGet("width");
   return `<img src="${escapeHtml(references.image(address))}" alt="${escapeHtml(text)}"${width ? ` style="width:${width}"` : ""}>`;
 }
 
@@ -90,14 +91,13 @@ rules.block_directive = (tokens, index, _options, env) => {
 rules.table_open = () => '<div class="overflow" tabindex="0"><table>';
 rules.table_close = () => "</table></div>";
 
-/** A picture or a video in a paragraph of its own. Pandoc's `{width=50%}` may follow it. */
+/** A picture or a video in a paragraph of its own. */
 function loneImageHtml({ children }: Token, references: References): string | undefined {
   const [image, ...others] = children ?? [];
-  const after = others.map(({ type, content }) => (type === "text" ? content : "\n")).join("");
-  if (image?.type !== "image" || !/^(\{.*\})?$/.test(after)) return undefined;
-  const [, width, unit = "px"] = /width="?(\d+)(%|px|em)?/.exec(after) ?? [];
+  if (image?.type !== "image" || others.some(({ type, content }) => type !== "text" || content !== ""))
+    return undefined;
   const caption = String(image.attrGet("title") ?? (isMedia(String(image.attrGet("src"))) ? image.content : ""));
-  return figureHtml(imageHtml(image, references, width && width + unit), caption, references);
+  return figureHtml(imageHtml(image, references), caption, references);
 }
 
 /** For a tab's title or a list, where there is no markup. */

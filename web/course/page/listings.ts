@@ -1,7 +1,7 @@
 import { copyText } from "../../ui/download.ts";
 
 function light(program: Element | null | undefined, lines = "0"): void {
-  const [first = 0, last = first] = lines.split("-").map(Number);
+  const [first = 0, last = first] = lines.split(/[-–]/).map(Number);
   const listing = program?.querySelector<HTMLElement>(".listing");
   for (const [index, line] of listing?.querySelectorAll<HTMLElement>(".line").entries() ?? []) {
     line.classList.toggle("lit", index + 1 >= first && index + 1 <= last);
