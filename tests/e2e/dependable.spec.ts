@@ -123,11 +123,6 @@ test("slow scores show their progress in sight, and after Stop no table is saved
   await widget.settled();
   await expect(widget.find(".work")).toContainText(messageIn("en", "training.left-out"));
   await expect(widget.find(".prediction-pane")).toContainText("low");
-  await page.setViewportSize({ width: 1100, height: 900 });
-  await widget.button("Threshold").click();
-  await expect(widget.find(`[aria-label="${messageIn("en", "pane.checks")}"] .hint`)).toHaveText(
-    messageIn("en", "training.left-out"),
-  );
   await widget.button("Share and save").click();
   await expect(widget.button(messageIn("en", "share.csv"))).toBeDisabled();
 });

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { waitingNote } from "../../parts/notices.ts";
-import { CheckChoices, type CheckName, canBeChecked, checksFor, shownCheck } from "../../state/checks.ts";
+import { CheckChoices, canBeChecked, checksFor, shownCheck } from "../../state/checks.ts";
 import type { WidgetState } from "../../state/widget-state.ts";
 import { button } from "../../ui/fields.ts";
 
@@ -25,12 +25,6 @@ function load(state: WidgetState): void {
   });
 }
 
-/** These checks are made of the scores, so they stay empty for as long as those are put off. */
-function lackOfScores({ words, findings, training, experiment }: WidgetState, open: CheckName | undefined): unknown {
-  if (!findings?.isPartial || (open !== "threshold" && open !== "residuals" && open !== "groups")) return nothing;
-  return html`<p class="hint">${words.say(training.isStopped(experiment) ? "training.left-out" : "training.working")}</p>`;
-}
-
 export function checksPane(state: WidgetState): unknown {
   const { words, model } = state;
   if (!model || !canBeChecked(state)) return nothing;
@@ -49,6 +43,6 @@ export function checksPane(state: WidgetState): unknown {
   return html`<div class="steps" role="group" aria-label=${words.say("pane.checks")}>
     ${
       state.may("checks") ? html`<div class="tabs">${tabs}</div>` : nothing
-    }${open ? (checks?.[open](state, model) ?? waitingNote(words)) : nothing}${lackOfScores(state, open)}
+    }${open ? (checks?.[open](state, model) ?? waitingNote(words)) : nothing}
   </div>`;
 }
