@@ -118,3 +118,19 @@ test("showing a second language keeps an answer that is being typed", async ({ p
   await expect(exercise.locator(".prompt .authored").first()).toHaveText(prompt);
   await expect(exercise.getByLabel("Your answer")).toHaveValue("4.25");
 });
+
+test("a listing follows its widget even under a heading of the same name", async ({ page }, { outputDir }) => {
+  const [folder, out] = ["course", "site"].map((name) => resolve(outputDir, name));
+  plainfit("new", folder);
+  const lesson = (name) => resolve(folder, "lessons/first", name);
+  const programs = { "fit.py": { follows: "walks", steps: { "step.knn.mean": "1, 3" } } };
+  writeFileSync(
+    lesson("lesson.json"),
+    JSON.stringify({ ...JSON.parse(readFileSync(lesson("lesson.json"))), programs }),
+  );
+  writeFileSync(lesson("fit.py"), "a = 1\nb = 2\nc = 3\n");
+  writeFileSync(lesson("en.md"), "# Walks\n\n::widget walks\n\n::program fit.py\n");
+  plainfit("build", folder, "--out", out);
+  await page.goto(fileAddress(resolve(out, "en/first.html")));
+  await expect(page.locator(".line.lit")).toHaveText(["a = 1", "c = 3"]);
+});

@@ -139,6 +139,7 @@ test.each([
   ["[outside](../../../x.txt)", "problem.course-file"],
   ["Unclosed \\(x here.", "problem.course-raw"],
   ["[below](#nowhere)", "problem.course-unknown"],
+  ["![a walk](walk.png){width=wide}", "problem.course-unknown"],
   ["::program code/fit.py", "problem.course-file"],
   ["::program ../../../x.txt", "problem.course-file"],
   ["::video talk.avi", "problem.course-video"],
@@ -198,23 +199,52 @@ test("a picture takes its width in a sentence as well as on its own", () => {
   );
 });
 
-test("a listing comes from the folder that it names, and follows only widgets and steps that exist", () => {
-  const { folder, lesson, out } = newCourse();
+test.each([
+  ["{width=1 em}", "1em"],
+  ["{width=1,5cm}", "1.5cm"],
+  ["{width=2rem .wide}", "2rem"],
+  ["{height=9, width=40, fig-align=left}", "40px"],
+  [" {width=50%}", "50%"],
+])("a picture with %s is %s wide", (attributes, width) => {
+  const html = blocksOf(`![Map](m.png)${attributes}`)[0].render({ image: (address) => address });
+  expect(html).toBe(`<figure class="illustration"><img src="m.png" alt="Map" style="width:${width}"></figure>`);
+});
+
+function courseWithListing(programs) {
+  const course = newCourse();
+  const { lesson } = course;
   mkdirSync(join(lesson, "code"));
-  writeFileSync(join(lesson, "code/fit.py"), "wanted = 1\n");
-  writeFileSync(join(lesson, "fit.py"), "other = 1\n");
-  writeFileSync(join(lesson, "en.md"), "# Title\n\n::widget walks\n\n::program code/fit.py\n");
+  writeFileSync(join(lesson, "code/my fit.py"), "wanted = 1\nb = 2\nc = 3\nd = 4\n");
+  writeFileSync(join(lesson, "my fit.py"), "other = 1\n");
+  writeFileSync(join(lesson, "en.md"), '# Title\n\n::widget walks\n\n::program "code/my fit.py"\n');
   const settings = JSON.parse(readFileSync(join(lesson, "lesson.json"), "utf8"));
-  const build = (listing) => {
-    writeFileSync(join(lesson, "lesson.json"), JSON.stringify({ ...settings, programs: { "code/fit.py": listing } }));
-    return plainfit("build", folder, "--out", out).json.problems;
-  };
-  expect(build({ follows: "walk", steps: { "step.knn.rnak": "1", "step.knn.mean": "1" } })).toMatchObject([
-    { code: "problem.course-unknown", message: expect.stringContaining("(code/fit.py): “walk”") },
-    { code: "problem.course-unknown", message: expect.stringContaining("“step.knn.rnak”") },
+  const experiments = { ...settings.experiments, unshown: { from: "walks" } };
+  writeFileSync(join(lesson, "lesson.json"), JSON.stringify({ ...settings, experiments, programs }));
+  return course;
+}
+
+test("a listing comes from the folder that it names, and takes lines as people write them", () => {
+  const steps = { "step.knn.rank": "1, 3–4", "step.cnn.relu": "L2" };
+  const { folder, out } = courseWithListing({ "./code/my fit.py": { follows: "walks", steps, output: ["{{1}}"] } });
+  expect(plainfit("build", folder, "--out", out).json.problems).toBeUndefined();
+  expect(readFileSync(join(out, "en/first.html"), "utf8")).toMatch(/rank.*\[1,3,4\].*\[2\].*wanted.*<samp>\{\{1\}\}/s);
+});
+
+test.each([
+  [{ follows: "unshown" }, "unshown"],
+  [{ follow: "walks" }, "follow"],
+  [{ steps: { "step.knn.rank": "1" } }, "follows"],
+  [{ follows: "walks", steps: { "step.knn.rnak": "1" } }, "step.knn.rnak"],
+  [{ follows: "walks", steps: { "step.knn.rank": "4-5" } }, "4-5"],
+  [{ follows: "walks", steps: { "step.knn.rank": "3-2" } }, "3-2"],
+  [{ output: ["{{walks/predictions/0:1}"] }, "{{walks"],
+  [{ output: ["{{walks/prediction/0}}"] }, "/prediction/0"],
+  [{}, "fit.py", "fit.py"],
+])("check finds one fault, in lesson.json, for a listing with %j", (extras, named, key = "code/my fit.py") => {
+  const { folder, lesson } = courseWithListing({ [key]: extras });
+  expect(plainfit("check", folder).json.problems).toMatchObject([
+    { file: join(lesson, "lesson.json"), message: expect.stringContaining(named) },
   ]);
-  expect(build({ follows: "walks", steps: { "step.knn.rank": "1", "step.cnn.relu": "1" } })).toBeUndefined();
-  expect(readFileSync(join(out, "en/first.html"), "utf8")).toMatch(/class="listing".*wanted/);
 });
 
 test("a translation that skips a section is paired by its widgets", () => {

@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { readJson } from "../checking/files.ts";
 import { checkShape } from "../document/check-shape.ts";
 import { isSameJson } from "../document/same-json.ts";
-import { loadMessages, messagesIn } from "../i18n/catalogues.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { unknownName } from "../markdown/references.ts";
 import { Experiments, type Resolved, withWords } from "./documents.ts";
@@ -29,18 +28,20 @@ export class LessonDocuments {
     return [...new Set([this.#setting.source, ...this.#setting.course.languages])];
   }
 
-  async read(): Promise<void> {
+  /** False if lesson.json cannot be read at all. */
+  async read(): Promise<boolean> {
     const { checker, words, files } = this.#setting;
     const file = this.#file;
     const own = await checker.at({ file }, async () => checkShape(lessonSchema, await readJson(file, { version: 1 })));
+    if (!own) return false;
     const wording = Object.fromEntries(Object.entries(words).map(([language, { data }]) => [language, data]));
-    const source = new Experiments(checker.engine, own?.experiments ?? {}, wording, (name) =>
+    const source = new Experiments(checker.engine, own.experiments, wording, (name) =>
       files.pathOf(this.#folder, name),
     );
-    this.programs = own?.programs ?? {};
-    await this.#readExperiments(Object.keys(own?.experiments ?? {}), source);
-    await this.#readExercises(own?.exercises ?? {}, source);
-    await this.#checkPrograms(Object.keys(own?.experiments ?? {}));
+    this.programs = own.programs;
+    await this.#readExperiments(Object.keys(own.experiments), source);
+    await this.#readExercises(own.exercises, source);
+    return true;
   }
 
   experiment(name: string, language: LanguageCode): Studied {
@@ -65,19 +66,6 @@ export class LessonDocuments {
             });
         });
       }
-    }
-  }
-
-  /** With a wrong name, a listing would never light up, and nothing would say why. */
-  async #checkPrograms(experiments: string[]): Promise<void> {
-    await loadMessages("en");
-    const isStep = (code: string): boolean => code.startsWith("step.") && code in messagesIn("en");
-    for (const [id, { follows, steps = {} }] of Object.entries(this.programs)) {
-      const unknown = [
-        ...(follows && !experiments.includes(follows) ? [follows] : []),
-        ...Object.keys(steps).filter((code) => !isStep(code)),
-      ];
-      for (const name of unknown) this.#setting.checker.add(unknownName(name), { file: this.#file, id });
     }
   }
 

@@ -15,14 +15,15 @@ import { siteText } from "../i18n/site-words.ts";
 import { Words } from "../i18n/words.ts";
 import { anchorOf, type Block, blocksOf } from "../markdown/blocks.ts";
 import { programHtml, programLanguageOf } from "../markdown/listings.ts";
-import { figureIn, figurePattern, type References, unknownName } from "../markdown/references.ts";
+import { type References, unknownName } from "../markdown/references.ts";
 import { type Aligned, aligned } from "./align.ts";
 import { inLanguage } from "./documents.ts";
-import { plainFigure, wordedFigure } from "./figures.ts";
+import { wordedFigure } from "./figures.ts";
 import type { Setting } from "./folder.ts";
 import { hrefOf } from "./folder.ts";
 import { LessonDocuments } from "./lesson-documents.ts";
 import { entryIn } from "./linked-files.ts";
+import { Listings } from "./listings.ts";
 
 /** Prose can stand beside its `twin` in another language. What is live spans both, and an exercise takes the other's `question`. */
 export interface PageBlock extends Pick<Aligned, "twin" | "isFallback"> {
@@ -61,17 +62,23 @@ export class LessonReader {
   readonly #folder: string;
   readonly #lesson: Lesson;
   readonly #documents: LessonDocuments;
+  readonly #listings: Listings;
+  /** Those of the text that is being rendered. */
+  #widgets: string[] = [];
 
   constructor(setting: Setting, name: string) {
     this.#setting = setting;
     this.#folder = entryIn(join(setting.folder, "lessons"), name);
     this.#lesson = { name, texts: {}, exercises: [] };
     this.#documents = new LessonDocuments(setting, this.#folder);
+    this.#listings = new Listings(setting, this.#folder, this.#documents);
   }
 
   async read(): Promise<Lesson> {
     const { checker, course, source } = this.#setting;
-    await this.#documents.read();
+    // Every name in the text would then be reported as unknown.
+    if (!(await this.#documents.read())) return this.#lesson;
+    await this.#listings.read();
     for (const { document } of this.#documents.exercises.values()) this.#lesson.exercises.push(document);
     const model = await this.#blocksIn(source);
     for (const language of course.languages) {
@@ -172,23 +179,6 @@ export class LessonReader {
     return "kind" in exercise ? (within(exercise, false) as object) : exercise;
   }
 
-  async #programHtml(name: string, language: LanguageCode): Promise<string> {
-    const { output = [], follows = "", steps = {} } = this.#documents.programs[name] ?? {};
-    const printed = output
-      .join("\n")
-      .replace(figurePattern, (...match: string[]) =>
-        plainFigure(figureIn(match), this.#documents.experiment(match[1] ?? "", language).facts),
-      );
-    const say = (key: string): string => escapeHtml(siteText(language, key));
-    const sample = `<pre dir="ltr" tabindex="0"><samp>${escapeHtml(printed)}</samp></pre>`;
-    const shown = printed && `<figcaption>${say("course.output")}</figcaption>${sample}`;
-    const copy = `<button type="button" class="copy" data-done="${say("course.copied")}">${say("course.copy")}</button>`;
-    const code = await readText(this.#setting.files.pathOf(this.#folder, name));
-    const program = programHtml(code, programLanguageOf(name), name);
-    return `<figure class="program" data-follows="${escapeHtml(follows)}" data-steps="${escapeHtml(JSON.stringify(steps))}">
-${copy}${program}${shown}</figure>`;
-  }
-
   /** Each language's text has its own copy of a fence. */
   #list(document: { id?: unknown }): void {
     const { exercises } = this.#lesson;
@@ -210,7 +200,7 @@ ${copy}${program}${shown}</figure>`;
     const runs = kind === "program" ? programLanguageOf(name) : block.language;
     if (runs) shown.push({ kind: "listing", language: runs });
     if (kind === "listing") return programHtml(name, runs);
-    if (kind === "program") return this.#programHtml(name, language);
+    if (kind === "program") return this.#listings.html(name, language, this.#widgets);
     if (kind === "document") {
       const document = Object(parseJson(name));
       await this.#setting.checker.check(document, place, ids);
@@ -252,6 +242,7 @@ ${copy}${program}${shown}</figure>`;
       if (isLost) throw unknownName(address);
       return references.link(address);
     };
+    this.#widgets = blocks.flatMap(({ block: { kind, name } }) => (kind === "widget" ? name.split(/\s+/) : []));
     const ids = new Set(blocks.flatMap(({ block: { kind, name } }) => (kind === "exercise" ? [name] : [])));
     for (const { block, twin, isFallback } of blocks) {
       const place = { file: this.#fileOf(isFallback ? source : language), line: block.line };

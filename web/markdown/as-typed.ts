@@ -22,10 +22,11 @@ function readPictureWidths({ tokens }: StateCore): void {
     for (const [place, after] of children?.entries() ?? []) {
       const image = children?.[place - 1];
       if (image?.type !== "image" || after.type !== "text") continue;
-      const [attributes = ""] = /^\{[^}]*\}/.exec(after.content) ?? [];
+      const [attributes = ""] = /^(\{| +\{(?= *width))[^}]*\}/.exec(after.content) ?? [];
       after.content = after.content.slice(attributes.length);
-      const [, width, unit = "px"] = /width *= *["']?(\d*\.?\d+)(%|px|em|in|cm|mm)?/.exec(attributes) ?? [];
-      if (width) image.attrSet("width", width + unit);
+      // It ends at the next attribute, so it may have a space before its unit.
+      const [, width] = /width *= *["']?(.+?)["',;]?(?= +[\w-]+ *=| +[.#]| *\})/.exec(attributes) ?? [];
+      if (width) image.attrSet("width", width);
     }
   }
 }

@@ -9,7 +9,7 @@ import { boxRules, lineAt } from "./boxes.ts";
 import { inlineRules, refuse } from "./inline.ts";
 import { listingHtml, programHtml, programLanguageOf } from "./listings.ts";
 import { isMedia, mediaHtml } from "./media.ts";
-import { type References, referencesIn } from "./references.ts";
+import { type References, referencesIn, unknownName } from "./references.ts";
 
 /** One paragraph, heading, list or embedded thing. */
 export interface Block {
@@ -29,7 +29,8 @@ function directive(state: StateBlock, start: number, _end: number, isSilent: boo
     /^::(widget|exercise|program|video|audio)\s+(\S.*)$/.exec(lineAt(state, start)) ?? [];
   if (!written || isSilent) return written !== undefined;
   state.line = start + 1;
-  Object.assign(state.push("block_directive", kind, 0), { content: name, markup: written, map: [start, state.line] });
+  const content = kind === "program" ? name.replace(/^"(.*)"$/, "$1") : name;
+  Object.assign(state.push("block_directive", kind, 0), { content, markup: written, map: [start, state.line] });
   return true;
 }
 
@@ -60,10 +61,17 @@ markdown.block.ruler.before("lheading", "formula", displayedFormula, { alt: ["pa
 const figureHtml = (content: string, caption: string, references: References): string =>
   `<figure class="illustration">${content}${caption && `<figcaption>${markdown.renderInline(caption, references)}</figcaption>`}</figure>`;
 
+/** As CSS writes it. Throws a Problem if it is no length. */
+function lengthIn(written: string): string {
+  const [, size, unit = "px"] = /^(\d*[.,]?\d+) *(%|px|pt|r?em|in|cm|mm)?$/i.exec(written) ?? [];
+  if (!size) throw unknownName(`width=${written}`);
+  return size.replace(",", ".") + unit;
+}
+
 function imageHtml(image: Token | undefined, references: References): string {
   const [address, text] = [String(image?.attrGet("src")), image?.content ?? ""];
   if (isMedia(address)) return mediaHtml(address, text, references);
-  const width = image?.attrGet("width");
+  const width = image?.attrGet("width") && lengthIn(String(image.attrGet("width")));
   return `<img src="${escapeHtml(references.image(address))}" alt="${escapeHtml(text)}"${width ? ` style="width:${width}"` : ""}>`;
 }
 

@@ -1,12 +1,12 @@
 import { copyText } from "../../ui/download.ts";
 
-function light(program: Element | null | undefined, lines = "0"): void {
-  const [first = 0, last = first] = lines.split(/[-–]/).map(Number);
+/** Lines are counted from 1. */
+function light(program: Element | null | undefined, isLit: (line: number) => boolean): void {
   const listing = program?.querySelector<HTMLElement>(".listing");
-  for (const [index, line] of listing?.querySelectorAll<HTMLElement>(".line").entries() ?? []) {
-    line.classList.toggle("lit", index + 1 >= first && index + 1 <= last);
-    if (index + 1 === first) listing?.scrollTo({ top: line.offsetTop - 40 });
-  }
+  for (const [index, line] of listing?.querySelectorAll(".line").entries() ?? [])
+    line.classList.toggle("lit", isLit(index + 1));
+  const first = listing?.querySelector<HTMLElement>(".lit");
+  if (first) listing?.scrollTo({ top: first.offsetTop - 40 });
 }
 
 /** The listing that a note is about: the last one before it. */
@@ -22,16 +22,22 @@ export function enlivenListings(): void {
     const note = (target as Element).closest?.("li, p")?.querySelector<HTMLElement>(".lines");
     if (!note) return;
     const program = programBefore(note);
-    light(program, note.dataset.lines);
+    const [first = 0, last = 0] = (note.dataset.lines ?? "").split("-").map(Number);
+    light(program, (line) => line >= first && line <= last);
     if (type === "click" && target === note) program?.querySelector(".lit")?.scrollIntoView({ block: "nearest" });
   };
   for (const type of ["pointerover", "focusin", "click"]) document.addEventListener(type, onPoint);
 
   for (const program of document.querySelectorAll<HTMLElement>(".program")) {
-    const steps: Record<string, string> = JSON.parse(program.dataset.steps ?? "{}");
-    document
-      .getElementById(program.dataset.follows ?? "")
-      ?.addEventListener("plainfit-step", (event) => light(program, steps[(event as CustomEvent).detail.code]));
+    const steps: Record<string, number[]> = JSON.parse(program.dataset.steps ?? "{}");
+    // A heading may have the same id.
+    const widget = [...document.querySelectorAll("plainfit-widget")].find(
+      ({ id }) => id && id === program.dataset.follows,
+    );
+    widget?.addEventListener("plainfit-step", (event) => {
+      const lines = steps[(event as CustomEvent).detail.code] ?? [];
+      light(program, (line) => lines.includes(line));
+    });
     const copy = program.querySelector<HTMLElement>(".copy");
     copy?.addEventListener("click", async () => {
       const code = program.querySelector("code") as Element;
