@@ -237,3 +237,8 @@ test("the command names the option that answers a question, and runs on a file's
   );
   expect(json.neighbours[0]).toEqual([4, 7, 3]);
 });
+
+test("a number past the limit is called too large, and not a text", async () => {
+  const { inquiry } = await read(strToU8("a,b\n1,2\n2,1e99\n3,4\n4,5\n"));
+  expect(inquiry.faults).toMatchObject([{ code: "problem.number-too-large", args: { line: 3 } }]);
+});

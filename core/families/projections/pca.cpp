@@ -95,6 +95,7 @@ class Pca final : public Model {
                     {"rebuilt", isSmall ? listOf(rebuilt(found, along)) : List()}};
     });
     return {{"rows", rows},
+            {"rowCount", train.size()},
             {"shares", listOf(found.variances, [&](double own) { return own / totalVariance(); })},
             {"handSum", hasHandLine() ? Value(Formula().add(handVariance(), "/", pairVariance(), "=",
                                                             handVariance() / pairVariance()))

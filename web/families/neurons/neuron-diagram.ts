@@ -6,6 +6,10 @@ import type { Logistic, Neuron } from "./snapshot.ts";
 const mostInputs = 8;
 const rowHeight = 46;
 
+/** A long number is narrowed to stay inside its node. */
+const fittedText = (text: string, x: number, y: number): unknown =>
+  svg`<text x=${x} y=${y} textLength=${text.length > 6 ? 48 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`;
+
 /** A neuron with the numbers of the row that it is learning from, or else of the open prediction. */
 export function neuronDiagram(stage: Stage<Neuron | Logistic>, rule: "step" | "sigmoid"): unknown {
   const { words, findings } = stage;
@@ -28,7 +32,7 @@ export function neuronDiagram(stage: Stage<Neuron | Logistic>, rule: "step" | "s
       stroke-width=${0.7 + (4 * Math.abs(weight)) / largest} d="M164 ${y}H222L268 ${middle}"></path>
       <text class="end" x="104" y=${y}>${name.length > 17 ? `${name.slice(0, 16)}…` : name}</text>
       <rect class="node" x="110" y=${y - 14} width="54" height="28" rx="14"></rect>
-      <text x="137" y=${y}>${words.number(value)}</text>
+      ${fittedText(words.number(value), 137, y)}
       <text class="halo" x="198" y=${y - 12}>× ${words.number(weight)}</text>`;
   });
   // With a threshold, it is not the neuron that decides.

@@ -12,7 +12,7 @@ const row = v.object({
 /** By view. */
 export const shapes = {
   components: v.object({
-    snapshot: v.object({ rows: v.array(row), shares: numbers, handSum: v.nullable(formula) }),
+    snapshot: v.object({ rows: v.array(row), rowCount: v.number(), shares: numbers, handSum: v.nullable(formula) }),
     learned: v.object({ components: v.array(numbers), variances: numbers, means: numbers }),
     params: v.object({ angle: v.nullable(v.number()) }),
   }),

@@ -38,7 +38,7 @@ function turnedPicture(stage: Stage<Components>): MainPicture {
     y: new Dimension(stage, featureNames(experiment)[0] ?? ""),
     hasFirstAxes: false,
   };
-  const { rows, shares } = found.snapshot;
+  const { rows, rowCount, shares } = found.snapshot;
   const sideOf = (component: 0 | 1): { places: Float64Array; axis: Axis } => {
     const places = new Float64Array(experiment.table.rows.length).fill(Number.NaN);
     for (const { row, at } of rows) places[row] = at[component];
@@ -59,9 +59,10 @@ function turnedPicture(stage: Stage<Components>): MainPicture {
     highlights: [litRowsLayer(stage, placement, colouring)],
     grips: [rowPointers(stage, placement)],
   });
+  const share = rows.length < rowCount ? ` (${words.mention({ formula: [rows.length, "/", rowCount] })})` : "";
   return {
     figure: html`${legend(stage, keys, colouring, false)}${picture}`,
-    notes: html`<p class="hint">${words.say("pca.turned-hint")}</p>`,
+    notes: html`<p class="hint">${words.say("pca.turned-hint")}${share}</p>`,
   };
 }
 

@@ -91,6 +91,10 @@ class Typist {
     if (fits && typeof value === "number" && Math.abs(value) <= largestNumber)
       return column.hasShares && reading.unit ? Number((value / 100).toPrecision(15)) : value;
     if (this.#inquiry.given.numbers?.includes(column.name)) return this.#missing(column, row);
+    if (fits && typeof value === "number") {
+      this.#inquiry.fault("problem.number-too-large", { ...this.#place(column, row), row: { row } }, "labels");
+      return value;
+    }
     if (!this.#lines[row]?.isBroken) {
       const code = reading.kind === "date" ? "problem.date-among-numbers" : "problem.text-among-numbers";
       this.#inquiry.fault(code, this.#place(column, row), "labels");
