@@ -22,7 +22,7 @@ for (const language of languages) {
           .startsWith(origin) && faults.push(request.url()),
     );
     // So tall that every widget is in sight.
-    await page.setViewportSize({ width: 360, height: 12_000 });
+    await page.setViewportSize({ width: 320, height: 12_000 });
     for (const lesson of lessons) {
       await page.goto(`${origin}/dist/site/course/${language}/${lesson}.html`);
       await expect(page.locator("plainfit-widget .bench").last()).toBeAttached();
@@ -32,7 +32,7 @@ for (const language of languages) {
       expect(await page.locator(".root, .prose").allInnerTexts(), lesson).not.toContainEqual(
         expect.stringMatching(/NaN|undefined|\{\{|\[\[|\$/),
       );
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson).toBe(360);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson).toBe(320);
     }
     expect(faults).toEqual([]);
   });

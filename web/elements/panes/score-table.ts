@@ -61,9 +61,9 @@ export function scoreTable(stage: Stage, title: string, hasClasses: boolean, lin
     "count" in scores
       ? measures.map((measure) => cell(scores, measure, role))
       : html`<td colspan=${measures.length}>${scores}</td>`;
-  return html`<table class="scores">
+  return html`<div class="overflow"><table class="scores">
     <thead><tr><th scope="col">${title}</th>
     ${measures.map((measure) => html`<th scope="col">${words.say(`score.${measure}`)}</th>`)}</tr></thead>
     <tbody>${lines.map((line) => html`<tr><th scope="row">${line.name}</th>${cells(line)}</tr>`)}</tbody>
-  </table>`;
+  </table></div>`;
 }
