@@ -28,6 +28,7 @@ LogLoss::LogLoss(const Dataset& data, double l2, Index scoreCount) : data_(&data
     means_.push_back(spread.mean);
     spreads_.push_back(std::sqrt(square(spread.deviation) + (4 * l2_ / rowCount())));
   }
+  // The intercept's 1 stays as it is.
   means_.pop_back();
   spreads_.pop_back();
   for (Index row = 0; row < inputs_.rows(); ++row) {
@@ -41,6 +42,7 @@ void LogLoss::addRows(Index first, Index count, const Matrix& weightsByInput, Lo
   const Index width = inputs_.columns();
   const double* inputs = inputs_[first].data();
   Matrix scores(count, scoreCount_);
+  // The product takes its columns in pairs, so it is slow on one.
   if (scoreCount_ == 1) {
     for (Index row = 0; row < count; ++row) scores[row][0] = dot(inputs_[first + row], weightsByInput.cells());
   } else {
