@@ -51,6 +51,15 @@ export interface Lesson {
   picture?: string | undefined;
 }
 
+/** What the live blocks of one language's text share. */
+interface Page {
+  widgets: string[];
+  /** Those that its exercises have taken. */
+  ids: Set<string>;
+  /** Its documents so far. */
+  shown: object[];
+}
+
 const liveKinds = ["widget", "exercise", "program", "document", "listing"];
 const compact = 1e6;
 
@@ -63,8 +72,6 @@ export class LessonReader {
   readonly #lesson: Lesson;
   readonly #documents: LessonDocuments;
   readonly #listings: Listings;
-  /** Those of the text that is being rendered. */
-  #widgets: string[] = [];
 
   constructor(setting: Setting, name: string) {
     this.#setting = setting;
@@ -189,18 +196,13 @@ export class LessonReader {
       exercises.push(document);
   }
 
-  async #liveHtml(
-    block: Block,
-    language: LanguageCode,
-    place: Place,
-    ids: Set<string>,
-    shown: object[],
-  ): Promise<string> {
+  async #liveHtml(block: Block, language: LanguageCode, place: Place, page: Page): Promise<string> {
+    const { widgets, ids, shown } = page;
     const { kind, name } = block;
     const runs = kind === "program" ? programLanguageOf(name) : block.language;
     if (runs) shown.push({ kind: "listing", language: runs });
     if (kind === "listing") return programHtml(name, runs);
-    if (kind === "program") return this.#listings.html(name, language, this.#widgets);
+    if (kind === "program") return this.#listings.html(name, language, widgets);
     if (kind === "document") {
       const document = Object(parseJson(name));
       await this.#setting.checker.check(document, place, ids);
@@ -210,7 +212,7 @@ export class LessonReader {
     }
     const names = name.split(/\s+/);
     if (kind === "widget" && names.length > 1) {
-      const each = names.map((one) => this.#liveHtml({ ...block, name: one }, language, place, ids, shown));
+      const each = names.map((one) => this.#liveHtml({ ...block, name: one }, language, place, page));
       return `<div class="abreast">${(await Promise.all(each)).map((html) => `<div>${html}</div>`).join("")}</div>`;
     }
     const { document, credit } =
@@ -242,14 +244,17 @@ export class LessonReader {
       if (isLost) throw unknownName(address);
       return references.link(address);
     };
-    this.#widgets = blocks.flatMap(({ block: { kind, name } }) => (kind === "widget" ? name.split(/\s+/) : []));
-    const ids = new Set(blocks.flatMap(({ block: { kind, name } }) => (kind === "exercise" ? [name] : [])));
+    const page: Page = {
+      widgets: blocks.flatMap(({ block: { kind, name } }) => (kind === "widget" ? name.split(/\s+/) : [])),
+      ids: new Set(blocks.flatMap(({ block: { kind, name } }) => (kind === "exercise" ? [name] : []))),
+      shown: text.documents,
+    };
     for (const { block, twin, isFallback } of blocks) {
       const place = { file: this.#fileOf(isFallback ? source : language), line: block.line };
       const isLive = liveKinds.includes(block.kind);
       const html = await checker.at(place, () =>
         isLive
-          ? this.#liveHtml(block, language, place, ids, text.documents)
+          ? this.#liveHtml(block, language, place, page)
           : block.render(isFallback ? { ...references, docId: `${language}-${source}` } : { ...references, link }),
       );
       const exercise = block.kind === "exercise" ? this.#documents.exercises.get(block.name)?.document : undefined;

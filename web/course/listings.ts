@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import { readText } from "../checking/files.ts";
 import { Problem } from "../document/message.ts";
 import { escapeHtml } from "../hosts/embedding.ts";
-import { loadMessages, messagesIn } from "../i18n/catalogues.ts";
+import { messagesIn } from "../i18n/catalogues.ts";
 import type { LanguageCode } from "../i18n/languages.ts";
 import { siteText } from "../i18n/site-words.ts";
 import { programHtml, programLanguageOf } from "../markdown/listings.ts";
@@ -24,11 +24,10 @@ function linesIn(written: string, count: number): number[] {
 }
 
 /** For each step's code, the lines that it lights. */
-async function litLines({ follows, steps = {} }: Extras, code: string, widgets: string[]): Promise<object> {
+function litLines({ follows, steps = {} }: Extras, code: string, widgets: string[]): Record<string, number[]> {
   if (follows && !widgets.includes(follows)) throw unknownName(follows);
   if (!follows && Object.keys(steps).length > 0)
     throw new Problem("problem.missing-key", { path: { label: "follows" } });
-  await loadMessages("en");
   const count = code.trimEnd().split("\n").length;
   return Object.fromEntries(
     Object.entries(steps).map(([step, lines]) => {
