@@ -1,4 +1,5 @@
 import { html, nothing, svg } from "lit";
+import { directionMarks } from "../../i18n/read-number.ts";
 import { figure } from "../../plot/chart.ts";
 import type { Stage } from "../../views/stage.ts";
 import type { Logistic, Neuron } from "./snapshot.ts";
@@ -7,8 +8,10 @@ const mostInputs = 8;
 const rowHeight = 46;
 
 /** A long number is narrowed to stay inside its node. */
-const fittedText = (text: string, x: number, y: number): unknown =>
-  svg`<text x=${x} y=${y} textLength=${text.length > 6 ? 48 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`;
+function fittedText(text: string, x: number, y: number): unknown {
+  const isLong = text.replace(directionMarks, "").length > 6;
+  return svg`<text x=${x} y=${y} textLength=${isLong ? 48 : nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`;
+}
 
 /** A neuron with the numbers of the row that it is learning from, or else of the open prediction. */
 export function neuronDiagram(stage: Stage<Neuron | Logistic>, rule: "step" | "sigmoid"): unknown {
