@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, messageIn, test } from "../e2e/harness.ts";
 
 const { lessons, languages } = JSON.parse(readFileSync("course/course.json", "utf8"));
+/** So tall that every widget is in sight. */
+const height = 12_000;
 
 test.describe.configure({ mode: "parallel" });
 
@@ -21,9 +23,8 @@ for (const language of languages) {
           .replace(/^blob:/, "")
           .startsWith(origin) && faults.push(request.url()),
     );
-    // So tall that every widget is in sight.
-    await page.setViewportSize({ width: 320, height: 12_000 });
     for (const lesson of lessons) {
+      await page.setViewportSize({ width: 320, height });
       await page.goto(`${origin}/dist/site/course/${language}/${lesson}.html`);
       await expect(page.locator("plainfit-widget .bench").last()).toBeAttached();
       await expect(page.locator('[aria-busy="true"]'), lesson).toHaveCount(0);
@@ -32,7 +33,11 @@ for (const language of languages) {
       expect(await page.locator(".root, .prose").allInnerTexts(), lesson).not.toContainEqual(
         expect.stringMatching(/NaN|undefined|\{\{|\[\[|\$/),
       );
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson).toBe(320);
+      // The two are laid out differently.
+      for (const width of [320, 360]) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), lesson).toBe(width);
+      }
     }
     expect(faults).toEqual([]);
   });
