@@ -101,6 +101,32 @@ test("a worksheet in two languages is answered from its file, handed in as text 
   expect(readFileSync(path, "utf8")).toContain('id="licences"');
 });
 
+test("the builder and the worksheet take the focus with the press, and not from a field that is used next", async ({
+  page,
+  example,
+}) => {
+  await example("quiz");
+  const site = new Driver(page, page);
+  await site.button("Make this an exercise").click();
+  await site.button("Add to the worksheet").click();
+  await expect(page.locator(".worksheet")).toBeFocused();
+  const points = page.getByLabel("Points", { exact: true });
+  for (const [place, name] of ["Change", "Add to the worksheet", "Make this an exercise"].entries()) {
+    await expect(site.button("Add to the worksheet")).toBeEnabled();
+    // In one task, as on a phone so slow that the next touch is already waiting.
+    await site.button(name).evaluate(
+      (pressed, field) => {
+        pressed.click();
+        field.select();
+      },
+      await points.elementHandle(),
+    );
+    await expect(site.button("Add to the worksheet")).toBeEnabled();
+    await page.keyboard.type(`${place + 2}.5`);
+    await expect(page.locator(".preview")).toContainText(`of ${place + 2}.5 points`);
+  }
+});
+
 test("a class of 120 comes in a zip, an answer opens, and a changed mark outlasts a reload", async ({
   page,
   origin,

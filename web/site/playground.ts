@@ -221,10 +221,7 @@ class Playground {
       ${this.#pattern ? this.#patternControls(this.#pattern) : nothing}
       ${credit && !ownTitle ? html`<p class="credit">${this.#text(`credit.${credit}`)}</p>` : nothing}
       ${builder?.draw(this.#language, (language) => ownTitle ?? siteText(language, `example.${id}`))}
-      ${this.#worksheet.draw(
-        this.#language,
-        (exercise) => void builder?.openFile(new File([JSON.stringify(exercise)], "exercise.json")),
-      )}
+      ${this.#worksheet.draw(this.#language, (exercise) => builder?.reopen(exercise))}
     </main>`;
   }
 

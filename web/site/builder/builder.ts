@@ -4,7 +4,7 @@ import type { Experiment } from "../../document/experiment.ts";
 import { type Arguments, type Message, Problem } from "../../document/message.ts";
 import type { Widget } from "../../elements/widget.ts";
 import { textIn } from "../../exercises/common.ts";
-import { readExercise } from "../../exercises/exercise.ts";
+import { type Exercise, readExercise } from "../../exercises/exercise.ts";
 import { partsUsed } from "../../hosts/parts-used.ts";
 import { type LanguageCode, languageOfTag } from "../../i18n/languages.ts";
 import { localeOf } from "../../i18n/packs.ts";
@@ -126,7 +126,8 @@ export class Builder {
   }
 
   async #show(open: "embed" | "exercise" | undefined): Promise<void> {
-    await this.#loadWords();
+    // Any needless wait would take the focus from a field that the author has gone on to.
+    if (!this.#hasWords) await this.#loadWords();
     const { all } = this.#drafts;
     this.#seen = this.#complaint = undefined;
     const questions = this.#look()?.questions ?? [];
@@ -136,27 +137,43 @@ export class Builder {
     document.querySelector<HTMLElement>(".builder")?.focus();
   }
 
-  async openFile(file: File): Promise<void> {
+  async #openFile(file: File): Promise<void> {
     try {
       const documents = (await exercisesIn(file)).flatMap(({ exercises }) => exercises);
       if (documents.length > 1) throw new Problem("builder.several", { count: documents.length });
-      const exercise = readExercise(documents[0]);
-      const packs = storePacksOnPage(await textOf(file));
-      const before = this.#widget.experiment;
-      if (exercise.experiment) this.#widget.receive(exercise.experiment);
-      this.#seen = undefined;
-      const { experiment } = this.#look() ?? {};
-      const written = typeof exercise.prompt === "string" ? [] : Object.keys(exercise.prompt);
-      this.#drafts.all.language = [...packs, this.#pageLanguage, ...written].find(
-        (code) => written.includes(code) && languageOfTag(code) === code,
-      );
-      if (experiment) this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language), before);
-      void this.#show("exercise");
+      this.#edit(readExercise(documents[0]), storePacksOnPage(await textOf(file)));
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      this.#complaint = error;
-      this.update();
+      this.#complain(error);
     }
+  }
+
+  /** Opens a copy, so that `document` stays as it is while the author writes. */
+  reopen(document: object): void {
+    try {
+      this.#edit(readExercise(structuredClone(document)), []);
+    } catch (error) {
+      this.#complain(error);
+    }
+  }
+
+  /** `packs` are the languages that came with it. */
+  #edit(exercise: Exercise, packs: LanguageCode[]): void {
+    const before = this.#widget.experiment;
+    if (exercise.experiment) this.#widget.receive(exercise.experiment);
+    this.#seen = undefined;
+    const { experiment } = this.#look() ?? {};
+    const written = typeof exercise.prompt === "string" ? [] : Object.keys(exercise.prompt);
+    this.#drafts.all.language = [...packs, this.#pageLanguage, ...written].find(
+      (code) => written.includes(code) && languageOfTag(code) === code,
+    );
+    if (experiment) this.#drafts.replaceExercise(draftOf(exercise, experiment, this.#language), before);
+    void this.#show("exercise");
+  }
+
+  #complain(error: unknown): void {
+    if (!(error instanceof Problem)) throw error;
+    this.#complaint = error;
+    this.update();
   }
 
   #otherDrafts(): unknown {
@@ -305,7 +322,7 @@ export class Builder {
     const words = new Words({ language: pageLanguage });
     const draft = this.#drafts.open;
     const seen = draft && this.#hasWords && this.#look();
-    const open = (): void => pickFiles(".html,.htm,.json", ([file]) => file && void this.openFile(file));
+    const open = (): void => pickFiles(".html,.htm,.json", ([file]) => file && void this.#openFile(file));
     return html`<div class="fields">
         ${button({ label: this.#text("builder.embed"), press: () => void this.#show("embed") })}
         ${button({ label: this.#text("builder.exercise"), press: () => void this.#show("exercise") })}

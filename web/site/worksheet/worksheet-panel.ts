@@ -71,7 +71,7 @@ export class WorksheetPanel {
   }
 
   async show(): Promise<void> {
-    [this.#writer] = await Promise.all([import("./site-worksheet-part.ts"), loadAllMessages()]);
+    if (!this.#writer) [this.#writer] = await Promise.all([import("./site-worksheet-part.ts"), loadAllMessages()]);
     this.#isOpen = true;
     this.#redraw();
     document.querySelector<HTMLElement>(".worksheet")?.focus();
