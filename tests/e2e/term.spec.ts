@@ -127,6 +127,22 @@ test("the builder and the worksheet take the focus with the press, and not from 
   }
 });
 
+test("on a phone, the worksheet and an exercise that is to be changed open at their headings", async ({
+  page,
+  example,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await example("quiz");
+  const site = new Driver(page, page);
+  const heading = (name) => page.getByRole("heading", { name, exact: true });
+  await site.button("Make this an exercise").click();
+  await site.button("Add to the worksheet").click();
+  await expect(heading("Worksheet")).toBeInViewport();
+  await site.button("Change").click();
+  await expect(site.button("Add to the worksheet")).toBeEnabled();
+  await expect(heading("Make this an exercise")).toBeInViewport();
+});
+
 test("a class of 120 comes in a zip, an answer opens, and a changed mark outlasts a reload", async ({
   page,
   origin,

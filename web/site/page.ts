@@ -56,6 +56,13 @@ export function setPageLanguage(language: LanguageCode, title: string): void {
   document.title = title;
 }
 
+/** Shows a panel from its heading. The focus alone would show a tall one's middle. */
+export function goToPanel(selector: string): void {
+  const panel = document.querySelector<HTMLElement>(selector);
+  panel?.focus({ preventScroll: true });
+  panel?.scrollIntoView();
+}
+
 export function masthead(
   language: LanguageCode,
   choose: (language: LanguageCode) => void,

@@ -14,7 +14,7 @@ import { copyText, download, fileNameFrom, pickFiles } from "../../ui/download.t
 import { button, checkbox, choice } from "../../ui/fields.ts";
 import { exercisesIn, textOf } from "../exercise-files.ts";
 import { titleOfExercise } from "../exercise-title.ts";
-import { languageName, offeredLanguages } from "../page.ts";
+import { goToPanel, languageName, offeredLanguages } from "../page.ts";
 import { storePacksOnPage } from "../stored-packs.ts";
 import type { WorksheetPanel } from "../worksheet/worksheet-panel.ts";
 import { Audit } from "./audit.ts";
@@ -134,7 +134,7 @@ export class Builder {
     if (open === "exercise" && questions[0] && needsQuestion(all.exercise, questions))
       ask(all.exercise, questions[0], this.#language);
     this.#setter(() => Object.assign(all, { open }))(undefined);
-    document.querySelector<HTMLElement>(".builder")?.focus();
+    goToPanel(".builder");
   }
 
   async #openFile(file: File): Promise<void> {

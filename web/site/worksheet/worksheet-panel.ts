@@ -11,7 +11,7 @@ import { button, choice } from "../../ui/fields.ts";
 import { loadSources } from "../builder/sources.ts";
 import { textOf } from "../exercise-files.ts";
 import { titleOfExercise } from "../exercise-title.ts";
-import { languageName, offeredLanguages } from "../page.ts";
+import { goToPanel, languageName, offeredLanguages } from "../page.ts";
 import { storePacksOnPage } from "../stored-packs.ts";
 import {
   type Item,
@@ -74,7 +74,7 @@ export class WorksheetPanel {
     if (!this.#writer) [this.#writer] = await Promise.all([import("./site-worksheet-part.ts"), loadAllMessages()]);
     this.#isOpen = true;
     this.#redraw();
-    document.querySelector<HTMLElement>(".worksheet")?.focus();
+    goToPanel(".worksheet");
   }
 
   add(document: object, name: string): void {
